@@ -1,0 +1,42 @@
+import { canDraw } from "../scene/text.ts";
+import type { Host, KeyCode } from "./host.ts";
+
+const NAMED: Readonly<Record<KeyCode, string | undefined>> = {
+  ArrowLeft: "←",
+  ArrowRight: "→",
+  ArrowUp: "↑",
+  ArrowDown: "↓",
+  Escape: "Esc",
+  ShiftLeft: "L Shift",
+  ShiftRight: "R Shift",
+  ControlLeft: "L Ctrl",
+  ControlRight: "R Ctrl",
+  PageUp: "PgUp",
+  PageDown: "PgDn",
+};
+
+const LETTER_KEYS: readonly KeyCode[] = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"].map((letter) => `Key${letter}`);
+/** Where some layouts put letters. */
+const OUTER_KEYS: readonly KeyCode[] = [
+  "Semicolon",
+  "Quote",
+  "Comma",
+  "Period",
+  "Slash",
+  "BracketLeft",
+  "BracketRight",
+];
+
+/** What is printed on the key. */
+export function keyLabel(host: Pick<Host, "keyCharacter">, code: KeyCode): string {
+  if (code.startsWith("Numpad")) return code.replace("Numpad", "Num ");
+  const character = host.keyCharacter(code)?.toUpperCase();
+  return NAMED[code] ?? (character && canDraw(character) ? character : code.replace(/^(Key|Digit)/, ""));
+}
+
+/** The key that types `letter`, or where a US layout has it if none does. */
+export function keyOfLetter(host: Pick<Host, "keyCharacter">, letter: string): KeyCode {
+  const usual = `Key${letter}`;
+  const types = (code: KeyCode): boolean => host.keyCharacter(code)?.toUpperCase() === letter;
+  return [usual, ...LETTER_KEYS, ...OUTER_KEYS].find(types) ?? usual;
+}

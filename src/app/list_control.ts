@@ -1,0 +1,79 @@
+/** Works a menu's list from the keyboard or the mouse. */
+import { contains, type Point } from "../scene/scene.ts";
+import { arrowBoxes, type ListLayout, type Row, rowBox, rowsInView } from "../view/ui/list.ts";
+import type { KeyCode } from "./host.ts";
+import type { ScreenEvent } from "./screen.ts";
+
+export type Intent = "up" | "down" | "left" | "right" | "confirm" | "back" | "switch";
+
+const INTENTS: Readonly<Record<KeyCode, Intent | undefined>> = {
+  ArrowUp: "up",
+  ArrowDown: "down",
+  ArrowLeft: "left",
+  ArrowRight: "right",
+  Enter: "confirm",
+  NumpadEnter: "confirm",
+  Space: "confirm",
+  Escape: "back",
+  Tab: "switch",
+};
+
+/** What a key means in a menu. Only the directions repeat. */
+export function intentOf(event: ScreenEvent): Intent | undefined {
+  if (event.kind !== "press" && event.kind !== "repeat") return undefined;
+  const intent = INTENTS[event.code];
+  return event.kind === "press" || ["up", "down", "left", "right"].includes(intent ?? "") ? intent : undefined;
+}
+
+export interface Item extends Row {
+  adjust?(by: -1 | 1): void;
+  choose?(): void;
+}
+
+export interface List {
+  rows: readonly Item[];
+  selected: number;
+  top: number;
+}
+
+export function createList(rows: readonly Item[]): List {
+  return { rows, selected: 0, top: 0 };
+}
+
+export function select(list: List, layout: ListLayout, index: number): void {
+  list.selected = index;
+  list.top = Math.max(index - rowsInView(layout) + 1, Math.min(index, list.top));
+}
+
+export function rowAt(list: List, layout: ListLayout, at: Point): number | undefined {
+  const place = Math.floor((at.y - layout.box.y) / layout.rowHeight);
+  const inView = contains(layout.box, at) && place < rowsInView(layout) && list.top + place < list.rows.length;
+  return inView ? list.top + place : undefined;
+}
+
+function point(list: List, layout: ListLayout, at: Point, clicked: boolean): boolean {
+  const index = rowAt(list, layout, at);
+  if (index === undefined || (index === list.selected && !clicked)) return false;
+  list.selected = index;
+  if (!clicked) return true;
+  const item = list.rows[index];
+  if (item.adjust) item.adjust(contains(arrowBoxes(rowBox(layout, index - list.top))[0], at) ? -1 : 1);
+  else item.choose?.();
+  return true;
+}
+
+/** Answers whether the event did anything. */
+export function controlList(list: List, layout: ListLayout, event: ScreenEvent): boolean {
+  if (event.kind === "hover" || event.kind === "click") return point(list, layout, event.at, event.kind === "click");
+  const count = list.rows.length, item = list.rows[list.selected], intent = intentOf(event);
+  if (count === 0) return false;
+  if (event.kind === "wheel") {
+    select(list, layout, Math.max(0, Math.min(count - 1, list.selected - Math.sign(event.steps))));
+  } else if (intent === "up" || intent === "down") {
+    select(list, layout, (list.selected + (intent === "up" ? count - 1 : 1)) % count);
+  } else if (item.adjust && (intent === "left" || intent === "right")) item.adjust(intent === "left" ? -1 : 1);
+  else if (item.choose && intent === "confirm") item.choose();
+  else if (item.adjust && intent === "confirm") item.adjust(1);
+  else return false;
+  return true;
+}

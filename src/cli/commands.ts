@@ -1,0 +1,59 @@
+/** Every command and flag. Parsing and `--help` both follow from these tables. */
+import type { Arguments } from "./arguments.ts";
+
+interface Flag {
+  /** What its value is called; a flag without one is a switch. */
+  readonly value?: string;
+  readonly help: string;
+}
+
+export const FLAGS = {
+  mode: { value: "ID", help: "go straight into this mode" },
+  set: { value: "KEY=VALUE", help: "set one of the mode's options; may be repeated" },
+  seed: { value: "N", help: "the same seed deals the same pieces" },
+  window: { value: "WxH", help: "the size of the window or picture, such as 1280x720" },
+  json: { help: "print JSON" },
+  help: { help: "print this help" },
+  version: { help: "print the version" },
+} as const satisfies Record<string, Flag>;
+
+export type FlagName = keyof typeof FLAGS;
+
+export interface Command {
+  readonly operands: readonly string[];
+  readonly flags: readonly FlagName[];
+  readonly help: string;
+  /** Each command loads only its own code, so those without a window never load a window library. */
+  load(): Promise<{ main(args: Arguments): Promise<void> | void }>;
+}
+
+/** Taken by every command. */
+export const COMMON_FLAGS: readonly FlagName[] = ["window", "help", "version"];
+
+/** The command named "" is the one that runs when none is given. */
+export const COMMANDS: Readonly<Record<string, Command>> = {
+  "": {
+    operands: [],
+    flags: ["mode", "set", "seed"],
+    help: "open the game",
+    load: () => import("./open.ts"),
+  },
+  run: {
+    operands: ["FILE"],
+    flags: [],
+    help: "print the final state of each game in FILE; - is standard input",
+    load: () => import("./run.ts"),
+  },
+  shot: {
+    operands: ["FILE", "OUT.png"],
+    flags: [],
+    help: "draw the final state of the game in FILE",
+    load: () => import("./shot.ts"),
+  },
+  modes: {
+    operands: [],
+    flags: ["json"],
+    help: "list the modes with their options",
+    load: () => import("./modes.ts"),
+  },
+};

@@ -1,0 +1,15 @@
+import { BadInput, within } from "../record/bad_input.ts";
+import { type Game, LIMITS } from "../record/game.ts";
+import { readGames } from "../record/read.ts";
+import { nameOf, readUserFile } from "./user_files.ts";
+
+export async function loadGames(path: string): Promise<Game[]> {
+  const bytes = await readUserFile(path, LIMITS.fileBytes);
+  return within(nameOf(path), () => readGames(bytes));
+}
+
+export async function loadGame(path: string): Promise<Game> {
+  const games = await loadGames(path);
+  if (games.length !== 1) throw new BadInput(`${nameOf(path)}: holds ${games.length} games; this command takes one`);
+  return games[0];
+}

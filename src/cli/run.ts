@@ -1,0 +1,8 @@
+import { runGame } from "../record/run.ts";
+import { stateLine } from "../record/state_line.ts";
+import type { Arguments } from "./arguments.ts";
+import { loadGames } from "./game_file.ts";
+
+export async function main({ operands: [path] }: Arguments): Promise<void> {
+  for (const game of await loadGames(path)) console.log(JSON.stringify(stateLine(game, runGame(game))));
+}

@@ -1,0 +1,13 @@
+import { defineMode, type Mode } from "./mode.ts";
+import { FLAT_OPTIONS, flatRules, TURNING_SHAPES } from "./parts/flat.ts";
+import { fruitClearing } from "./parts/fruit_runs.ts";
+
+const ROWS_COLUMNS_AND_DIAGONALS = fruitClearing([[1, 0, 0], [0, 1, 0], [1, 1, 0], [-1, 1, 0]]);
+
+export const FRUIT: Mode = defineMode({
+  id: "fruit",
+  title: "Fruit",
+  blurb: "Line up three of a fruit, any way round, or fill a row.",
+  options: FLAT_OPTIONS,
+  rules: (options) => flatRules(options, TURNING_SHAPES, ROWS_COLUMNS_AND_DIAGONALS),
+});

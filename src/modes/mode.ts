@@ -1,0 +1,51 @@
+/** What a mode declares. Menus, flags, file checks and the generic tests all follow from it. */
+import type { Rules } from "../sim/rules.ts";
+
+export type OptionValue = number | boolean | string;
+export type Options = Readonly<Record<string, OptionValue>>;
+
+interface OptionBase {
+  readonly label: string;
+  /** Whether the option makes a difference, given the others. Menus hide it when it does not. */
+  readonly matters?: (options: Options) => boolean;
+}
+
+export interface NumberOption extends OptionBase {
+  readonly default: number;
+  readonly min: number;
+  readonly max: number;
+  /** What 0 means, where it is not a count. */
+  readonly zero?: string;
+}
+
+export interface ChoiceOption<T extends OptionValue = OptionValue> extends OptionBase {
+  readonly default: T;
+  readonly choices: readonly T[];
+}
+
+export type Option = NumberOption | ChoiceOption;
+
+export interface Mode {
+  readonly id: string;
+  readonly title: string;
+  /** One line that says what to do. */
+  readonly blurb: string;
+  readonly options: Readonly<Record<string, Option>>;
+  /** `options` must hold a valid value for every option. */
+  rules(options: Options): Rules;
+}
+
+export type ValuesOf<Declared> = {
+  readonly [Name in keyof Declared]: Declared[Name] extends ChoiceOption<infer T> ? T : number;
+};
+
+/** Gives `rules` its options under their own names and types. */
+export function defineMode<Declared extends Record<string, Option>>(
+  mode: Omit<Mode, "options" | "rules"> & { options: Declared; rules(options: ValuesOf<Declared>): Rules },
+): Mode {
+  return { ...mode, rules: (options) => mode.rules(options as ValuesOf<Declared>) };
+}
+
+export function defaultOptions(mode: Mode): Options {
+  return Object.fromEntries(Object.entries(mode.options).map(([name, option]) => [name, option.default]));
+}

@@ -1,0 +1,45 @@
+/** Clearing by runs of fruit as well as by full rows or layers. */
+import type { Cell } from "../../sim/geometry.ts";
+import type { Marks } from "../../sim/rules.ts";
+import { cellOf, EMPTY, indexOf, isInside, type Well } from "../../sim/well.ts";
+import { type ClearingRules, markFullLayers } from "./full_layers.ts";
+
+/** Grape, apple, banana, pear and orange. */
+export const FRUITS = "gabpo";
+
+const SHORTEST_RUN = 3;
+const FRUIT_CODES = new Set([...FRUITS].map((letter) => letter.charCodeAt(0)));
+
+function findRuns(well: Well, directions: readonly Cell[]): number[][] {
+  const kindAt = (x: number, y: number, z: number): number => {
+    return isInside(well, x, y, z) ? well.cells[indexOf(well, x, y, z)] : EMPTY;
+  };
+  const runs: number[][] = [];
+  for (let first = 0; first < well.cells.length; first++) {
+    const kind = well.cells[first];
+    if (kind === EMPTY || !FRUIT_CODES.has(kind)) continue;
+    const [x, y, z] = cellOf(well, first);
+    for (const [dx, dy, dz] of directions) {
+      if (kindAt(x - dx, y - dy, z - dz) === kind) continue;
+      let length = 1;
+      while (kindAt(x + length * dx, y + length * dy, z + length * dz) === kind) length++;
+      if (length >= SHORTEST_RUN) runs.push(Array.from({ length }, (_, i) => first + i * indexOf(well, dx, dy, dz)));
+    }
+  }
+  return runs;
+}
+
+export function fruitClearing(directions: readonly Cell[]): ClearingRules {
+  return {
+    fruits: FRUITS,
+    mark(well): Marks {
+      const { cells, layers } = markFullLayers(well);
+      const runs = findRuns(well, directions);
+      return { cells: [...new Set([...cells, ...runs.flat()])].sort((a, b) => a - b), layers, runs };
+    },
+    award(_player, { marks, step }) {
+      return { points: step * (10 * new Set(marks.runs.flat()).size + 100 * marks.layers.length), attack: 0 };
+    },
+    levelsGained: (player) => Math.floor(player.score / 1000),
+  };
+}

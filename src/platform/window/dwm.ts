@@ -1,0 +1,76 @@
+/** The window through dwm, which brings its own GLFW. */
+import { join } from "node:path";
+import type { Adapter, Listeners, NativeWindow } from "./adapter.ts";
+
+// dwm's own types are out of reach wherever JSR is, so the few parts in use are described here.
+interface Dwm {
+  createWindow(options: Record<string, unknown>): {
+    readonly nativeHandle: Deno.PointerValue;
+    windowSurface(): Deno.UnsafeWindowSurface;
+  };
+}
+
+interface DwmEvent extends Event {
+  /** GLFW's key number. `code` and `key` are wrong outside Windows. */
+  readonly keyCode: number;
+  readonly clientX: number;
+  readonly clientY: number;
+  readonly button: number;
+  readonly scrollY: number;
+  readonly focused: boolean;
+  readonly minimized: boolean;
+}
+
+/** Deno's cache folder, as dwm works it out. */
+function cacheFolder(): string {
+  const { DENO_DIR, HOME, XDG_CACHE_HOME, LOCALAPPDATA, USERPROFILE } = Deno.env.toObject();
+  if (DENO_DIR) return DENO_DIR;
+  const caches = Deno.build.os === "windows"
+    ? LOCALAPPDATA ?? USERPROFILE
+    : Deno.build.os === "darwin"
+    ? HOME && join(HOME, "Library", "Caches")
+    : XDG_CACHE_HOME ?? (HOME && join(HOME, ".cache"));
+  return caches ? join(caches, "deno") : ".deno";
+}
+
+/** dwm unpacks its GLFW to this file, but neither says so nor makes the folder. */
+function libraryPath(): string {
+  const chosen = Deno.env.get("DENO_GLFW_PATH");
+  if (chosen) return chosen;
+  Deno.mkdirSync(cacheFolder(), { recursive: true });
+  const suffix = Deno.build.os === "windows" ? "dll" : Deno.build.os === "darwin" ? "dylib" : "so";
+  return join(cacheFolder(), `glfw3_v3-4-0.${suffix}`);
+}
+
+function listen(to: Listeners): void {
+  const on = (name: string, listener: (event: DwmEvent) => void): void => {
+    addEventListener(name, (event: Event) => listener(event as DwmEvent));
+  };
+  on("keydown", (event) => to.key(event.keyCode, true));
+  on("keyup", (event) => to.key(event.keyCode, false));
+  on("mousemove", (event) => to.pointer(event.clientX, event.clientY));
+  on("mousedown", (event) => to.button(event.button, true));
+  on("mouseup", (event) => to.button(event.button, false));
+  on("scroll", (event) => to.wheel(event.scrollY));
+  on("focus", (event) => to.focus(event.focused));
+  on("minimize", (event) => to.minimised(event.minimized));
+  on("framebuffersize", to.resized);
+  on("refresh", to.uncovered);
+  on("close", (event) => {
+    event.preventDefault(); // Or dwm destroys the window under the surface.
+    to.close();
+  });
+}
+
+export async function loadDwm(): Promise<Adapter> {
+  const path = libraryPath();
+  const dwm = await import("dwm") as Dwm;
+  return {
+    libraryPath: path,
+    open(title, size, listeners): NativeWindow {
+      listen(listeners);
+      const window = dwm.createWindow({ title, ...size, resizable: true, autoExitEventLoop: false });
+      return { handle: window.nativeHandle, createSurface: () => window.windowSurface() };
+    },
+  };
+}

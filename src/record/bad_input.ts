@@ -1,0 +1,47 @@
+/** Refusals of what a user typed or saved, each in one line. */
+import { closest, distance } from "fastest-levenshtein";
+
+export class BadInput extends Error {}
+
+/** Runs `read`, and puts `place` in front of any refusal. */
+export function within<T>(place: string, read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    throw error instanceof BadInput ? new BadInput(`${place}: ${error.message}`) : error;
+  }
+}
+
+const LONGEST_QUOTE = 40;
+
+/** A user's value, short enough to quote. */
+export function quote(value: unknown): string {
+  if (value === undefined) return "nothing";
+  if (Array.isArray(value)) return `a list of ${value.length}`;
+  if (typeof value === "object" && value !== null) return "an object";
+  if (typeof value !== "string") return String(value);
+  return JSON.stringify(value.length > LONGEST_QUOTE ? `${value.slice(0, LONGEST_QUOTE)}...` : value);
+}
+
+/** Says that `name` is not a known `what`, suggests the nearest, and lists them all. */
+export function unknownName(what: string, name: unknown, known: readonly string[]): string {
+  const typed = String(typeof name === "string" ? name : "").slice(0, LONGEST_QUOTE).toLowerCase();
+  const lowered = known.map((word) => word.toLowerCase());
+  const nearest = closest(typed, lowered);
+  const near = distance(typed, nearest) <= Math.max(typed.length, nearest.length) * 0.6;
+  const guess = near ? ` (did you mean "${known[lowered.indexOf(nearest)]}"?)` : "";
+  return `unknown ${what} ${quote(name)}${guess}; allowed: ${known.join(", ")}`;
+}
+
+/** The entry of `known` that is `name` in any letter case. */
+export function findName<T extends string>(what: string, name: unknown, known: readonly T[]): T {
+  const wanted = typeof name === "string" ? name.trim().toLowerCase() : undefined;
+  const found = known.find((word) => word.toLowerCase() === wanted);
+  if (found === undefined) throw new BadInput(unknownName(what, name, known));
+  return found;
+}
+
+export function wholeNumber(value: unknown, min: number, max: number): number {
+  if (typeof value === "number" && Number.isInteger(value) && value >= min && value <= max) return value + 0;
+  throw new BadInput(`must be a whole number from ${min} to ${max}, not ${quote(value)}`);
+}

@@ -1,0 +1,66 @@
+/** Reads a game file. It is checked whole before anything runs. */
+import * as v from "valibot";
+import { BadInput, wholeNumber, within } from "./bad_input.ts";
+import { chooseMode, chooseOptions, chooseSeed } from "./choice.ts";
+import { FORMAT, type Game, LIMITS, newGame, type Result } from "./game.ts";
+import { readPlayer } from "./read_player.ts";
+import { check, fields, listOf, OBJECT, readBy, type Schema, TEXT, whole } from "./schema.ts";
+import { decodeText } from "./text.ts";
+
+const COUNT = whole({ min: 0, max: Number.MAX_SAFE_INTEGER });
+
+const RESULT: Schema<Result> = fields({
+  ms: COUNT,
+  hash: TEXT,
+  players: listOf(fields({ score: COUNT, lines: COUNT, pieces: COUNT })),
+});
+
+function readUntil(value: unknown): number {
+  return within("in ms, up to 24 hours", () => wholeNumber(value, 0, LIMITS.untilMs));
+}
+
+const GAME = fields({
+  format: v.optional(whole({ min: 1, max: FORMAT })),
+  mode: readBy(chooseMode),
+  seed: v.optional(readBy(chooseSeed), 0),
+  options: v.optional(OBJECT, {}),
+  players: v.optional(listOf(v.unknown()), []),
+  until: v.optional(readBy(readUntil)),
+  result: v.optional(RESULT),
+});
+
+export function readGame(json: unknown): Game {
+  // Before all else: a newer file may well have fields that are unknown here.
+  const { format } = check(OBJECT, json);
+  if (typeof format === "number" && format > FORMAT) {
+    throw new BadInput(`format: ${format} is newer than this Windfall, which reads format ${FORMAT}; update it`);
+  }
+  const file = check(GAME, json);
+  const game = newGame(file.mode, within("options", () => chooseOptions(file.mode, file.options)), file.seed);
+  const seats = game.rules.startLevels.length;
+  if (file.players.length > seats) {
+    throw new BadInput(`players: ${file.mode.id} takes at most ${seats}, not ${file.players.length}`);
+  }
+  const entries = file.players.map((player, seat) => readPlayer(game.rules, seat, player));
+  const inputs = entries.flatMap((entry) => entry.inputs).sort((a, b) => a.ms - b.ms);
+  const until = file.until ?? within("inputs: the last time", () => readUntil(inputs.at(-1)?.ms ?? 0));
+  const players = entries.map(({ board, queue, handling }) => ({ board, queue, handling }));
+  return { ...game, players, inputs, until, result: file.result };
+}
+
+function parseJson(text: string): unknown {
+  if (text.trim() === "") throw new BadInput('is empty; a game file is JSON such as {"mode": "fruit"}');
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    throw new BadInput(`is not valid JSON: ${(error as Error).message}`);
+  }
+}
+
+/** A file's one game, or each of its array of games. */
+export function readGames(bytes: Uint8Array): Game[] {
+  const json = parseJson(decodeText(bytes));
+  if (!Array.isArray(json)) return [readGame(json)];
+  if (json.length > LIMITS.games) throw new BadInput(`holds ${json.length} games; the limit is ${LIMITS.games}`);
+  return json.map((game, i) => within(`game ${i + 1}`, () => readGame(game)));
+}

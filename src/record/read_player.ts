@@ -1,0 +1,92 @@
+/** Checks one entry of a game file's `players` against the mode's rules. */
+import * as v from "valibot";
+import type { Input } from "../sim/actions.ts";
+import type { Cell } from "../sim/geometry.ts";
+import { DEFAULT_HANDLING, type Handling, HANDLING_RANGES } from "../sim/handling.ts";
+import type { Rules } from "../sim/rules.ts";
+import type { Ordered, PlayerSetup } from "../sim/start.ts";
+import { BadInput, findName, quote, wholeNumber, within } from "./bad_input.ts";
+import { readBoard } from "./board_text.ts";
+import { check, fields, listOf, mustBe, readBy, reading, type Schema, SWITCH, TEXT, whole } from "./schema.ts";
+
+const FARTHEST = { min: -1000, max: 1000 };
+
+function readSoftFactor(value: unknown): Handling["softFactor"] {
+  if (typeof value === "string" && value.toLowerCase() === "instant") return "instant";
+  const { min, max } = HANDLING_RANGES.softFactor;
+  return within('unless "instant"', () => wholeNumber(value, min, max));
+}
+
+const HANDLING: Schema<Handling> = fields({
+  das: v.optional(whole(HANDLING_RANGES.das), DEFAULT_HANDLING.das),
+  arr: v.optional(whole(HANDLING_RANGES.arr), DEFAULT_HANDLING.arr),
+  softFactor: v.optional(readBy(readSoftFactor), DEFAULT_HANDLING.softFactor),
+  dasCut: v.optional(whole(HANDLING_RANGES.dasCut), DEFAULT_HANDLING.dasCut),
+  initialTurn: v.optional(SWITCH, DEFAULT_HANDLING.initialTurn),
+  initialHold: v.optional(SWITCH, DEFAULT_HANDLING.initialHold),
+  softGuard: v.optional(SWITCH, DEFAULT_HANDLING.softGuard),
+  hardGuard: v.optional(whole(HANDLING_RANGES.hardGuard), DEFAULT_HANDLING.hardGuard),
+});
+
+function readOrigin(rules: Rules, at: readonly number[]): Cell {
+  const flat = rules.size.depth === 1;
+  if (at.length !== (flat ? 2 : 3)) throw new BadInput(`must be ${flat ? "[x, y]" : "[x, y, z]"}, not ${quote(at)}`);
+  return [at[0], at[1], at[2] ?? 0];
+}
+
+function readFruits(rules: Rules, shape: string, fruits: string): string {
+  if (!rules.fruits) throw new BadInput("this mode has no fruit; leave the field out");
+  const count = rules.shapes[shape].forms[0].cells.length;
+  if (fruits.length === count && [...fruits.toLowerCase()].every((letter) => rules.fruits.includes(letter))) {
+    return fruits.toLowerCase();
+  }
+  throw new BadInput(`must be ${count} of the letters ${rules.fruits}, not ${quote(fruits)}`);
+}
+
+function orderedPiece(rules: Rules): Schema<Ordered> {
+  const shapeName = readBy((name) => findName("shape", name, Object.keys(rules.shapes)));
+  const bare = v.pipe(shapeName, v.transform((shape): Ordered => ({ shape })));
+  const full = v.pipe(
+    fields({
+      shape: shapeName,
+      at: v.optional(v.pipe(listOf(whole(FARTHEST)), reading((at) => readOrigin(rules, at)))),
+      turns: v.optional(whole({ min: 0, max: FARTHEST.max }), 0),
+      fruits: v.optional(TEXT),
+    }),
+    reading(({ shape, at, turns, fruits }): Ordered => {
+      if (turns > 0 && !at) throw new BadInput('turns: needs "at" too, or the mode chooses the orientation');
+      const paint = fruits === undefined ? undefined : within("fruits", () => readFruits(rules, shape, fruits));
+      return { shape, paint, pose: at && { at, orientation: turns % 4 } };
+    }),
+  );
+  return v.lazy((input) => typeof input === "object" ? full : bare);
+}
+
+function readInput(rules: Rules, seat: number, entry: unknown, earliestMs: number): Input[] {
+  if (!Array.isArray(entry) || entry.length !== 2) throw new BadInput(`must be [ms, action], not ${quote(entry)}`);
+  const ms = within("ms", () => wholeNumber(entry[0], 0, Number.MAX_SAFE_INTEGER));
+  if (ms < earliestMs) throw new BadInput(`must be in order of time, but ${ms} comes after ${earliestMs}`);
+  const sign = typeof entry[1] === "string" ? entry[1].match(/^[+-]/)?.[0] : undefined;
+  const action = findName("action", sign ? entry[1].slice(1) : entry[1], rules.actions);
+  return (sign ? [sign === "+"] : [true, false]).map((down) => ({ ms, seat, action, down }));
+}
+
+export interface PlayerEntry extends PlayerSetup {
+  readonly inputs: readonly Input[];
+}
+
+export function readPlayer(rules: Rules, seat: number, json: unknown): PlayerEntry {
+  const path = `players[${seat}]`;
+  const schema = fields({
+    board: v.optional(v.pipe(listOf(TEXT), reading((layers) => readBoard(rules.size, layers)))),
+    queue: v.optional(listOf(orderedPiece(rules))),
+    handling: v.optional(HANDLING),
+    inputs: v.optional(v.custom<unknown[]>(Array.isArray, mustBe("a list")), []),
+  });
+  const { inputs: entries, ...setup } = check(schema, json, path);
+  const inputs: Input[] = [];
+  entries.forEach((entry, i) => {
+    inputs.push(...within(`${path}.inputs[${i}]`, () => readInput(rules, seat, entry, inputs.at(-1)?.ms ?? 0)));
+  });
+  return { ...setup, inputs };
+}

@@ -1,0 +1,96 @@
+/** One picture, as lists of things to draw. It knows nothing of games or of the GPU. */
+
+export interface Box {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** A size in pixels. */
+export interface Viewport {
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface QuadLayer {
+  readonly kind: "quads";
+  readonly floats: number[];
+}
+
+/** In pixels: where the horizon is straight ahead, and how long a radian is. */
+export interface SkyLayer {
+  readonly kind: "sky";
+  readonly horizon: Point;
+  readonly radian: number;
+  readonly bearing: number;
+}
+
+export type Layer = QuadLayer | SkyLayer;
+
+/** What seldom changes. It is painted again only when `key` or the window's size does. */
+export interface Backdrop {
+  readonly key: string;
+  paint(scene: Scene): void;
+}
+
+/** Drawing is in units of the stage, which is scaled to fit the window and centred. */
+export const STAGE = { width: 800, height: 600 } as const;
+
+export interface Scene extends Viewport {
+  /** Pixels to a unit. */
+  readonly scale: number;
+  /** The stage's corner, in pixels. */
+  readonly origin: Point;
+  backdrop: Backdrop | null;
+  /** Back to front. */
+  readonly layers: Layer[];
+}
+
+export function createScene({ width, height }: Viewport): Scene {
+  const scale = Math.min(width / STAGE.width, height / STAGE.height);
+  const origin = {
+    x: Math.round((width - STAGE.width * scale) / 2),
+    y: Math.round((height - STAGE.height * scale) / 2),
+  };
+  return { width, height, scale, origin, backdrop: null, layers: [] };
+}
+
+export function toPixels({ scale, origin }: Scene, { x, y }: Point): Point {
+  return { x: origin.x + x * scale, y: origin.y + y * scale };
+}
+
+export function toStage({ scale, origin }: Scene, { x, y }: Point): Point {
+  return { x: (x - origin.x) / scale, y: (y - origin.y) / scale };
+}
+
+/** The whole window, which reaches beyond the stage on two sides. */
+export function windowBox(scene: Scene): Box {
+  return { ...toStage(scene, { x: 0, y: 0 }), width: scene.width / scene.scale, height: scene.height / scene.scale };
+}
+
+/** The greatest length up to `units` that is a whole number of pixels, though never less than one. */
+export function wholePixels({ scale }: Scene, units: number): number {
+  return Math.max(1, Math.floor(units * scale + 1e-6)) / scale;
+}
+
+export function grown({ x, y, width, height }: Box, by: number): Box {
+  return { x: x - by, y: y - by, width: width + 2 * by, height: height + 2 * by };
+}
+
+export function centreOf({ x, y, width, height }: Box): Point {
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+export function boxAround({ x, y }: Point, width: number, height = width): Box {
+  return { x: x - width / 2, y: y - height / 2, width, height };
+}
+
+export function contains(box: Box, { x, y }: Point): boolean {
+  return x >= box.x && x < box.x + box.width && y >= box.y && y < box.y + box.height;
+}

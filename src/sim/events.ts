@@ -1,0 +1,40 @@
+/** What happened in a tick, for pictures, sounds and statistics. Nothing in the engine reads these. */
+import type { Action } from "./actions.ts";
+import type { Turn } from "./geometry.ts";
+import type { Piece } from "./piece.ts";
+import type { Award, Clear, Rules } from "./rules.ts";
+import type { Player } from "./state.ts";
+
+export interface Cleared extends Clear, Award {
+  readonly kind: "clear";
+  /** The well's cells before the marked ones went. */
+  readonly before: Uint8Array;
+  readonly combo: number;
+  readonly emptied: boolean;
+}
+
+export type Happening =
+  | { readonly kind: "press"; readonly action: Action }
+  | { readonly kind: "appear" | "lock"; readonly piece: Piece }
+  | { readonly kind: "shift" | "fall" | "hold" | "level" | "end" }
+  | { readonly kind: "turn"; readonly turn: Turn; readonly from: Piece }
+  | { readonly kind: "refused"; readonly tried: Piece }
+  | { readonly kind: "drop"; readonly from: Piece; readonly rows: number }
+  | { readonly kind: "mark"; readonly step: number }
+  | { readonly kind: "attack" | "garbage"; readonly rows: number }
+  | Cleared;
+
+export type GameEvent = Happening & { readonly seat: number; readonly ms: number };
+
+/** One player's part of one tick. */
+export interface Tick {
+  readonly rules: Rules;
+  readonly player: Player;
+  readonly seat: number;
+  readonly ms: number;
+  readonly events: GameEvent[];
+}
+
+export function emit({ events, seat, ms }: Tick, happening: Happening): void {
+  events.push({ seat, ms, ...happening });
+}

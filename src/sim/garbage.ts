@@ -1,0 +1,80 @@
+/** Grey rows: sending, cancelling and raising them. */
+import { emit, type Tick } from "./events.ts";
+import { setPiece } from "./motion.ts";
+import { fits, moved } from "./piece.ts";
+import { below } from "./random.ts";
+import type { Player } from "./state.ts";
+import { layerSize, pushGreyLayer } from "./well.ts";
+
+/** Never the last one again, or two attacks would be cleared as one. */
+function nextGap(player: Player): number {
+  const size = layerSize(player.well);
+  const step = player.lastGap < 0 ? 1 + below(player.random.garbage, size) : 1 + below(player.random.garbage, size - 1);
+  return player.lastGap = (player.lastGap + step) % size;
+}
+
+/** Raises rows that share a gap, one at a time, so that the piece is lifted only when one reaches it. */
+function raise(tick: Tick, rows: number): void {
+  const { player } = tick;
+  const gap = nextGap(player);
+  let risen = 0;
+  while (risen < rows && !player.outcome) {
+    if (pushGreyLayer(player.well, gap)) risen++;
+    else player.outcome = "buried";
+    if (player.piece && !fits(player.well, player.piece)) {
+      const lifted = moved(player.piece, 0, 1, 0);
+      if (fits(player.well, lifted)) setPiece(tick, lifted, false);
+      else player.outcome = "buried";
+    }
+  }
+  if (player.outcome) player.piece = null;
+  if (player.clearing) player.clearing = { ...player.clearing, marks: tick.rules.mark(player.well) };
+  if (risen > 0) emit(tick, { kind: "garbage", rows: risen });
+}
+
+/** Takes up to `most` rows off the front of what is waiting, and answers how many of each attack. */
+function takeIncoming({ incoming }: Player, most: number, readyByMs: number): number[] {
+  const taken: number[] = [];
+  while (most > 0 && incoming.length > 0 && incoming[0].readyMs <= readyByMs) {
+    const rows = Math.min(most, incoming[0].rows);
+    taken.push(rows);
+    most -= rows;
+    incoming[0].rows -= rows;
+    if (incoming[0].rows === 0) incoming.shift();
+  }
+  return taken;
+}
+
+export function raiseIncoming(tick: Tick, most: number): void {
+  for (const rows of takeIncoming(tick.player, most, tick.ms)) raise(tick, rows);
+}
+
+export function raiseOwed(tick: Tick): void {
+  for (let owed = tick.rules.garbageOwed?.(tick.player) ?? 0; owed > 0; owed--) raise(tick, 1);
+}
+
+export function makeAttack({ player, rules }: Tick, rows: number): void {
+  player.attack += rows;
+  const cancelled = rules.garbageWait ? takeIncoming(player, rows, Infinity) : [];
+  player.outgoing += cancelled.reduce((left, taken) => left - taken, rows);
+}
+
+/** Runs after every player has stepped, so that no seat has an edge. */
+export function exchangeGarbage(ticks: readonly Tick[]): void {
+  for (const tick of ticks) {
+    const rows = tick.player.outgoing;
+    if (rows === 0) continue;
+    tick.player.outgoing = 0;
+    for (const other of ticks) {
+      if (other === tick) continue;
+      other.player.incoming.push({ rows, readyMs: tick.ms + (tick.rules.garbageWait?.ms ?? 0) });
+      emit(tick, { kind: "attack", rows });
+    }
+  }
+  for (const tick of ticks) {
+    const { incoming, clearing } = tick.player;
+    if (incoming.length === 0 || tick.rules.garbageWait) continue;
+    const betweenSteps = clearing && clearing.step > 1 && clearing.sinceMs === tick.ms;
+    if (!clearing || betweenSteps) raiseIncoming(tick, Infinity);
+  }
+}

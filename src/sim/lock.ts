@@ -1,0 +1,76 @@
+/** From a piece locking, through each clearing step, to the next piece. */
+import { dealPiece } from "./deal.ts";
+import { emit, type Tick } from "./events.ts";
+import { makeAttack, raiseIncoming, raiseOwed } from "./garbage.ts";
+import { cellsOf } from "./piece.ts";
+import type { Clear, Spin } from "./rules.ts";
+import { GREY, indexOf, layerAt, removeCells, stackHeight } from "./well.ts";
+
+export function lockPiece(tick: Tick): void {
+  const { player, rules } = tick;
+  const { piece, well } = player;
+  if (!piece) return;
+  const spin = player.lastTurn && rules.spin ? rules.spin(well, piece, player.lastTurn) : "none";
+  cellsOf(piece).forEach((cell, i) => well.cells[indexOf(well, ...cell)] = piece.paint.charCodeAt(i));
+  player.piece = null;
+  player.pieces++;
+  emit(tick, { kind: "lock", piece });
+  if (piece.y + piece.form.min[1] >= rules.visibleHeight) player.outcome = "lockedOut";
+  else examine(tick, 1, spin);
+}
+
+/** Ends the step on show once it has had its time. */
+export function runClearing(tick: Tick): void {
+  const { player, rules, ms } = tick;
+  const { clearing } = player;
+  if (!clearing || ms < clearing.sinceMs + rules.clearMs) return;
+  player.clearing = null;
+  applyClear(tick, clearing);
+  if (rules.goal && player[rules.goal.count] >= rules.goal.reach) player.outcome = "won";
+  else examine(tick, clearing.step + 1, "none");
+}
+
+function examine(tick: Tick, step: number, spin: Spin): void {
+  const { player, rules, ms } = tick;
+  const marks = rules.mark(player.well);
+  if (marks.cells.length > 0) {
+    player.clearing = { marks, step, spin, sinceMs: ms };
+    emit(tick, { kind: "mark", step });
+    return runClearing(tick);
+  }
+  if (step === 1) {
+    player.combo = 0;
+    if (spin !== "none") applyClear(tick, { marks, step, spin });
+    if (rules.garbageWait) raiseIncoming(tick, rules.garbageWait.rowsAtOnce);
+  }
+  raiseOwed(tick);
+  if (!player.outcome) dealPiece(tick);
+}
+
+function applyClear(tick: Tick, clear: Clear): void {
+  const { player, rules } = tick;
+  const { marks, step, spin } = clear;
+  const before = player.well.cells.slice();
+  player.dug += marks.layers.filter((y) => layerAt(player.well, y).includes(GREY)).length;
+  removeCells(player.well, marks.cells);
+
+  const award = rules.award(player, clear);
+  player.score += award.points;
+  player.lines += marks.layers.length;
+  if (step === 1 && marks.cells.length > 0) {
+    player.combo++;
+    player.lastClearHard = isHardClear(clear);
+  }
+  makeAttack(tick, award.attack);
+  const emptied = stackHeight(player.well) === 0;
+  emit(tick, { kind: "clear", marks, step, spin, ...award, before, combo: player.combo, emptied });
+
+  const level = player.startLevel + rules.levelsGained(player);
+  if (level > player.level) emit(tick, { kind: "level" });
+  player.level = level;
+}
+
+/** Four rows, or a spin that clears: what a back-to-back is made of. */
+export function isHardClear({ marks, spin }: Clear): boolean {
+  return marks.layers.length >= (spin === "none" ? 4 : 1);
+}

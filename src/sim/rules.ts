@@ -1,0 +1,101 @@
+/** All that the engine asks of a mode. Rules hold no state: what changes is in the match. */
+import type { Action } from "./actions.ts";
+import type { Turn } from "./geometry.ts";
+import type { Handling } from "./handling.ts";
+import type { Piece } from "./piece.ts";
+import type { Random } from "./random.ts";
+import type { Shape } from "./shape.ts";
+import type { Player } from "./state.ts";
+import type { Size, Well } from "./well.ts";
+
+/** What one clearing step removes. */
+export interface Marks {
+  /** Indices into the well, in rising order. */
+  readonly cells: readonly number[];
+  readonly layers: readonly number[];
+  /** Each run's indices, from one end to the other. */
+  readonly runs: readonly (readonly number[])[];
+}
+
+export type Spin = "none" | "mini" | "full";
+
+/** One step after a lock. A piece that clears nothing is a first step with no marks. */
+export interface Clear {
+  readonly marks: Marks;
+  /** Counts from 1 along a chain. */
+  readonly step: number;
+  readonly spin: Spin;
+}
+
+export interface Award {
+  readonly points: number;
+  readonly attack: number;
+  /** Whether this was a hard clear straight after another. */
+  readonly backToBack?: boolean;
+}
+
+/** A turn's outcome, which is refused if `piece` does not fit. */
+export interface Turned {
+  readonly piece: Piece;
+  /** Which kick it took: 0 for none, 1 for the first, and so on. */
+  readonly kick: number;
+}
+
+export interface LastTurn {
+  readonly turn: Turn;
+  readonly kick: number;
+}
+
+export interface Goal {
+  readonly count: "lines" | "dug";
+  readonly reach: number;
+}
+
+export interface Rules {
+  readonly size: Size;
+  /** How many layers are in view; the rest are room to spawn in. */
+  readonly visibleHeight: number;
+  /** One entry for each seat. */
+  readonly startLevels: readonly number[];
+  readonly actions: readonly Action[];
+  /** Every shape that may appear, which can be more than are dealt. */
+  readonly shapes: Readonly<Record<string, Shape>>;
+  /** The letters that cells are drawn from, or "" where a piece is all its shape's letter. */
+  readonly fruits: string;
+  readonly previews: number;
+
+  /** The next shape, or a whole bag of them. */
+  deal(random: Random): readonly Shape[];
+  /** Where a new piece appears, given a fraction to choose by; null if nowhere. */
+  place(well: Well, shape: Shape, paint: string, roll: number): Piece | null;
+  mayStart(well: Well, piece: Piece): boolean;
+  turn(well: Well, piece: Piece, turn: Turn): Turned;
+
+  /** Microseconds that a row takes; 0 falls all the way at once. */
+  rowUs(level: number): number;
+  /** Microseconds of the fall clock that one tick is worth while soft drop is held. */
+  softTickUs(rowUs: number, handling: Handling): number;
+
+  mark(well: Well): Marks;
+  /** How long each clearing step shows. */
+  readonly clearMs: number;
+  /** Called with the marked cells gone, and before the step is added to the player's counts. */
+  award(player: Player, clear: Clear): Award;
+  levelsGained(player: Player): number;
+
+  /** Without this, a piece locks when the fall clock fires and it cannot go down. */
+  readonly lockDelay?: { readonly ms: number; readonly restarts: number };
+  /** Whether a player's handling applies beyond DAS and ARR. */
+  readonly fineHandling?: boolean;
+  readonly dropPoints?: { readonly soft: number; readonly hard: number };
+  /** Judges a piece about to lock whose last movement was a turn. */
+  spin?(well: Well, piece: Piece, last: LastTurn): Spin;
+
+  /** Garbage waits, can be cancelled, and rises on a lock that clears nothing. Without this it rises at once. */
+  readonly garbageWait?: { readonly ms: number; readonly rowsAtOnce: number };
+  /** Garbage rows that the mode itself adds before a piece appears. */
+  garbageOwed?(player: Player): number;
+
+  readonly goal?: Goal;
+  readonly timeLimitMs?: number;
+}

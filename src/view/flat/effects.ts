@@ -1,0 +1,91 @@
+/** What answers a drop, a lock and a clear in a flat well. */
+import { faded, mixed, WHITE } from "../../scene/colour.ts";
+import { line, rect, sprite } from "../../scene/quads.ts";
+import type { Point, Scene } from "../../scene/scene.ts";
+import type { Cleared } from "../../sim/events.ts";
+import { cellsOf } from "../../sim/piece.ts";
+import type { Marks } from "../../sim/rules.ts";
+import { cellOf, type Size } from "../../sim/well.ts";
+import { drawCallouts } from "../callouts.ts";
+import { drawJuice } from "../juice.ts";
+import { easeOut, progress } from "../motion.ts";
+import { type Effect, effectsOf, type SeatShow } from "../show.ts";
+import { colourOf, DARK_INK, FRUIT_SPRITES } from "../theme.ts";
+import { cellBox, centreOfIndex, type Grid } from "./grid.ts";
+import { flashTile } from "./tiles.ts";
+
+const POP_MS = 220;
+
+/** Shows why cells are marked: a line through each run and a bar along each full row, drawn out to `length`. */
+function drawReasons(scene: Scene, grid: Grid, size: Size, marks: Marks, length: number, opacity: number): void {
+  for (const y of marks.layers) {
+    const row = cellBox(grid, 0, y), width = grid.box.width * length;
+    const bar = { ...row, x: row.x + (grid.box.width - width) / 2, width };
+    rect(scene, bar, { fill: faded(WHITE, 0.6), radius: 5, blur: 5, opacity });
+  }
+  for (const run of marks.runs) {
+    const from = centreOfIndex(grid, size, run[0]), end = centreOfIndex(grid, size, run.at(-1)!);
+    const to = { x: from.x + (end.x - from.x) * length, y: from.y + (end.y - from.y) * length };
+    line(scene, from, to, grid.cell * 0.26, { fill: faded(DARK_INK, 0.7), opacity });
+    line(scene, from, to, grid.cell * 0.15, { fill: WHITE, opacity });
+  }
+}
+
+function drawMarks(scene: Scene, grid: Grid, { player, rules, nowMs }: SeatShow): void {
+  if (!player.clearing) return;
+  const { marks, sinceMs } = player.clearing;
+  const done = progress(nowMs - sinceMs, 0, rules.clearMs);
+  for (const index of marks.cells) {
+    const [x, y] = cellOf(rules.size, index);
+    flashTile(scene, cellBox(grid, x, y), 0.12 + 0.3 * done);
+  }
+  drawReasons(scene, grid, rules.size, marks, easeOut(progress(done, -0.1, 0.6)), 1);
+}
+
+function drawBurst(scene: Scene, grid: Grid, size: Size, clear: Effect<"clear">): void {
+  const { marks, before, ageMs } = clear;
+  const popped = progress(ageMs, 0, POP_MS);
+  for (const index of marks.cells) {
+    const letter = String.fromCharCode(before[index]);
+    const at = centreOfIndex(grid, size, index), fruit = FRUIT_SPRITES[letter];
+    if (fruit && popped < 1) sprite(scene, fruit, at, grid.cell * (1 + easeOut(popped) * 0.7), { opacity: 1 - popped });
+    drawJuice(scene, at, grid.cell, colourOf(letter), { ageMs, seed: index + clear.ms % 97, drops: fruit ? 7 : 3 });
+  }
+  if (popped < 1) drawReasons(scene, grid, size, marks, 1, 1 - popped);
+}
+
+/** A streak above each column that a hard drop went down. */
+export function drawDropTrails(scene: Scene, grid: Grid, show: SeatShow): void {
+  for (const { from, rows, done } of effectsOf(show, "drop")) {
+    const cells = cellsOf(from);
+    cells.forEach(([x, y], i) => {
+      if (cells.some((other) => other[0] === x && other[1] > y)) return;
+      const foot = cellBox(grid, x, y - rows), height = Math.min(rows, 9) * grid.cell * (1 - done * 0.6);
+      const colour = mixed(colourOf(from.paint[i]), WHITE, 0.4);
+      const streak = { x: foot.x + 2, y: foot.y - height, width: foot.width - 3, height };
+      rect(scene, streak, { fill: faded(colour, 0), bottom: faded(colour, 0.35 * (1 - done)) });
+    });
+  }
+}
+
+function placeOfClear(grid: Grid, size: Size, { marks }: Cleared): Point {
+  const { x, y, width, height } = grid.box;
+  if (marks.cells.length === 0) return { x: x + width / 2, y: y + height / 2 };
+  const points = marks.cells.map((index) => centreOfIndex(grid, size, index));
+  const middle = points.reduce((sum, point) => sum + point.x, 0) / points.length;
+  const top = Math.min(...points.map((point) => point.y));
+  return { x: Math.max(x + 60, Math.min(x + width - 60, middle)), y: Math.max(y + 90, top - grid.cell) };
+}
+
+export function drawEffects(scene: Scene, grid: Grid, show: SeatShow): void {
+  const { size } = show.rules;
+  const clears = effectsOf(show, "clear");
+  for (const { piece, done, ms } of effectsOf(show, "lock")) {
+    if (clears.some((clear) => clear.ms >= ms && clear.marks.cells.length > 0)) continue;
+    for (const [x, y] of cellsOf(piece)) flashTile(scene, cellBox(grid, x, y), 0.6 * (1 - done));
+  }
+  drawMarks(scene, grid, show);
+  for (const clear of clears) drawBurst(scene, grid, size, clear);
+  const banner = { x: grid.box.x + grid.box.width / 2, y: grid.box.y + grid.box.height * 0.3 };
+  drawCallouts(scene, show, (clear) => placeOfClear(grid, size, clear), banner);
+}

@@ -1,0 +1,67 @@
+/** The screen of a one-player flat game: the well in the middle and a column of panels on each side. */
+import { type Box, boxAround, type Point, type Scene } from "../../scene/scene.ts";
+import { paragraph, text } from "../../scene/text.ts";
+import { drawFigures, figuresOf } from "../figures.ts";
+import type { SeatShow } from "../show.ts";
+import { drawSky } from "../sky.ts";
+import { ACCENT, INK, QUIET_INK } from "../theme.ts";
+import { drawKeyList } from "../ui/keycaps.ts";
+import { drawPanel, GAP, stacked } from "../ui/panel.ts";
+import { drawSign } from "../woodwork.ts";
+import { gridOn } from "./grid.ts";
+import { drawForm, drawTile } from "./tiles.ts";
+import { drawEmptyWell, drawWellContents } from "./well.ts";
+
+const COLUMN = { y: 58, width: 164 };
+const LEFT = { ...COLUMN, x: 72 };
+const RIGHT = { ...COLUMN, x: 564 };
+
+/** A run along a row, a column and a diagonal, to show what matches. */
+function drawRunExamples(scene: Scene, centre: Point): void {
+  const cell = 18;
+  for (const [letter, offset, dx, dy] of [["a", -46, 1, 0], ["p", 0, 0, 1], ["g", 46, 1, -1]] as const) {
+    for (const i of [-1, 0, 1]) {
+      drawTile(scene, letter, boxAround({ x: centre.x + offset + i * dx * cell, y: centre.y + i * dy * cell }, cell));
+    }
+  }
+}
+
+function drawAbout(scene: Scene, { mode, rules }: SeatShow, box: Box): void {
+  const x = box.x + box.width / 2;
+  drawPanel(scene, box);
+  text(scene, mode.title, { x, y: box.y + 26 }, { size: 24, fill: INK, bottom: ACCENT, align: "centre" });
+  paragraph(scene, mode.blurb, { x, y: box.y + 54 }, box.width - 2 * GAP, {
+    size: 13,
+    fill: QUIET_INK,
+    align: "centre",
+  });
+  if (rules.fruits) drawRunExamples(scene, { x, y: box.y + box.height - 40 });
+}
+
+export function drawFlatSolo(scene: Scene, show: SeatShow): void {
+  const { rules, player, help: [help] } = show;
+  const grid = gridOn(scene, rules, { x: 400, y: 573 }, 25);
+  const [figures, about] = stacked(LEFT, [200, rules.fruits ? 182 : 92]);
+  const [next, keys] = stacked(RIGHT, [112, 36 + help.length * 26]);
+
+  scene.backdrop = {
+    key: JSON.stringify([show.mode.id, help]),
+    paint(still): void {
+      drawSky(still);
+      drawEmptyWell(still, grid, rules);
+      drawSign(still, { x: 400, y: grid.box.y - 36 });
+      drawPanel(still, figures);
+      drawAbout(still, show, about);
+      drawPanel(still, next, "Next");
+      drawPanel(still, keys, "Keys");
+      drawKeyList(still, help, { ...keys, y: keys.y + 28, height: keys.height - 36 });
+    },
+  };
+
+  drawFigures(scene, figuresOf(show), figures);
+  if (!show.hidden) {
+    const { shape, paint } = player.queue[0];
+    drawForm(scene, rules.shapes[shape].forms[0], paint, { x: next.x + next.width / 2, y: next.y + 66 }, 28);
+  }
+  drawWellContents(scene, grid, show);
+}
