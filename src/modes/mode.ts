@@ -30,6 +30,8 @@ export interface Mode {
   readonly title: string;
   /** One line that says what to do. */
   readonly blurb: string;
+  /** Played for the shortest time to the goal, not for points. */
+  readonly race?: boolean;
   readonly options: Readonly<Record<string, Option>>;
   /** `options` must hold a valid value for every option. */
   rules(options: Options): Rules;

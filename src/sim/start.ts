@@ -8,7 +8,7 @@ import { createRandom } from "./random.ts";
 import type { Rules } from "./rules.ts";
 import type { Match, Player, Queued } from "./state.ts";
 import { runTick, ticksOf } from "./step.ts";
-import { createWell } from "./well.ts";
+import { createWell, stackHeight } from "./well.ts";
 
 /** A piece asked for ahead of those that the mode deals. Its fruits are drawn unless `paint` is given. */
 export type Ordered = Omit<Queued, "paint"> & { readonly paint?: string };
@@ -76,7 +76,7 @@ export function startMatch(rules: Rules, setup: Setup, inputs: readonly Input[] 
   const ticks = ticksOf(match, rules, events);
   for (const tick of ticks) {
     // A given board is the position wanted, so the mode adds nothing under it yet.
-    if (!setup.players[tick.seat]?.board?.length) raiseOwed(tick);
+    if (stackHeight(tick.player.well) === 0) raiseOwed(tick);
     dealPiece(tick);
   }
   runTick(match, ticks, inputs);

@@ -1,0 +1,66 @@
+/** Two players under another mode's rules, which this wraps to make their clears attack. */
+import type { Rules } from "../sim/rules.ts";
+import { BOX } from "./box.ts";
+import { CLASSIC } from "./classic.ts";
+import { FRUIT } from "./fruit.ts";
+import { MARATHON } from "./marathon.ts";
+import { type ChoiceOption, defineMode, type Mode, type NumberOption, type Option, type Options } from "./mode.ts";
+import { KICKS, LEVEL } from "./parts/options.ts";
+import { BOX_OPTIONS } from "./parts/solid.ts";
+
+const CLASSIC_HEIGHT = 15;
+
+/** Each row or layer sends one, and step n of a chain n - 1 more. */
+function sendingRows(rules: Rules): Rules {
+  return {
+    ...rules,
+    award: (player, clear) => ({ ...rules.award(player, clear), attack: clear.marks.layers.length + clear.step - 1 }),
+  };
+}
+
+const RULE_SETS = {
+  classic(options: Options): Rules {
+    const rules = CLASSIC.rules(options);
+    return sendingRows({ ...rules, size: { ...rules.size, height: CLASSIC_HEIGHT }, visibleHeight: CLASSIC_HEIGHT });
+  },
+  fruit: (options: Options): Rules => sendingRows(FRUIT.rules(options)),
+  modern: MARATHON.rules,
+  box: (options: Options): Rules => sendingRows(BOX.rules(options)),
+};
+
+type RuleSet = keyof typeof RULE_SETS;
+
+const RULES: ChoiceOption<RuleSet> = {
+  label: "Rules",
+  default: "classic",
+  choices: Object.keys(RULE_SETS) as RuleSet[],
+};
+
+function handicap(label: string): NumberOption {
+  return { label, default: 0, min: 0, max: LEVEL.max, zero: "same" };
+}
+
+function under<T extends Option>(sets: readonly RuleSet[], option: T): T {
+  return { ...option, matters: (options: Options) => sets.includes(options.rules as RuleSet) };
+}
+
+export const VERSUS: Mode = defineMode({
+  id: "versus",
+  title: "Versus",
+  blurb: "Two players on one keyboard. What you clear rises under your rival.",
+  options: {
+    rules: RULES,
+    rounds: { label: "Rounds to win", default: 2, min: 1, max: 9 },
+    level: LEVEL,
+    leftLevel: handicap("Left player's level"),
+    rightLevel: handicap("Right player's level"),
+    kicks: under(["classic", "fruit"], KICKS),
+    size: under(["box"], BOX_OPTIONS.size),
+    height: under(["box"], BOX_OPTIONS.height),
+    bricks: under(["box"], BOX_OPTIONS.bricks),
+  },
+  rules: (options) => ({
+    ...RULE_SETS[options.rules]({ ...options, goal: 0 }),
+    startLevels: [options.leftLevel || options.level, options.rightLevel || options.level],
+  }),
+});

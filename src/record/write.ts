@@ -1,0 +1,54 @@
+/** Writes a game file that `readGame` reads back as the same game. */
+import type { Input } from "../sim/actions.ts";
+import { DEFAULT_HANDLING } from "../sim/handling.ts";
+import { hashMatch } from "../sim/hash.ts";
+import type { Rules } from "../sim/rules.ts";
+import type { Ordered } from "../sim/start.ts";
+import type { Match } from "../sim/state.ts";
+import { createWell } from "../sim/well.ts";
+import { writeBoard } from "./board_text.ts";
+import { FORMAT, type Game, type Result } from "./game.ts";
+
+export function resultOf(match: Match): Result {
+  const players = match.players.map(({ score, lines, pieces }) => ({ score, lines, pieces }));
+  return { ms: match.ms, hash: hashMatch(match), players };
+}
+
+/** The game that `inputs` made, as far as `match` has got. */
+export function recording(game: Game, inputs: readonly Input[], match: Match): Game {
+  return { ...game, inputs: inputs.filter((input) => input.ms <= match.ms), until: match.ms, result: resultOf(match) };
+}
+
+function inputEntries(inputs: readonly Input[]): [number, string][] {
+  const entries: [number, string][] = [];
+  for (const { ms, action, down } of inputs) {
+    const last = entries.at(-1);
+    if (!down && last?.[0] === ms && last[1] === `+${action}`) last[1] = action;
+    else entries.push([ms, `${down ? "+" : "-"}${action}`]);
+  }
+  return entries;
+}
+
+function queueEntry(rules: Rules, { shape, paint, pose }: Ordered): unknown {
+  if (!paint && !pose) return shape;
+  return { shape, at: pose?.at.slice(0, rules.size.depth === 1 ? 2 : 3), turns: pose?.orientation, fruits: paint };
+}
+
+function playerEntry({ rules, players, inputs }: Game, seat: number): unknown {
+  const { board, queue, handling = DEFAULT_HANDLING } = players[seat] ?? {};
+  const well = createWell(rules.size);
+  well.cells.set(board ?? []);
+  return {
+    board: board && writeBoard(well),
+    queue: queue?.map((ordered) => queueEntry(rules, ordered)),
+    handling,
+    inputs: inputEntries(inputs.filter((input) => input.seat === seat)),
+  };
+}
+
+/** Every option and handling value is written out, so that a later change of default cannot change the game. */
+export function writeGame(game: Game): string {
+  const { mode, seed, options, until, result } = game;
+  const players = game.rules.startLevels.map((_, seat) => playerEntry(game, seat));
+  return `${JSON.stringify({ format: FORMAT, mode: mode.id, seed, options, players, until, result })}\n`;
+}
