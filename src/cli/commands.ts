@@ -50,6 +50,12 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
     help: "draw the final state of the game in FILE",
     load: () => import("./shot.ts"),
   },
+  perft: {
+    operands: ["QUEUE"],
+    flags: [],
+    help: "count the ways to place QUEUE, such as IOLJ, under modern rules",
+    load: () => import("./perft.ts"),
+  },
   modes: {
     operands: [],
     flags: ["json"],
