@@ -12,6 +12,10 @@ export const FLAGS = {
   set: { value: "KEY=VALUE", help: "set one of the mode's options; may be repeated" },
   seed: { value: "N", help: "the same seed deals the same pieces" },
   window: { value: "WxH", help: "the size of the window or picture, such as 1280x720" },
+  games: { value: "N", help: "how many games a bot plays, each with the next seed" },
+  pieces: { value: "N", help: "stop a bot's game once this many pieces have locked" },
+  strength: { value: "1-5", help: "how well a bot plays; 5 unless given" },
+  record: { value: "FILE", help: "save a bot's games as a game file" },
   json: { help: "print JSON" },
   help: { help: "print this help" },
   version: { help: "print the version" },
@@ -49,6 +53,12 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
     flags: [],
     help: "draw the final state of the game in FILE",
     load: () => import("./shot.ts"),
+  },
+  bot: {
+    operands: [],
+    flags: ["mode", "set", "seed", "games", "pieces", "strength", "record"],
+    help: "let a bot play --mode, and print the final state of each game",
+    load: () => import("./bot.ts"),
   },
   perft: {
     operands: ["QUEUE"],

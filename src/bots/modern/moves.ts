@@ -2,6 +2,7 @@
 import { LAST_QUARTER_KICK, SPAWN } from "../../modes/parts/srs.ts";
 import { type Piece, pieceAt } from "../../sim/piece.ts";
 import type { Spin } from "../../sim/rules.ts";
+import { lowestBit } from "../bits.ts";
 import { type BitShape, type Board, formFitsAt, HEIGHT, WIDTH } from "./bit_rows.ts";
 
 /** A form's corner, its orientation and the index of its spin in `SPINS`, packed into one integer. */
@@ -148,7 +149,7 @@ export function findMoves(board: Board, shape: BitShape, start: Move, halfTurns:
         continue;
       }
       for (let resting = reached[line] & ~free[line - 1]; resting !== 0; resting &= resting - 1) {
-        const x = 31 - Math.clz32(resting & -resting);
+        const x = lowestBit(resting);
         moves[count++] = packMove(x, y, orientation) | (spins ? spinOfT(board, shape, x, y, orientation) << 12 : 0);
       }
     }

@@ -1,0 +1,108 @@
+/** A bot in a seat: it asks where each piece should go, and presses the keys that take it there. */
+import type { Action, Input } from "../sim/actions.ts";
+import { nextFallMs, TICK_US } from "../sim/fall.ts";
+import { dropDistance, moved } from "../sim/piece.ts";
+import { createRandom } from "../sim/random.ts";
+import type { Rules } from "../sim/rules.ts";
+import type { Match, Player } from "../sim/state.ts";
+import { stackHeight } from "../sim/well.ts";
+import { type BotGame, type Plan, questionFor, type Thinker, type Thought } from "./question.ts";
+import type { Step } from "./route.ts";
+import { routeTo, rowsDue, takeTaps } from "./steering.ts";
+import { effortFor, STRENGTHS, STRONGEST } from "./strengths.ts";
+
+export type { BotGame, Plan, Question, Thinker, Thought } from "./question.ts";
+export { thinkNow } from "./think.ts";
+
+export interface Pilot {
+  /** The inputs for tick `match.ms + 1`. Call it before every tick; it never waits for an answer. */
+  inputs(match: Match): Input[];
+  /** The first tick in which it may press anything; soon, while it awaits an answer. */
+  wakeMs(match: Match): number;
+}
+
+/** The work on one piece. */
+interface Job {
+  /** How many pieces had locked, and how high the stack was, when it asked. */
+  readonly pieces: number;
+  readonly stackHeight: number;
+  readonly thought: Thought;
+  /** The tick of the first press. */
+  readonly startMs: number;
+  pressAtMs: number;
+  route?: Step[];
+}
+
+/** Clear of the generators that deal the game. */
+const FIRST_STREAM = 100;
+/** Rows kept free over the stack for turning. */
+const HEADROOM = 3;
+/** With a lock delay, it is better to let a piece land than to react faster than this. */
+const SHORTEST_REACTION_MS = 60;
+const ANSWER_POLL_MS = 4;
+/** Tapping down a row takes this much less than another press, to keep pace with a held key. */
+const SOFT_TAPS_A_PRESS = 5;
+
+/** As long as the bot would like, unless the piece would by then have used up half of its room. */
+function reactionMs(rules: Rules, player: Player, wantedMs: number): number {
+  const { well } = player, piece = player.piece!;
+  const room = piece.y + piece.form.min[1] - stackHeight(well) - HEADROOM;
+  const spareRows = Math.max(0, Math.min(dropDistance(well, piece), room >> 1));
+  const spareMs = Math.ceil(((spareRows + 1) * rules.rowUs(player.level) - player.fallUs) / TICK_US) - 1;
+  const mayLand = rules.lockDelay && spareMs < SHORTEST_REACTION_MS;
+  return Math.max(0, Math.min(wantedMs, mayLand ? rules.lockDelay.ms / 2 : spareMs));
+}
+
+export function createPilot(game: BotGame, seat: number, strength: number, think: Thinker): Pilot {
+  const { rules } = game, skill = STRENGTHS[strength - 1], random = createRandom(game.seed, FIRST_STREAM + seat);
+  let job: Job | undefined;
+
+  function ask(player: Player, ms: number): Job {
+    const waitMs = reactionMs(rules, player, skill.reactionMs), startMs = ms + waitMs;
+    const thought = think(questionFor(game, player, effortFor(skill, random), rowsDue(rules, player, waitMs)));
+    return { pieces: player.pieces, stackHeight: stackHeight(player.well), thought, startMs, pressAtMs: startMs };
+  }
+
+  function nextMs({ route, startMs, pressAtMs }: Job, player: Player, ms: number): number {
+    return route ? Math.min(pressAtMs, nextFallMs(player, rules, ms)) : startMs;
+  }
+
+  /** Undefined if the plan can no longer be carried out. */
+  function steer(job: Job, plan: Plan, player: Player, ms: number): Action[] | undefined {
+    if (plan.hold && !player.holdUsed) return ["hold"];
+    // While a piece falls only garbage changes the well, and it lifts the target with the rest.
+    const target = { spin: plan.spin, piece: moved(plan.piece, 0, stackHeight(player.well) - job.stackHeight, 0) };
+    job.route = routeTo(rules, player, target, job.route);
+    return job.route && takeTaps(rules, player, target, job.route, ms, ms >= job.pressAtMs);
+  }
+
+  return {
+    inputs(match: Match): Input[] {
+      const player = match.players[seat], ms = match.ms + 1;
+      if (!player.piece || match.status !== "playing") return [];
+      if (job?.pieces !== player.pieces) job = ask(player, ms);
+      if (!job.thought.plan || ms < nextMs(job, player, match.ms)) return [];
+      const taps = steer(job, job.thought.plan, player, ms);
+      if (!taps) job = undefined;
+      if (!job || !taps?.length) return [];
+      job.pressAtMs = ms + Math.ceil(skill.pressMs / (taps.at(-1) === "soft" ? SOFT_TAPS_A_PRESS : 1));
+      return taps.flatMap((action) => [{ ms, seat, action, down: true }, { ms, seat, action, down: false }]);
+    },
+
+    wakeMs(match: Match): number {
+      const player = match.players[seat];
+      if (match.status !== "playing") return Infinity;
+      if (player.clearing) return player.clearing.sinceMs + rules.clearMs + 1;
+      if (job?.pieces !== player.pieces) return match.ms + 1;
+      if (!job.thought.plan) return match.ms + ANSWER_POLL_MS;
+      return Math.max(match.ms + 1, nextMs(job, player, match.ms));
+    },
+  };
+}
+
+/** Where the strongest bot would put the falling piece. With no piece falling, no plan ever comes. */
+export function askHint(game: BotGame, match: Match, seat: number, think: Thinker): Thought {
+  const player = match.players[seat], { previews, breadth } = STRENGTHS[STRONGEST - 1];
+  if (!player.piece) return {};
+  return think(questionFor(game, player, { previews, breadth, overlooked: 0 }, rowsDue(game.rules, player, 0)));
+}

@@ -1,0 +1,88 @@
+/** The method for all but modern rules: judge every resting place, follow up the best, then find a way there. */
+import { canFall, type Piece, pieceAt } from "../../sim/piece.ts";
+import type { Rules } from "../../sim/rules.ts";
+import { stackHeight } from "../../sim/well.ts";
+import type { Plan, Question } from "../question.ts";
+import { findRoute } from "../route.ts";
+import { variantsOf } from "../variants.ts";
+import { type Grid, gridOf, type Stack, stackOf } from "./columns.ts";
+import { judgeStack, type StackWeights } from "./judge.ts";
+import { isSnug, lockStamp, type Spot, spotsOn, type Stamp, stampsOf } from "./stamps.ts";
+
+/** A column has 30 bits to spare, and two more pieces must fit in them. Layers further down are left out. */
+const MOST_LAYERS = 30;
+const MOST_STACKED = 22;
+/** The worth of a stack that leaves the next piece no room. */
+const LOST = -1e9;
+
+interface Position {
+  readonly grid: Grid;
+  readonly stack: Stack;
+  /** How many layers the columns have room for. */
+  readonly ceiling: number;
+  readonly weights: StackWeights;
+}
+
+/** Locks a piece in the spot, making `into`, and answers what the move itself is worth. */
+function play({ grid, stack, weights }: Position, spot: Spot, into: Stack): number {
+  return weights.landing * (spot.y + spot.stamp.height / 2) + weights.cleared * lockStamp(grid, stack, spot, into);
+}
+
+function valuesOf(position: Position, spots: readonly Spot[]): number[] {
+  const after = position.stack.slice();
+  return spots.map((spot) => play(position, spot, after) + judgeStack(position.grid, after, position.weights));
+}
+
+/** Where the next piece will appear is not known, so it is only ever dropped straight. */
+function valueWithNext(position: Position, spot: Spot, next: readonly Stamp[]): number {
+  const { grid, ceiling } = position, stack = position.stack.slice();
+  const worth = play(position, spot, stack);
+  const spots = spotsOn(grid, stack, next, ceiling, false);
+  // Unless fruit can clear it, a gap is seldom worth making, and most spots make one.
+  const snug = grid.fruits ? [] : spots.filter((spot) => isSnug(stack, spot));
+  return worth + Math.max(LOST, ...valuesOf({ ...position, stack }, snug.length > 0 ? snug : spots));
+}
+
+/** The `count` spots of highest value, best first. */
+function bestOf(spots: readonly Spot[], values: number[], count: number): Spot[] {
+  return Array.from({ length: Math.min(count, spots.length) }, () => {
+    let best = 0;
+    for (let i = 1; i < values.length; i++) if (values[i] > values[best]) best = i;
+    values[best] = -Infinity;
+    return spots[best];
+  });
+}
+
+export function planStack(rules: Rules, question: Question, weights: StackWeights): Plan | undefined {
+  const { well, piece, effort, previews: [preview] } = question;
+  const grid = gridOf(rules), shape = rules.shapes[piece.shape];
+  const top = stackHeight(well), floor = Math.max(0, top - MOST_STACKED);
+  const stack = stackOf(grid, well, floor, top), ceiling = Math.min(MOST_LAYERS, well.height - floor);
+  const position: Position = { grid, stack, ceiling, weights };
+  const next = preview && stampsOf(grid, rules.shapes[preview.shape], preview);
+
+  const choose = (spots: readonly Spot[]): Plan | undefined => {
+    const best = bestOf(spots, valuesOf(position, spots), effort.overlooked + effort.breadth).slice(-effort.breadth);
+    const [spot] = next ? bestOf(best, best.map((spot) => valueWithNext(position, spot, next)), 1) : best;
+    if (!spot) return undefined;
+    const { stamp: { orientation }, column, y } = spot, { min } = shape.forms[orientation];
+    const at = [column % grid.width - min[0], floor + y - min[1], Math.floor(column / grid.width) - min[2]] as const;
+    return { piece: pieceAt(shape, piece.paint, at, orientation), spin: "none", hold: false };
+  };
+
+  const spots = spotsOn(grid, stack, stampsOf(grid, shape, piece), ceiling, true);
+  const plan = choose(spots), passed: Piece[] = [];
+  if (!plan || findRoute(rules, well, piece, plan, (pose) => passed.push(pose))) return plan;
+
+  // A search that fails has passed through every pose, so now it is known just which spots can be reached.
+  const { sameLook } = variantsOf(shape, piece.paint);
+  const keyOf = (look: number, column: number, y: number): number =>
+    (y * grid.columns + column) * sameLook.length + look;
+  const reachable = new Set<number>();
+  for (const pose of passed) {
+    if (canFall(well, pose)) continue;
+    const { x, y, z, orientation, form: { min } } = pose;
+    reachable.add(keyOf(sameLook[orientation], (z + min[2]) * grid.width + x + min[0], y + min[1] - floor));
+  }
+  return choose(spots.filter(({ stamp, column, y }) => reachable.has(keyOf(stamp.orientation, column, y))));
+}

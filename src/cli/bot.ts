@@ -1,0 +1,66 @@
+import { selfPlay } from "../bots/self_play.ts";
+import { STRONGEST } from "../bots/strengths.ts";
+import { MODES } from "../modes/list.ts";
+import { BadInput, wholeNumber } from "../record/bad_input.ts";
+import { type Game, LIMITS, newGame } from "../record/game.ts";
+import { stateLine } from "../record/state_line.ts";
+import { recording, writeGame } from "../record/write.ts";
+import type { Input } from "../sim/actions.ts";
+import type { Match } from "../sim/state.ts";
+import { type Arguments, readFlag, typedValue } from "./arguments.ts";
+import { createProgress } from "./bot_progress.ts";
+import type { FlagName } from "./commands.ts";
+import { readModeFlags, readSeedFlag } from "./game_flags.ts";
+import { writeUserFile } from "./user_files.ts";
+
+/** Generous sizes, in a game file, of a tap and of all else that a game needs. */
+const TAP_BYTES = 21;
+const GAME_BYTES = 2000;
+/** Longer than a bot ever goes without a press. */
+const LONGEST_PAUSE_MS = 60_000;
+
+function readCount({ flags }: Arguments, name: FlagName, most: number): number | undefined {
+  return readFlag(flags, name, (text) => wholeNumber(typedValue(text), 1, most));
+}
+
+/** Whether a recording, one of `games` in its file, can grow and still be read back. */
+export function hasRoom(taps: number, ms: number, games: number): boolean {
+  return GAME_BYTES + taps * TAP_BYTES < LIMITS.fileBytes / games && ms + LONGEST_PAUSE_MS < LIMITS.untilMs;
+}
+
+function saveGames(path: string, texts: readonly string[]): void {
+  writeUserFile(path, new TextEncoder().encode(texts.length === 1 ? texts[0] : `[\n${texts.join(",")}]\n`));
+}
+
+export function main(args: Arguments): void {
+  const choice = readModeFlags(args);
+  if (!choice) throw new BadInput(`--mode is missing; allowed: ${MODES.map(({ id }) => id).join(", ")}`);
+  const firstSeed = readSeedFlag(args) ?? 0;
+  const games = readCount(args, "games", LIMITS.games) ?? 1;
+  const pieces = readCount(args, "pieces", Number.MAX_SAFE_INTEGER) ?? Infinity;
+  const strength = readCount(args, "strength", STRONGEST) ?? STRONGEST;
+  const path = readFlag(args.flags, "record", String);
+  if (firstSeed > Number.MAX_SAFE_INTEGER - (games - 1)) {
+    throw new BadInput(`--seed: must be at most ${Number.MAX_SAFE_INTEGER - (games - 1)} for ${games} games`);
+  }
+  if (path !== undefined) saveGames(path, []); // A bad path should fail before a long run, not after it.
+
+  const progress = createProgress(games, pieces), recorded: string[] = [];
+  for (let index = 0; index < games; index++) {
+    const game: Game = newGame(choice.mode, choice.options, firstSeed + index), inputs: Input[] = [];
+    let fileIsFull = false;
+    const onInputs = (pressed: readonly Input[], match: Match): boolean => {
+      progress.show(index, match);
+      if (path === undefined) return true;
+      inputs.push(...pressed);
+      fileIsFull = !hasRoom(inputs.length / 2, match.ms, games);
+      return !fileIsFull;
+    };
+    const match = selfPlay(game, { strengths: game.rules.startLevels.map(() => strength), pieces, onInputs });
+    progress.clear();
+    if (fileIsFull) console.error(`windfall: ${path}: game ${index + 1} was stopped, as a game file can hold no more`);
+    console.log(JSON.stringify(stateLine(game, match)));
+    if (path !== undefined) recorded.push(writeGame(recording(game, inputs, match)));
+  }
+  if (path !== undefined) saveGames(path, recorded);
+}
