@@ -9,11 +9,13 @@ export function setPiece({ player, rules, ms }: Tick, piece: Piece, steered: boo
   player.piece = piece;
   if (!rules.lockDelay) return;
   const lowestY = piece.y + piece.form.min[1];
+  // Once it has rested, moves in the air count too: else a turn that lands it again would be a free restart.
+  const hasRested = player.lockAtMs !== null || player.lockRestarts > 0;
   if (lowestY < player.lowestY) {
     player.lowestY = lowestY;
     player.lockRestarts = 0;
     player.lockAtMs = null;
-  } else if (steered && player.lockAtMs !== null && player.lockRestarts < rules.lockDelay.restarts) {
+  } else if (steered && hasRested && player.lockRestarts < rules.lockDelay.restarts) {
     player.lockRestarts++;
     player.lockAtMs = null;
   }
