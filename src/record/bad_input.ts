@@ -23,18 +23,32 @@ export function quote(value: unknown): string {
   return JSON.stringify(value.length > LONGEST_QUOTE ? `${value.slice(0, LONGEST_QUOTE)}...` : value);
 }
 
+/** Says what was `wanted` in place of `value`. */
+export function refusal(wanted: string, value: unknown): string {
+  // Without this, 'must be true or false, not "true"' reads as nonsense.
+  const quoted = typeof value === "string" && /^(\d+|true|false)$/.test(value);
+  return `must be ${wanted}, not ${quoted ? "the text " : ""}${quote(value)}`;
+}
+
+function sortedLetters(word: string): string {
+  return [...word].sort().join("");
+}
+
 /** Says that `name` is not a known `what`, suggests the nearest, and lists them all. */
 export function unknownName(what: string, name: unknown, known: readonly string[]): string {
   const typed = String(typeof name === "string" ? name : "").slice(0, LONGEST_QUOTE).toLowerCase();
   const lowered = known.map((word) => word.toLowerCase());
-  const nearest = closest(typed, lowered);
-  const near = distance(typed, nearest) <= Math.max(typed.length, nearest.length) * 0.6;
+  // Swapped letters count as two edits, which is too far for a word as short as "run".
+  const jumbled = lowered.find((word) => sortedLetters(word) === sortedLetters(typed));
+  const nearest = lowered.includes(typed) ? typed : jumbled ?? closest(typed, lowered);
+  const near = jumbled || distance(typed, nearest) <= Math.max(typed.length, nearest.length) * 0.6;
   const guess = near ? ` (did you mean "${known[lowered.indexOf(nearest)]}"?)` : "";
   return `unknown ${what} ${quote(name)}${guess}; allowed: ${known.join(", ")}`;
 }
 
 /** The entry of `known` that is `name` in any letter case. */
 export function findName<T extends string>(what: string, name: unknown, known: readonly T[]): T {
+  if (name === undefined) throw new BadInput(`is required; allowed: ${known.join(", ")}`);
   const wanted = typeof name === "string" ? name.trim().toLowerCase() : undefined;
   const found = known.find((word) => word.toLowerCase() === wanted);
   if (found === undefined) throw new BadInput(unknownName(what, name, known));
@@ -43,5 +57,5 @@ export function findName<T extends string>(what: string, name: unknown, known: r
 
 export function wholeNumber(value: unknown, min: number, max: number): number {
   if (typeof value === "number" && Number.isInteger(value) && value >= min && value <= max) return value + 0;
-  throw new BadInput(`must be a whole number from ${min} to ${max}, not ${quote(value)}`);
+  throw new BadInput(refusal(min === max ? `${min}` : `a whole number from ${min} to ${max}`, value));
 }

@@ -1,7 +1,7 @@
 /** Checks a choice of mode, options and seed, whether it came from a file or from flags. */
 import { MODES } from "../modes/list.ts";
 import { defaultOptions, type Mode, type Option, type Options, type OptionValue } from "../modes/mode.ts";
-import { BadInput, findName, quote, unknownName, wholeNumber, within } from "./bad_input.ts";
+import { BadInput, findName, refusal, unknownName, wholeNumber, within } from "./bad_input.ts";
 
 export function chooseMode(name: unknown): Mode {
   const id = findName("mode", name, MODES.map((mode) => mode.id));
@@ -16,7 +16,7 @@ export function chooseValue(option: Option, value: unknown): OptionValue {
   if (!("choices" in option)) return wholeNumber(value, option.min, option.max);
   const wanted = typeof value === "string" ? value.toLowerCase() : value;
   const found = option.choices.find((choice) => choice === wanted);
-  if (found === undefined) throw new BadInput(`must be one of ${option.choices.join(", ")}, not ${quote(value)}`);
+  if (found === undefined) throw new BadInput(refusal(`one of ${option.choices.join(", ")}`, value));
   return found;
 }
 

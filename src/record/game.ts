@@ -6,7 +6,12 @@ import type { PlayerSetup, Setup } from "../sim/start.ts";
 /** The newest version of the game file. */
 export const FORMAT = 1;
 
-export const LIMITS = { fileBytes: 32 * 1024 * 1024, untilMs: 24 * 60 * 60 * 1000, games: 10_000 } as const;
+export const LIMITS = {
+  fileBytes: 32 * 1024 * 1024,
+  untilMs: 24 * 60 * 60 * 1000,
+  games: 10_000,
+  queue: 100_000,
+} as const;
 
 /** How a recording says that it ended. */
 export interface Result {

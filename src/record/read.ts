@@ -53,7 +53,8 @@ function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
-    throw new BadInput(`is not valid JSON: ${(error as Error).message}`);
+    // The parser quotes the text round the fault, line breaks and all.
+    throw new BadInput(`is not valid JSON: ${(error as Error).message.replace(/\s+/g, " ")}`);
   }
 }
 

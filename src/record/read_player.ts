@@ -7,6 +7,7 @@ import type { Rules } from "../sim/rules.ts";
 import type { Ordered, PlayerSetup } from "../sim/start.ts";
 import { BadInput, findName, quote, wholeNumber, within } from "./bad_input.ts";
 import { readBoard } from "./board_text.ts";
+import { LIMITS } from "./game.ts";
 import { check, fields, listOf, mustBe, readBy, reading, type Schema, SWITCH, TEXT, whole } from "./schema.ts";
 
 const FARTHEST = { min: -1000, max: 1000 };
@@ -62,6 +63,12 @@ function orderedPiece(rules: Rules): Schema<Ordered> {
   return v.lazy((input) => typeof input === "object" ? full : bare);
 }
 
+/** The queue is part of the state, so every snapshot and hash pays for its length. */
+function withinQueueLimit(queue: unknown): unknown {
+  if (!Array.isArray(queue) || queue.length <= LIMITS.queue) return queue;
+  throw new BadInput(`holds ${queue.length} pieces; the limit is ${LIMITS.queue}`);
+}
+
 function readInput(rules: Rules, seat: number, entry: unknown, earliestMs: number): Input[] {
   if (!Array.isArray(entry) || entry.length !== 2) throw new BadInput(`must be [ms, action], not ${quote(entry)}`);
   const ms = within("ms", () => wholeNumber(entry[0], 0, Number.MAX_SAFE_INTEGER));
@@ -79,7 +86,7 @@ export function readPlayer(rules: Rules, seat: number, json: unknown): PlayerEnt
   const path = `players[${seat}]`;
   const schema = fields({
     board: v.optional(v.pipe(listOf(TEXT), reading((layers) => readBoard(rules.size, layers)))),
-    queue: v.optional(listOf(orderedPiece(rules))),
+    queue: v.optional(v.pipe(readBy(withinQueueLimit), listOf(orderedPiece(rules)))),
     handling: v.optional(HANDLING),
     inputs: v.optional(v.custom<unknown[]>(Array.isArray, mustBe("a list")), []),
   });

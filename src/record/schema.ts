@@ -1,11 +1,11 @@
 /** Valibot building blocks that refuse in this project's words: the field, then what is allowed. */
 import * as v from "valibot";
-import { BadInput, quote, unknownName, wholeNumber } from "./bad_input.ts";
+import { BadInput, refusal, unknownName, wholeNumber } from "./bad_input.ts";
 
 export type Schema<T> = v.GenericSchema<unknown, T>;
 
 export function mustBe(what: string): (issue: v.BaseIssue<unknown>) => string {
-  return (issue) => `must be ${what}, not ${quote(issue.input)}`;
+  return (issue) => refusal(what, issue.input);
 }
 
 /** A pipeline step from a function that refuses by throwing `BadInput`. */
@@ -46,12 +46,15 @@ export function fields<Entries extends v.ObjectEntries>(
   entries: Entries,
 ): Schema<v.InferOutput<v.ObjectSchema<Entries, undefined>>> {
   const known = Object.keys(entries);
-  const object = v.object(entries, "is required");
+  // A missing field goes to its own schema as undefined, so that the refusal can say what belongs there.
+  const blank = Object.fromEntries(known.map((name) => [name, undefined]));
+  const filledIn = readBy((input): unknown => ({ ...blank, ...input as object }));
+  const object = v.pipe(filledIn, v.object(entries) as Schema<unknown>);
   return v.lazy((input) => {
     if (!isObject(input)) return v.never(mustBe("an object"));
     const unknown = Object.keys(input).find((name) => !known.includes(name));
     return unknown === undefined ? object : v.never(unknownName("field", unknown, known));
-  }) as Schema<v.InferOutput<typeof object>>;
+  }) as Schema<v.InferOutput<v.ObjectSchema<Entries, undefined>>>;
 }
 
 /** Checks `input`, naming the first fault by its path, which starts at `root`. */

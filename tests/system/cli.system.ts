@@ -1,0 +1,144 @@
+/** The commands that need no window, run as real processes. */
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { join, resolve } from "node:path";
+import CONFIG from "../../deno.json" with { type: "json" };
+import { MODES } from "../../src/modes/list.ts";
+import { solo, stateAt, taps } from "../support/games.ts";
+
+const ROOT = resolve(import.meta.dirname!, "../..");
+const GAME = solo("classic", { seed: 4, inputs: taps("left hard", 10, 10) });
+const STATE_LINE = `${JSON.stringify(stateAt(GAME))}\n`;
+const LIMIT_BYTES = 32 * 1024 * 1024;
+
+interface Ran {
+  readonly status: number | null;
+  readonly stdout: string;
+  readonly stderr: string;
+}
+
+interface Launch {
+  readonly cwd?: string;
+  readonly input?: string;
+  readonly env?: Record<string, string>;
+}
+
+/** With no display, so that a command which reaches for a window fails. */
+function deno(args: string[], { cwd = ROOT, input = "", env }: Launch): Ran {
+  const { DISPLAY: _x11, WAYLAND_DISPLAY: _wayland, INIT_CWD: _typedIn, ...inherited } = Deno.env.toObject();
+  const { status, stdout, stderr } = spawnSync(Deno.execPath(), args, {
+    cwd,
+    input,
+    env: { ...inherited, ...env },
+    encoding: "utf8",
+  });
+  return { status, stdout, stderr };
+}
+
+function windfall(args: string[], launch: Launch = {}): Ran {
+  return deno(["run", "--quiet", "-A", join(ROOT, "main.ts"), ...args], launch);
+}
+
+function assertPrints(ran: Ran, stdout: string): void {
+  assert.deepEqual(ran, { status: 0, stdout, stderr: "" });
+}
+
+function assertRefused({ status, stdout, stderr }: Ran, message: RegExp): void {
+  assert.match(stderr, /^windfall: .*\n$/);
+  assert.match(stderr, message);
+  assert.deepEqual({ status, stdout }, { status: 2, stdout: "" });
+}
+
+function testInFolder(name: string, files: Record<string, string>, run: (cwd: string) => void): void {
+  Deno.test(name, () => {
+    const folder = Deno.makeTempDirSync();
+    try {
+      for (const [file, text] of Object.entries(files)) Deno.writeTextFileSync(join(folder, file), text);
+      run(folder);
+    } finally {
+      Deno.removeSync(folder, { recursive: true });
+    }
+  });
+}
+
+testInFolder("a path is relative to where the command was typed", { "my game.json": JSON.stringify(GAME) }, (cwd) => {
+  assertPrints(windfall(["run", "my game.json"], { cwd }), STATE_LINE);
+  assertPrints(
+    deno(["task", "--quiet", "--config", join(ROOT, "deno.json"), "start", "run", "my game.json"], { cwd }),
+    STATE_LINE,
+  );
+  // Left behind by some other launcher.
+  assertPrints(windfall(["run", "my game.json"], { cwd, env: { INIT_CWD: ROOT } }), STATE_LINE);
+});
+
+Deno.test("run - reads standard input, and prints one line for each game of an array", () => {
+  const other = { mode: "can", until: 300 };
+  assertPrints(
+    windfall(["run", "-"], { input: JSON.stringify([GAME, other]) }),
+    `${STATE_LINE}${JSON.stringify(stateAt(other))}\n`,
+  );
+});
+
+testInFolder("one bad game stops an array before anything is printed", {
+  "games.json": JSON.stringify([GAME, { mode: "box", options: { size: 2 } }]),
+}, (cwd) => {
+  assertRefused(windfall(["run", "games.json"], { cwd }), /games\.json: game 2: options: size: .* from 3 to 10, not 2/);
+});
+
+testInFolder("a file that cannot be read is named in one line", { "picture.png": "\x89PNG\r\n\x1b[2J" }, (cwd) => {
+  assertRefused(windfall(["run", "no\nsuch.json"], { cwd }), /no such\.json: cannot be read: no such file/);
+  assertRefused(windfall(["run", "."], { cwd }), /\.: cannot be read: it is a folder/);
+  assertRefused(windfall(["run", "picture.png"], { cwd }), /picture\.png: is not valid JSON[^\p{Cc}]*\n$/u);
+  assertRefused(windfall(["run", "-"]), /standard input: is empty/);
+});
+
+testInFolder(
+  "32 MiB is read and one byte more is refused",
+  { "big.json": JSON.stringify(GAME).padEnd(LIMIT_BYTES) },
+  (cwd) => {
+    assertPrints(windfall(["run", "big.json"], { cwd }), STATE_LINE);
+    Deno.writeTextFileSync(join(cwd, "big.json"), " ", { append: true });
+    assertRefused(windfall(["run", "big.json"], { cwd }), /big\.json: .* 32 MiB/);
+    assertRefused(windfall(["run", "-"], { input: " ".repeat(LIMIT_BYTES + 1) }), /standard input: .* 32 MiB/);
+  },
+);
+
+Deno.test("modes lists every mode with its options and their ranges, as text or JSON", () => {
+  const { stdout } = windfall(["modes"]);
+  for (const { id } of MODES) assert.match(stdout, new RegExp(`^${id} `, "m"));
+  assert.match(stdout, /size=5 .* 3 to 10/);
+  const listed: { id: string; options: Record<string, { min: number; max: number }> }[] = JSON.parse(
+    windfall(["modes", "--json"]).stdout,
+  );
+  assert.deepEqual(
+    listed.map(({ id, options: { level } }) => [id, level.min, level.max]),
+    MODES.map(({ id }) => [id, 1, 20]),
+  );
+});
+
+Deno.test("--help and --version print and succeed, also after a command", () => {
+  const help = windfall(["--help"]);
+  for (const word of ["windfall run FILE", "windfall modes", "--mode", "--set", "--seed", "--window"]) {
+    assert.ok(help.stdout.includes(word), word);
+  }
+  assertPrints(windfall(["run", "-h"]), help.stdout);
+  assertPrints(windfall(["--version"]), `windfall ${CONFIG.version}\n`);
+});
+
+Deno.test("a bad command or flag gets one line that says what is allowed, before any window is tried", () => {
+  const cases: [string, RegExp][] = [
+    ["rnu x", /unknown command "rnu" \(did you mean "run"\?\)/],
+    ["run", /FILE is missing; usage: windfall run FILE/],
+    ["run a b", /unexpected "b"/],
+    ["run a --seed 1", /--seed: not for "windfall run"; allowed: /],
+    ["--mdoe fruit", /unknown flag "--mdoe" \(did you mean "--mode"\?\)/],
+    ["--mode", /--mode: needs a value/],
+    ["--mode friut", /--mode: unknown mode "friut" .* allowed: fruit, /],
+    ["--set level=2", /--set: needs --mode/],
+    ["--mode box --set size", /--set: must be KEY=VALUE/],
+    ["--mode box --set size=11", /--set: size: .* from 3 to 10, not 11/],
+    ["--mode fruit --seed x", /--seed: must be a whole number/],
+    ["--window 0x0", /--window: must be WIDTHxHEIGHT/],
+  ];
+  for (const [line, message] of cases) assertRefused(windfall(line.split(" ")), message);
+});
