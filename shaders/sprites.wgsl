@@ -208,6 +208,12 @@ fn arrow(p: vec2f) -> vec4f {
   return vec4f(f32(min(shaft, arrowHead(p, vec2f(0.7, 0.0), 0.58)) < 0.0));
 }
 
+// The wall of a hollow brick: a frame with two wires across it, and nothing between them.
+fn wire(p: vec2f) -> vec4f {
+  let across = min((1.0 - max(abs(p.x), abs(p.y))) / 0.17, abs(abs(p.x) - abs(p.y)) / 0.1);
+  return vec4f(vec3f(1.0 - 0.4 * across * across), 1.0) * f32(across < 1.0);
+}
+
 @fragment
 fn fragment(in: Varying) -> @location(0) vec4f {
   switch in.sprite {
@@ -215,6 +221,7 @@ fn fragment(in: Varying) -> @location(0) vec4f {
     case 7u: { return stone(in.point); }
     case 8u: { return grain(in.point); }
     case 9u: { return arrow(in.point); }
+    case 10u: { return wire(in.point); }
     default: { return fruit(in.sprite, in.point); }
   }
 }

@@ -16,6 +16,7 @@ const SPRITES = {
   stone: 96,
   grain: 96,
   arrow: 96,
+  wire: 192,
 };
 const SMALLEST = 24;
 const OVERSAMPLING = 4;

@@ -2,8 +2,11 @@
 import type { Game } from "../record/game.ts";
 import { createScene, type Scene, toStage, type Viewport } from "../scene/scene.ts";
 import type { Host, WindowEvent } from "./host.ts";
-import { createInputReader } from "./input_reader.ts";
+import { createInputReader } from "./controls/input_reader.ts";
 import type { Screen, Shell } from "./screen.ts";
+import { setTable } from "./game/table.ts";
+import { DEFAULT_SETTINGS } from "./settings.ts";
+import { countdownScreen } from "./screens/countdown.ts";
 import { menuScreen } from "./screens/menu.ts";
 import { playScreen } from "./screens/play.ts";
 
@@ -39,13 +42,21 @@ export function createApp(host: Host, launch: Launch, viewport: Viewport, startM
       stale = true;
     },
     openMenu: () => shell.show(menu),
-    play: (game) => shell.show(playScreen(shell, game)),
+    play(fixture): void {
+      const table = setTable(shell, fixture);
+      shell.show(table.seats.length > 1 ? countdownScreen(shell, table) : playScreen(shell, table));
+    },
+    settings: DEFAULT_SETTINGS,
+    change(section, values): void {
+      Object.assign(shell, { settings: { ...shell.settings, [section]: { ...shell.settings[section], ...values } } });
+    },
+    notify(): void {},
     nextSeed: () => launch.seed ?? host.newSeed(),
     quit: () => void (over = true),
   };
   const menu = menuScreen(shell, launch.game);
   const read = createInputReader((pixel) => toStage(createScene(viewport), pixel));
-  if (launch.game) shell.play(launch.game);
+  if (launch.game) shell.show(playScreen(shell, setTable(shell, { game: launch.game })));
   else shell.openMenu();
 
   const isVisible = (): boolean => viewport.width > 0 && viewport.height > 0;

@@ -14,9 +14,12 @@ export type WindowEvent =
   | { readonly kind: "resize"; readonly width: number; readonly height: number }
   | { readonly kind: "uncovered" | "close" };
 
-export interface Host {
+export interface Keyboard {
   /** What the key types on the player's layout, if anything. */
   keyCharacter(code: KeyCode): string | undefined;
+}
+
+export interface Host extends Keyboard {
   newSeed(): number;
   toggleFullScreen(): void;
 }

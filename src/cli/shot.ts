@@ -1,10 +1,11 @@
 import { encode } from "fast-png";
-import { drawStill } from "../app/still.ts";
+import { stillShow } from "../app/game/still.ts";
 import { openDevice } from "../gpu/device.ts";
 import { drawOffscreen, OFFSCREEN_FORMAT } from "../gpu/offscreen.ts";
 import { createRenderer } from "../gpu/renderer.ts";
 import { BadInput } from "../record/bad_input.ts";
 import { createScene, STAGE } from "../scene/scene.ts";
+import { drawGame } from "../view/game.ts";
 import type { Arguments } from "./arguments.ts";
 import { loadGame } from "./game_file.ts";
 import { userPath, writeUserFile } from "./user_files.ts";
@@ -12,7 +13,7 @@ import { userPath, writeUserFile } from "./user_files.ts";
 export async function main({ operands: [path, out], window = STAGE }: Arguments): Promise<void> {
   if (userPath(path) === userPath(out)) throw new BadInput(`${out}: is the game file; give the picture another name`);
   const scene = createScene(window);
-  drawStill(scene, await loadGame(path));
+  drawGame(scene, stillShow(await loadGame(path)));
   const device = await openDevice();
   const render = createRenderer(device, OFFSCREEN_FORMAT);
   writeUserFile(out, encode(await drawOffscreen(device, scene.width, scene.height, (target) => render(scene, target))));

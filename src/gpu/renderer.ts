@@ -5,6 +5,7 @@ import { createTarget } from "./offscreen.ts";
 import { quadPainter } from "./quad_painter.ts";
 import { type Gpu, lazy } from "./resources.ts";
 import { skyPainter } from "./sky_painter.ts";
+import { solidPainter } from "./solid_painter.ts";
 
 /** `target` must be the scene's size, and allow copies into it. */
 export type Renderer = (scene: Scene, target: GPUTexture) => void;
@@ -13,11 +14,13 @@ export function createRenderer(device: GPUDevice, format: GPUTextureFormat): Ren
   const gpu: Gpu = { device, format, atlas: loadAtlas(device) };
   const quads = lazy(() => quadPainter(gpu));
   const sky = lazy(() => skyPainter(gpu));
+  const solids = lazy(() => solidPainter(gpu));
   let kept: { key: string; texture: GPUTexture } | undefined;
 
   function paint(layers: readonly Layer[], target: GPUTexture): void {
     for (const layer of layers) {
       if (layer.kind === "quads") quads()(layer, target);
+      else if (layer.kind === "solids") solids()(layer, target);
       else sky()(layer, target);
     }
   }

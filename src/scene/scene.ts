@@ -1,4 +1,5 @@
 /** One picture, as lists of things to draw. It knows nothing of games or of the GPU. */
+import type { SolidLayer } from "./mesh.ts";
 
 export interface Box {
   readonly x: number;
@@ -31,7 +32,7 @@ export interface SkyLayer {
   readonly bearing: number;
 }
 
-export type Layer = QuadLayer | SkyLayer;
+export type Layer = QuadLayer | SkyLayer | SolidLayer;
 
 /** What seldom changes. It is painted again only when `key` or the window's size does. */
 export interface Backdrop {

@@ -2,16 +2,26 @@
 import type { Point, Scene } from "../scene/scene.ts";
 import { text } from "../scene/text.ts";
 import type { Cleared } from "../sim/events.ts";
-import { formatCount } from "./figures.ts";
+import type { Rules } from "../sim/rules.ts";
+import { formatCount } from "./format.ts";
 import { easeOut, progress } from "./motion.ts";
 import { effectsOf, type SeatShow } from "./show.ts";
 import { ACCENT, DARK_INK, INK } from "./theme.ts";
 
-const MULTIPLES = ["", "", "Double", "Triple", "Four at once"];
+const MULTIPLES = ["", "Single", "Double", "Triple", "Quad"];
+const SPINS = { none: "", mini: "Mini T-spin", full: "T-spin" };
 
-export function calloutsOf(clear: Cleared): string[] {
-  const multiple = MULTIPLES[clear.marks.layers.length] ?? "Landslide";
-  return [clear.step > 1 ? `Chain ×${clear.step}` : "", multiple].filter((words) => words);
+/** From the bottom line up. Only rules that reward combos and emptied boards call them out. */
+export function calloutsOf(rules: Rules, { marks, step, spin, backToBack, combo, emptied }: Cleared): string[] {
+  const rows = marks.layers.length, modern = rules.spin !== undefined;
+  const multiple = rows === 1 && spin === "none" ? "" : MULTIPLES[rows] ?? "Landslide";
+  return [
+    `${SPINS[spin]} ${multiple}`.trim(),
+    step > 1 ? `Chain ×${step}` : "",
+    backToBack ? "Back-to-back" : "",
+    modern && combo > 1 ? `Combo ×${combo}` : "",
+    modern && emptied ? "All clear!" : "",
+  ].filter((words) => words);
 }
 
 function float(scene: Scene, words: string, at: Point, size: number, done: number, golden: boolean): void {
@@ -33,7 +43,9 @@ export function drawCallouts(scene: Scene, show: SeatShow, placeOf: (clear: Clea
     const done = Math.min(1, clear.done + (clears[i + 1]?.done ?? 0) * 4);
     const { x, y } = placeOf(clear);
     float(scene, `+${formatCount(clear.points)}`, { x, y }, 22, done, false);
-    calloutsOf(clear).forEach((words, row) => float(scene, words, { x, y: y - 24 * (row + 1) }, 21, done, true));
+    calloutsOf(show.rules, clear).forEach((words, row) =>
+      float(scene, words, { x, y: y - 24 * (row + 1) }, 21, done, true)
+    );
   });
   for (const { done } of effectsOf(show, "level")) float(scene, `Level ${show.player.level}`, banner, 32, done, true);
 }

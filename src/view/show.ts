@@ -1,13 +1,44 @@
 /** What the view is given to draw a game. It only reads. */
 import type { Mode } from "../modes/mode.ts";
 import type { GameEvent } from "../sim/events.ts";
+import type { Piece } from "../sim/piece.ts";
 import type { Rules } from "../sim/rules.ts";
 import type { Match, Player } from "../sim/state.ts";
+import type { Camera } from "./solid/camera.ts";
 
 /** One line of help: the keys' labels, and what they do. */
 export interface KeyHelp {
   readonly keys: readonly string[];
   readonly does: string;
+  /** For a 3D turn, its axis as seen from the camera: 0 across, 1 up, 2 ahead. */
+  readonly axis?: number;
+}
+
+/** The player's choices about the picture. */
+export interface Look {
+  readonly landingOutline: boolean;
+  readonly smoothLighting: boolean;
+  readonly hollowBricks: boolean;
+  readonly patterns: boolean;
+  readonly reducedMotion: boolean;
+}
+
+/** What is counted about a player that the rules have no use for. */
+export interface Tally {
+  readonly presses: number;
+  /** Pieces placed with more presses than they needed. */
+  readonly faults: number;
+  readonly lockTimes: readonly number[];
+}
+
+export interface Seat {
+  readonly name: string;
+  readonly help: readonly KeyHelp[];
+  readonly camera: Camera;
+  readonly tally: Tally;
+  readonly roundsWon: number;
+  /** Where a bot would put the piece. */
+  readonly hint?: Piece;
 }
 
 export interface Show {
@@ -18,29 +49,30 @@ export interface Show {
   readonly nowMs: number;
   /** Events whose effects may still be on screen, oldest first. */
   readonly recent: readonly GameEvent[];
-  /** For each seat. */
-  readonly help: readonly (readonly KeyHelp[])[];
+  readonly seats: readonly Seat[];
+  /** With two seats, help for the keys that are neither's, and the rounds that win. */
+  readonly sharedHelp: readonly KeyHelp[];
+  readonly roundsToWin: number;
+  readonly look: Look;
+  /** Said about the game in place of the mode's own title and line. */
+  readonly caption?: { readonly title: string; readonly blurb: string };
   /** A paused game gives nothing away. */
   readonly hidden: boolean;
 }
 
 /** One player's part of a show. */
-export interface SeatShow extends Show {
+export interface SeatShow extends Show, Seat {
   readonly seat: number;
   readonly player: Player;
 }
 
 export function seatShow(show: Show, seat: number): SeatShow {
-  return {
-    ...show,
-    seat,
-    player: show.match.players[seat],
-    recent: show.recent.filter((event) => event.seat === seat),
-  };
+  const recent = show.recent.filter((event) => event.seat === seat);
+  return { ...show, ...show.seats[seat], seat, player: show.match.players[seat], recent };
 }
 
 /** How long each event's effect lasts. */
-export const EFFECT_MS = { drop: 170, lock: 190, clear: 950, level: 1300 } as const;
+const EFFECT_MS = { turn: 80, drop: 170, lock: 190, refused: 280, garbage: 260, attack: 420, clear: 950, level: 1300 };
 
 type Shown = keyof typeof EFFECT_MS;
 
@@ -55,7 +87,11 @@ export type Effect<Kind extends Shown> = GameEvent & {
   readonly done: number;
 };
 
-export function effectsOf<Kind extends Shown>({ recent, nowMs }: Show, kind: Kind): Effect<Kind>[] {
+/** Effects that are all movement, and say nothing that the board does not. */
+const ONLY_MOTION: readonly Shown[] = ["turn", "drop", "attack"];
+
+export function effectsOf<Kind extends Shown>({ recent, nowMs, look }: Show, kind: Kind): Effect<Kind>[] {
+  if (look.reducedMotion && ONLY_MOTION.includes(kind)) return [];
   return recent.filter((event) => event.kind === kind && isShowing(event, nowMs)).map((event) => {
     const ageMs = Math.max(0, nowMs - event.ms);
     return { ...event, ageMs, done: ageMs / EFFECT_MS[kind] } as Effect<Kind>;
@@ -63,7 +99,8 @@ export function effectsOf<Kind extends Shown>({ recent, nowMs }: Show, kind: Kin
 }
 
 /** Whether the picture changes from frame to frame by itself. */
-export function isAnimated({ recent, nowMs, match }: Pick<Show, "recent" | "nowMs" | "match">): boolean {
-  return recent.some((event) => isShowing(event, nowMs)) ||
+export function isAnimated({ recent, nowMs, match, rules }: Show): boolean {
+  const flat = rules.size.depth === 1; // A flat piece turns at once.
+  return recent.some((event) => isShowing(event, nowMs) && !(flat && event.kind === "turn")) ||
     (match.status === "playing" && match.players.some((player) => player.clearing));
 }

@@ -10,6 +10,9 @@ export const PANEL = rgb(0x160f2b, 0.88);
 export const WELL = { top: rgb(0x0e0b20), bottom: rgb(0x181230), grid: rgb(0x8f84c8, 0.16) };
 export const WOOD = { light: rgb(0xc98a4b), dark: rgb(0x8a5029), seam: rgb(0x3d1f14) };
 
+/** For turns about the axes across, up and ahead. */
+export const AXIS_COLOURS = [rgb(0xff8a9a), rgb(0x9be86a), rgb(0x7cc8ff)];
+
 export const FRUIT_SPRITES: Readonly<Record<string, SpriteName | undefined>> = {
   g: "grape",
   a: "apple",

@@ -1,11 +1,12 @@
 /** The mode menu. It follows from the list of modes, and names none. */
 import { MODES } from "../../modes/list.ts";
 import { defaultOptions, type Mode } from "../../modes/mode.ts";
-import { type Game, newGame } from "../../record/game.ts";
+import { freshGame } from "../game/table.ts";
+import type { Game } from "../../record/game.ts";
 import { drawModeMenu, MODE_LIST, OPTION_LIST } from "../../view/screens/mode_menu.ts";
-import { keyLabel, keyOfLetter } from "../key_labels.ts";
-import { controlList, createList, intentOf, type Item, rowAt } from "../list_control.ts";
-import { describeValue, steppedValue } from "../option_rows.ts";
+import { keyLabel, keyOfLetter } from "../controls/key_labels.ts";
+import { controlList, createList, intentOf, type Item, rowAt } from "../menus/list_control.ts";
+import { describeValue, steppedValue } from "../menus/option_rows.ts";
 import type { Screen, ScreenEvent, Shell } from "../screen.ts";
 
 /** `launched` is the game that the command line chose, if any. */
@@ -13,7 +14,7 @@ export function menuScreen(shell: Shell, launched?: Game): Screen {
   const chosen = new Map(
     MODES.map((mode) => [mode, mode === launched?.mode ? launched.options : defaultOptions(mode)]),
   );
-  const play = (mode: Mode): void => shell.play(newGame(mode, chosen.get(mode)!, shell.nextSeed()));
+  const play = (mode: Mode): void => shell.play({ game: freshGame(shell, { mode, options: chosen.get(mode)! }) });
   const modes = createList(MODES.map((mode) => ({ label: mode.title, choose: () => play(mode) })));
   modes.selected = launched ? MODES.indexOf(launched.mode) : 0;
   const options = createList(optionRows());

@@ -1,24 +1,26 @@
 import { drawPause, pauseList } from "../../view/screens/pause.ts";
-import { controlList, createList } from "../list_control.ts";
+import { withHeldCommands } from "../game/held_commands.ts";
+import { isPauseKey, keysAt, replayed, showAt, type Table } from "../game/table.ts";
+import { drawShow } from "../game/viewing.ts";
+import { controlList, createList } from "../menus/list_control.ts";
 import type { Screen, Shell } from "../screen.ts";
-import type { Table } from "./table.ts";
 
-export function pauseScreen(shell: Shell, table: Table): Screen {
+export function pauseScreen(shell: Shell, table: Table, resume: () => void): Screen {
+  const restart = (): void => shell.play(replayed(shell, table));
   const list = createList([
-    { label: "Resume", choose: table.resume },
-    { label: "Restart", choose: table.restart },
+    { label: "Resume", choose: resume },
+    { label: "Restart", choose: restart },
     { label: "Modes", choose: shell.openMenu },
     { label: "Quit", choose: shell.quit },
   ]);
-  return {
+  return withHeldCommands(shell, () => keysAt(shell, table), { quit: shell.quit, restart }, {
     handle(event): void {
-      if (event.kind === "press" && table.isPauseKey(event.code)) table.resume();
+      if (isPauseKey(shell, table, event)) resume();
       else if (controlList(list, pauseList(list), event)) shell.redraw();
-      else table.command(event);
     },
     draw(scene): void {
-      table.draw(scene, true);
+      drawShow(shell, scene, { ...showAt(shell, table), hidden: true }, false);
       drawPause(scene, table.session.game.mode, list);
     },
-  };
+  });
 }

@@ -1,26 +1,29 @@
-import { drawResult, RESULT_LIST } from "../../view/screens/result.ts";
-import { controlList, createList, intentOf } from "../list_control.ts";
+import { drawResult, resultList } from "../../view/screens/result.ts";
+import { controlOf } from "../controls/bindings.ts";
+import { withHeldCommands } from "../game/held_commands.ts";
+import { hasNextRound, keysAt, replayed, showAt, type Table, winsAt } from "../game/table.ts";
+import { drawShow } from "../game/viewing.ts";
+import { controlList, createList, intentOf } from "../menus/list_control.ts";
 import type { Screen, Shell } from "../screen.ts";
-import type { Table } from "./table.ts";
 
 export function resultScreen(shell: Shell, table: Table): Screen {
-  const { game, match } = table.session;
+  const midMatch = hasNextRound(table);
+  const again = (): void => shell.play(replayed(shell, table, midMatch ? winsAt(table) : undefined));
   const list = createList([
-    { label: "Play again", choose: table.restart },
+    { label: midMatch ? "Next round" : table.seats.length > 1 ? "Rematch" : "Play again", choose: again },
     { label: "Modes", choose: shell.openMenu },
     { label: "Quit", choose: shell.quit },
   ]);
-  return {
+  return withHeldCommands(shell, () => keysAt(shell, table), { quit: shell.quit }, {
     handle(event): void {
-      // Space is the drop key, and a player who has just lost is often still hitting it.
-      if (event.kind === "press" && event.code === "Space") return;
-      if (intentOf(event) === "back") shell.openMenu();
-      else if (controlList(list, RESULT_LIST, event)) shell.redraw();
-      else table.command(event);
+      if (event.kind === "press" && controlOf(keysAt(shell, table).general, event.code) === "restart") again();
+      else if (intentOf(event) === "back") shell.openMenu();
+      else if (controlList(list, resultList(list), event)) shell.redraw();
     },
     draw(scene): void {
-      table.draw(scene, false);
-      drawResult(scene, { rules: game.rules, match, list });
+      const show = { ...showAt(shell, table), recent: [] };
+      drawShow(shell, scene, show, false);
+      drawResult(scene, { show, list });
     },
-  };
+  });
 }

@@ -1,33 +1,32 @@
 /** What answers a drop, a lock and a clear in a flat well. */
 import { faded, mixed, WHITE } from "../../scene/colour.ts";
-import { line, rect, sprite } from "../../scene/quads.ts";
+import { rect, sprite } from "../../scene/quads.ts";
 import type { Point, Scene } from "../../scene/scene.ts";
 import type { Cleared } from "../../sim/events.ts";
 import { cellsOf } from "../../sim/piece.ts";
 import type { Marks } from "../../sim/rules.ts";
-import { cellOf, type Size } from "../../sim/well.ts";
+import { cellOf, isFree, type Size } from "../../sim/well.ts";
 import { drawCallouts } from "../callouts.ts";
 import { drawJuice } from "../juice.ts";
 import { easeOut, progress } from "../motion.ts";
+import { drawRunLine } from "../run_line.ts";
 import { type Effect, effectsOf, type SeatShow } from "../show.ts";
-import { colourOf, DARK_INK, FRUIT_SPRITES } from "../theme.ts";
+import { ALARM, colourOf, FRUIT_SPRITES } from "../theme.ts";
 import { cellBox, centreOfIndex, type Grid } from "./grid.ts";
 import { flashTile } from "./tiles.ts";
 
 const POP_MS = 220;
 
-/** Shows why cells are marked: a line through each run and a bar along each full row, drawn out to `length`. */
-function drawReasons(scene: Scene, grid: Grid, size: Size, marks: Marks, length: number, opacity: number): void {
+/** Shows why cells are marked: a line through each run and a bar along each full row, `drawn` of the way. */
+function drawReasons(scene: Scene, grid: Grid, size: Size, marks: Marks, drawn: number, opacity: number): void {
   for (const y of marks.layers) {
-    const row = cellBox(grid, 0, y), width = grid.box.width * length;
+    const row = cellBox(grid, 0, y), width = grid.box.width * easeOut(drawn);
     const bar = { ...row, x: row.x + (grid.box.width - width) / 2, width };
     rect(scene, bar, { fill: faded(WHITE, 0.6), radius: 5, blur: 5, opacity });
   }
   for (const run of marks.runs) {
-    const from = centreOfIndex(grid, size, run[0]), end = centreOfIndex(grid, size, run.at(-1)!);
-    const to = { x: from.x + (end.x - from.x) * length, y: from.y + (end.y - from.y) * length };
-    line(scene, from, to, grid.cell * 0.26, { fill: faded(DARK_INK, 0.7), opacity });
-    line(scene, from, to, grid.cell * 0.15, { fill: WHITE, opacity });
+    const [from, to] = [run[0], run.at(-1)!].map((index) => centreOfIndex(grid, size, index));
+    drawRunLine(scene, from, to, grid.cell, drawn, opacity);
   }
 }
 
@@ -39,13 +38,13 @@ function drawMarks(scene: Scene, grid: Grid, { player, rules, nowMs }: SeatShow)
     const [x, y] = cellOf(rules.size, index);
     flashTile(scene, cellBox(grid, x, y), 0.12 + 0.3 * done);
   }
-  drawReasons(scene, grid, rules.size, marks, easeOut(progress(done, -0.1, 0.6)), 1);
+  drawReasons(scene, grid, rules.size, marks, progress(done, -0.1, 0.6), 1);
 }
 
-function drawBurst(scene: Scene, grid: Grid, size: Size, clear: Effect<"clear">): void {
+function drawBurst(scene: Scene, grid: Grid, { rules: { size }, look }: SeatShow, clear: Effect<"clear">): void {
   const { marks, before, ageMs } = clear;
   const popped = progress(ageMs, 0, POP_MS);
-  for (const index of marks.cells) {
+  for (const index of look.reducedMotion ? [] : marks.cells) {
     const letter = String.fromCharCode(before[index]);
     const at = centreOfIndex(grid, size, index), fruit = FRUIT_SPRITES[letter];
     if (fruit && popped < 1) sprite(scene, fruit, at, grid.cell * (1 + easeOut(popped) * 0.7), { opacity: 1 - popped });
@@ -74,7 +73,7 @@ function placeOfClear(grid: Grid, size: Size, { marks }: Cleared): Point {
   const points = marks.cells.map((index) => centreOfIndex(grid, size, index));
   const middle = points.reduce((sum, point) => sum + point.x, 0) / points.length;
   const top = Math.min(...points.map((point) => point.y));
-  return { x: Math.max(x + 60, Math.min(x + width - 60, middle)), y: Math.max(y + 90, top - grid.cell) };
+  return { x: Math.max(x + 70, Math.min(x + width - 70, middle)), y: Math.max(y + 90, top - grid.cell) };
 }
 
 export function drawEffects(scene: Scene, grid: Grid, show: SeatShow): void {
@@ -84,8 +83,16 @@ export function drawEffects(scene: Scene, grid: Grid, show: SeatShow): void {
     if (clears.some((clear) => clear.ms >= ms && clear.marks.cells.length > 0)) continue;
     for (const [x, y] of cellsOf(piece)) flashTile(scene, cellBox(grid, x, y), 0.6 * (1 - done));
   }
+  for (const { tried, done } of effectsOf(show, "refused")) {
+    const blocked = cellsOf(tried).filter((cell) => !isFree(show.player.well, ...cell));
+    for (const [x, y] of blocked) flashTile(scene, cellBox(grid, x, y), 0.6 * (1 - done), ALARM);
+  }
+  for (const { rows, done } of effectsOf(show, "garbage")) {
+    const { y } = cellBox(grid, 0, Math.min(rows, show.rules.visibleHeight) - 1);
+    rect(scene, { ...grid.box, y, height: grid.box.y + grid.box.height - y }, { fill: faded(WHITE, 0.4 * (1 - done)) });
+  }
   drawMarks(scene, grid, show);
-  for (const clear of clears) drawBurst(scene, grid, size, clear);
+  for (const clear of clears) drawBurst(scene, grid, show, clear);
   const banner = { x: grid.box.x + grid.box.width / 2, y: grid.box.y + grid.box.height * 0.3 };
   drawCallouts(scene, show, (clear) => placeOfClear(grid, size, clear), banner);
 }

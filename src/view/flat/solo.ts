@@ -1,15 +1,16 @@
 /** The screen of a one-player flat game: the well in the middle and a column of panels on each side. */
 import { type Box, boxAround, type Point, type Scene } from "../../scene/scene.ts";
-import { paragraph, text } from "../../scene/text.ts";
+import { paragraph, text, wrap } from "../../scene/text.ts";
 import { drawFigures, figuresOf } from "../figures.ts";
 import type { SeatShow } from "../show.ts";
 import { drawSky } from "../sky.ts";
 import { ACCENT, INK, QUIET_INK } from "../theme.ts";
 import { drawKeyList } from "../ui/keycaps.ts";
-import { drawPanel, GAP, stacked } from "../ui/panel.ts";
+import { below, drawPanel, GAP, stacked } from "../ui/panel.ts";
 import { drawSign } from "../woodwork.ts";
 import { gridOn } from "./grid.ts";
-import { drawForm, drawTile } from "./tiles.ts";
+import { drawQueue } from "./previews.ts";
+import { drawTile } from "./tiles.ts";
 import { drawEmptyWell, drawWellContents } from "./well.ts";
 
 const COLUMN = { y: 58, width: 164 };
@@ -26,11 +27,18 @@ function drawRunExamples(scene: Scene, centre: Point): void {
   }
 }
 
-function drawAbout(scene: Scene, { mode, rules }: SeatShow, box: Box): void {
+function drawAbout(scene: Scene, { mode, caption, rules }: SeatShow, box: Box): void {
+  const { title, blurb } = caption ?? mode;
   const x = box.x + box.width / 2;
   drawPanel(scene, box);
-  text(scene, mode.title, { x, y: box.y + 26 }, { size: 24, fill: INK, bottom: ACCENT, align: "centre" });
-  paragraph(scene, mode.blurb, { x, y: box.y + 54 }, box.width - 2 * GAP, {
+  text(scene, title, { x, y: box.y + 26 }, {
+    size: 24,
+    fill: INK,
+    bottom: ACCENT,
+    align: "centre",
+    fit: box.width - GAP,
+  });
+  paragraph(scene, blurb, { x, y: box.y + 54 }, box.width - 2 * GAP, {
     size: 13,
     fill: QUIET_INK,
     align: "centre",
@@ -39,13 +47,15 @@ function drawAbout(scene: Scene, { mode, rules }: SeatShow, box: Box): void {
 }
 
 export function drawFlatSolo(scene: Scene, show: SeatShow): void {
-  const { rules, player, help: [help] } = show;
+  const { rules, help } = show;
   const grid = gridOn(scene, rules, { x: 400, y: 573 }, 25);
-  const [figures, about] = stacked(LEFT, [200, rules.fruits ? 182 : 92]);
+  const aboutHeight = 56 + 18 * wrap((show.caption ?? show.mode).blurb, 13, LEFT.width - 2 * GAP).length +
+    (rules.fruits ? 72 : 0);
+  const [figures, about] = stacked(LEFT, [200, aboutHeight]);
   const [next, keys] = stacked(RIGHT, [112, 36 + help.length * 26]);
 
   scene.backdrop = {
-    key: JSON.stringify([show.mode.id, help]),
+    key: JSON.stringify([about, show.caption ?? show.mode.id, help]),
     paint(still): void {
       drawSky(still);
       drawEmptyWell(still, grid, rules);
@@ -59,9 +69,6 @@ export function drawFlatSolo(scene: Scene, show: SeatShow): void {
   };
 
   drawFigures(scene, figuresOf(show), figures);
-  if (!show.hidden) {
-    const { shape, paint } = player.queue[0];
-    drawForm(scene, rules.shapes[shape].forms[0], paint, { x: next.x + next.width / 2, y: next.y + 66 }, 28);
-  }
+  drawQueue(scene, below(next), show);
   drawWellContents(scene, grid, show);
 }

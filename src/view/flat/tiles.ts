@@ -4,6 +4,7 @@ import { rect, sprite } from "../../scene/quads.ts";
 import { type Box, centreOf, type Point, type Scene, wholePixels } from "../../scene/scene.ts";
 import type { Form } from "../../sim/shape.ts";
 import { colourOf, FRUIT_SPRITES } from "../theme.ts";
+import { drawPattern } from "./patterns.ts";
 
 const ROUNDNESS = 0.2;
 
@@ -13,7 +14,12 @@ function faceOf(scene: Scene, { x, y, width }: Box): Box {
   return { x: x + gap, y: y + gap, width: width - gap, height: width - gap };
 }
 
-export function drawTile(scene: Scene, letter: string, cell: Box, opacity = 1): void {
+export interface TileStyle {
+  readonly patterns?: boolean;
+  readonly opacity?: number;
+}
+
+export function drawTile(scene: Scene, letter: string, cell: Box, { patterns, opacity = 1 }: TileStyle = {}): void {
   const colour = colourOf(letter);
   const fruit = FRUIT_SPRITES[letter];
   rect(scene, faceOf(scene, cell), {
@@ -24,6 +30,7 @@ export function drawTile(scene: Scene, letter: string, cell: Box, opacity = 1): 
     radius: cell.width * ROUNDNESS,
     opacity,
   });
+  if (patterns) drawPattern(scene, letter, faceOf(scene, cell), opacity);
 }
 
 export function drawOutlineTile(scene: Scene, letter: string, cell: Box): void {
@@ -34,8 +41,8 @@ export function drawOutlineTile(scene: Scene, letter: string, cell: Box): void {
   if (fruit) sprite(scene, fruit, centreOf(face), cell.width * 0.66, { opacity: 0.42 });
 }
 
-export function flashTile(scene: Scene, cell: Box, brightness: number): void {
-  rect(scene, faceOf(scene, cell), { fill: faded(WHITE, brightness), radius: cell.width * ROUNDNESS });
+export function flashTile(scene: Scene, cell: Box, brightness: number, colour = WHITE): void {
+  rect(scene, faceOf(scene, cell), { fill: faded(colour, brightness), radius: cell.width * ROUNDNESS });
 }
 
 export function drawForm(
@@ -44,12 +51,12 @@ export function drawForm(
   paint: string,
   centre: Point,
   largestCell: number,
-  opacity = 1,
+  style: TileStyle,
 ): void {
   const cell = wholePixels(scene, largestCell);
   const left = centre.x - (form.min[0] + form.max[0] + 1) / 2 * cell;
   const top = centre.y + (form.min[1] + form.max[1] - 1) / 2 * cell;
   form.cells.forEach(([x, y], i) => {
-    drawTile(scene, paint[i], { x: left + x * cell, y: top - y * cell, width: cell, height: cell }, opacity);
+    drawTile(scene, paint[i], { x: left + x * cell, y: top - y * cell, width: cell, height: cell }, style);
   });
 }

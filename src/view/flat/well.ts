@@ -32,7 +32,9 @@ export function drawEmptyWell(scene: Scene, { box, cell }: Grid, rules: Rules): 
 function settling(show: SeatShow): (x: number, y: number) => number {
   const clear = effectsOf(show, "clear").at(-1);
   const lockedSince = clear && effectsOf(show, "lock").some((lock) => lock.ms > clear.ms);
-  if (!clear || lockedSince || clear.ageMs >= SETTLE_MS) return () => 0;
+  if (!clear || lockedSince || show.look.reducedMotion || show.rules.clearMs === 0 || clear.ageMs >= SETTLE_MS) {
+    return () => 0;
+  }
   const left = 1 - progress(clear.ageMs, 0, SETTLE_MS) ** 2;
   const removed = clear.marks.cells.map((index) => cellOf(show.rules.size, index));
   return (x, y) => left * removed.reduce((rows, cell) => cell[0] === x && cell[1] <= y + rows ? rows + 1 : rows, 0);
@@ -45,15 +47,20 @@ function drawStack(scene: Scene, grid: Grid, show: SeatShow): void {
   for (let index = 0; index < rows * well.width; index++) {
     if (well.cells[index] === EMPTY) continue;
     const [x, y] = cellOf(well, index);
-    drawTile(scene, String.fromCharCode(well.cells[index]), cellBox(grid, x, y + lift(x, y)));
+    drawTile(scene, String.fromCharCode(well.cells[index]), cellBox(grid, x, y + lift(x, y)), show.look);
   }
 }
 
-function drawPiece(scene: Scene, grid: Grid, { player, rules }: SeatShow, piece: Piece): void {
-  cellsOf(landed(player.well, piece)).forEach(([x, y], i) =>
-    drawOutlineTile(scene, piece.paint[i], cellBox(grid, x, y))
-  );
-  cellsOf(piece).forEach(([x, y], i) => drawTile(scene, piece.paint[i], cellBox(grid, x, y)));
+function drawPiece(scene: Scene, grid: Grid, { player, rules, look, hint }: SeatShow, piece: Piece): void {
+  const landing = look.landingOutline ? cellsOf(landed(player.well, piece)) : [];
+  landing.forEach(([x, y], i) => drawOutlineTile(scene, piece.paint[i], cellBox(grid, x, y)));
+  if (hint) {
+    cellsOf(hint).forEach(([x, y], i) => {
+      drawTile(scene, hint.paint[i], cellBox(grid, x, y), { opacity: 0.45 });
+      rect(scene, cellBox(grid, x, y), { fill: WHITE, outline: 2, radius: 5 });
+    });
+  }
+  cellsOf(piece).forEach(([x, y], i) => drawTile(scene, piece.paint[i], cellBox(grid, x, y), look));
   if (rules.lockDelay) return; // Kicks move a modern piece, so its pivot says little.
   const [x, y] = rules.shapes[piece.shape].centre;
   const pivot = centreOf(cellBox(grid, piece.x + x, piece.y + y));

@@ -15,6 +15,11 @@ export function drawPanel(scene: Scene, box: Box, heading?: string): void {
   text(scene, heading.toUpperCase(), at, { size: 12, fill: QUIET_INK, align: "centre", fit: box.width - GAP });
 }
 
+/** The part of a panel under its heading. */
+export function below(panel: Box): Box {
+  return { ...panel, y: panel.y + 24, height: panel.height - 24 };
+}
+
 /** Boxes of these heights down a column, evenly spaced. */
 export function stacked(column: Omit<Box, "height">, heights: readonly number[], gap = GAP): Box[] {
   let y = column.y;

@@ -1,5 +1,5 @@
-import { canDraw } from "../scene/text.ts";
-import type { Host, KeyCode } from "./host.ts";
+import { canDraw } from "../../scene/text.ts";
+import type { Keyboard, KeyCode } from "../host.ts";
 
 const NAMED: Readonly<Record<KeyCode, string | undefined>> = {
   ArrowLeft: "←",
@@ -15,6 +15,16 @@ const NAMED: Readonly<Record<KeyCode, string | undefined>> = {
   PageDown: "PgDn",
 };
 
+/** For where the layout gives no label that the font can draw. */
+const US_LABELS: Readonly<Record<KeyCode, string | undefined>> = {
+  Comma: ",",
+  Period: ".",
+  Slash: "/",
+  Semicolon: ";",
+  Minus: "-",
+  Equal: "=",
+};
+
 const LETTER_KEYS: readonly KeyCode[] = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"].map((letter) => `Key${letter}`);
 /** Where some layouts put letters. */
 const OUTER_KEYS: readonly KeyCode[] = [
@@ -28,15 +38,16 @@ const OUTER_KEYS: readonly KeyCode[] = [
 ];
 
 /** What is printed on the key. */
-export function keyLabel(host: Pick<Host, "keyCharacter">, code: KeyCode): string {
+export function keyLabel(keyboard: Keyboard, code: KeyCode): string {
   if (code.startsWith("Numpad")) return code.replace("Numpad", "Num ");
-  const character = host.keyCharacter(code)?.toUpperCase();
-  return NAMED[code] ?? (character && canDraw(character) ? character : code.replace(/^(Key|Digit)/, ""));
+  const character = keyboard.keyCharacter(code)?.toUpperCase();
+  return NAMED[code] ??
+    (character && canDraw(character) ? character : US_LABELS[code] ?? code.replace(/^(Key|Digit)/, ""));
 }
 
 /** The key that types `letter`, or where a US layout has it if none does. */
-export function keyOfLetter(host: Pick<Host, "keyCharacter">, letter: string): KeyCode {
+export function keyOfLetter(keyboard: Keyboard, letter: string): KeyCode {
   const usual = `Key${letter}`;
-  const types = (code: KeyCode): boolean => host.keyCharacter(code)?.toUpperCase() === letter;
+  const types = (code: KeyCode): boolean => keyboard.keyCharacter(code)?.toUpperCase() === letter;
   return [usual, ...LETTER_KEYS, ...OUTER_KEYS].find(types) ?? usual;
 }

@@ -1,5 +1,5 @@
 /** A mode's options as rows of a menu. */
-import type { Option, OptionValue } from "../modes/mode.ts";
+import type { Option, OptionValue } from "../../modes/mode.ts";
 
 export function describeValue(option: Option, value: OptionValue): string {
   if (typeof value === "boolean") return value ? "On" : "Off";

@@ -1,8 +1,8 @@
 /** Works a menu's list from the keyboard or the mouse. */
-import { contains, type Point } from "../scene/scene.ts";
-import { arrowBoxes, type ListLayout, type Row, rowBox, rowsInView } from "../view/ui/list.ts";
-import type { KeyCode } from "./host.ts";
-import type { ScreenEvent } from "./screen.ts";
+import { contains, type Point } from "../../scene/scene.ts";
+import { arrowBoxes, type ListLayout, type Row, rowBox, rowsInView } from "../../view/ui/list.ts";
+import type { KeyCode } from "../host.ts";
+import type { ScreenEvent } from "../screen.ts";
 
 export type Intent = "up" | "down" | "left" | "right" | "confirm" | "back" | "switch";
 
@@ -13,7 +13,6 @@ const INTENTS: Readonly<Record<KeyCode, Intent | undefined>> = {
   ArrowRight: "right",
   Enter: "confirm",
   NumpadEnter: "confirm",
-  Space: "confirm",
   Escape: "back",
   Tab: "switch",
 };

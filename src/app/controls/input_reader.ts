@@ -1,14 +1,14 @@
 /** Keeps track of what is down, to turn raw window events into what they mean. */
-import type { Point } from "../scene/scene.ts";
-import type { KeyCode, WindowEvent } from "./host.ts";
-import type { ScreenEvent } from "./screen.ts";
+import type { Point } from "../../scene/scene.ts";
+import type { KeyCode, WindowEvent } from "../host.ts";
+import type { ScreenEvent } from "../screen.ts";
 
 /** With one of these down, a key is meant for the desktop: Alt+Tab, Alt+Space, Super+Left. */
 const SYSTEM_KEYS: readonly KeyCode[] = ["AltLeft", "MetaLeft", "MetaRight"];
 
 export function createInputReader(toStage: (pixel: Point) => Point): (event: WindowEvent) => ScreenEvent | undefined {
   const down = new Set<KeyCode>();
-  let pixel: Point = { x: -1, y: -1 }, dragging = false;
+  let pixel: Point = { x: -1, y: -1 }, dragFrom: Point | undefined;
 
   function readKey(code: KeyCode, pressed: boolean): ScreenEvent | undefined {
     if (!pressed) return down.delete(code) ? { kind: "release", code } : undefined;
@@ -23,19 +23,20 @@ export function createInputReader(toStage: (pixel: Point) => Point): (event: Win
       case "key":
         return readKey(event.code, event.down);
       case "pointer": {
-        const from = toStage(pixel), at = toStage(pixel = event.at);
-        return dragging ? { kind: "drag", at, by: { x: at.x - from.x, y: at.y - from.y } } : { kind: "hover", at };
+        const last = toStage(pixel), at = toStage(pixel = event.at);
+        if (!dragFrom) return { kind: "hover", at };
+        return { kind: "drag", from: dragFrom, at, by: { x: at.x - last.x, y: at.y - last.y } };
       }
       case "button":
-        dragging = event.down;
-        return event.down ? { kind: "click", at: toStage(pixel) } : undefined;
+        dragFrom = event.down ? toStage(pixel) : undefined;
+        return dragFrom && { kind: "click", at: dragFrom };
       case "wheel":
-        return event;
+        return { ...event, at: toStage(pixel) };
       case "focus":
         if (event.focused) return undefined;
         // Releases now go to another window, so everything counts as let go.
         down.clear();
-        dragging = false;
+        dragFrom = undefined;
         return { kind: "blur" };
     }
   };

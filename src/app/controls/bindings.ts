@@ -1,0 +1,63 @@
+/** Which keys and buttons do what. */
+import type { Action } from "../../sim/actions.ts";
+import type { Rules } from "../../sim/rules.ts";
+import type { Keyboard, KeyCode } from "../host.ts";
+import type { DEFAULT_KEYS } from "./default_keys.ts";
+import { keyOfLetter } from "./key_labels.ts";
+
+export type ViewControl = "swingLeft" | "swingRight" | "above" | "home" | "zoomIn" | "zoomOut" | "lighting" | "hollow";
+export type Command = "pause" | "restart" | "quit" | "mute" | "fullScreen" | "undo" | "redo" | "hint";
+
+/** In 3D, an action here is as seen from the camera. */
+export type Control = Action | ViewControl | Command;
+
+/** A single letter in place of a key code means whichever key types that letter. */
+export type Bindings = Readonly<Partial<Record<Control, readonly KeyCode[]>>>;
+
+export type Scheme = keyof typeof DEFAULT_KEYS;
+export type Keys = Readonly<Record<Scheme, Bindings>>;
+
+/** The scheme of each seat where all are people. */
+export function schemesFor(rules: Rules): Scheme[] {
+  const family = rules.actions.includes("away") ? "solid" : rules.actions.includes("hold") ? "modern" : "flat";
+  return rules.startLevels.length === 1 ? [family] : [`${family}Left`, `${family}Right`];
+}
+
+export function placeOf(keyboard: Keyboard, code: KeyCode): KeyCode {
+  return code.length === 1 ? keyOfLetter(keyboard, code) : code;
+}
+
+export interface Bound {
+  readonly seat: number;
+  readonly control: Control;
+}
+
+/** The keys of one game. */
+export interface KeyMap {
+  readonly seats: readonly Bindings[];
+  /** Less any key that a seat uses: a game key always wins. */
+  readonly general: Bindings;
+}
+
+export function controlOf(bindings: Bindings, code: KeyCode): Control | undefined {
+  return (Object.keys(bindings) as Control[]).find((control) => bindings[control]!.includes(code));
+}
+
+export function boundTo({ seats }: Pick<KeyMap, "seats">, code: KeyCode): Bound | undefined {
+  const seat = seats.findIndex((bindings) => controlOf(bindings, code));
+  return seat < 0 ? undefined : { seat, control: controlOf(seats[seat], code)! };
+}
+
+function resolved(keyboard: Keyboard, bindings: Bindings, keep: (code: KeyCode) => boolean): Bindings {
+  return Object.fromEntries(
+    Object.entries(bindings).map((
+      [control, codes],
+    ) => [control, codes.map((code) => placeOf(keyboard, code)).filter(keep)]),
+  );
+}
+
+/** A seat with no scheme has no keys. */
+export function keyMap(keyboard: Keyboard, keys: Keys, schemes: readonly (Scheme | null)[]): KeyMap {
+  const seats = schemes.map((scheme) => scheme ? resolved(keyboard, keys[scheme], () => true) : {});
+  return { seats, general: resolved(keyboard, keys.general, (code) => !boundTo({ seats }, code)) };
+}

@@ -1,0 +1,84 @@
+/** The lines of key help beside a game. */
+import type { Rules } from "../../sim/rules.ts";
+import type { KeyHelp } from "../../view/show.ts";
+import type { Keyboard, KeyCode } from "../host.ts";
+import type { Bindings, Command, Control } from "./bindings.ts";
+import { keyLabel } from "./key_labels.ts";
+
+interface Line {
+  readonly does: string;
+  readonly controls: readonly Control[];
+  readonly axis?: number;
+}
+
+function line(does: string, controls: string, axis?: number): Line {
+  return { does, controls: controls.split(" ") as Control[], axis };
+}
+
+const DROPS = [line("Faster", "soft"), line("Drop", "hard")];
+
+const FLAT_LINES = [
+  line("Move", "left right"),
+  line("Turn left", "ccw"),
+  line("Turn right", "cw"),
+  line("Half turn", "flip"),
+  line("Hold", "hold"),
+  ...DROPS,
+];
+
+const SOLID_LINES = [
+  line("Move", "left away toward right"),
+  line("Tip", "ccwX cwX", 0),
+  line("Spin", "ccwY cwY", 1),
+  line("Roll", "ccw cw", 2),
+  ...DROPS,
+  line("Swing view", "swingLeft swingRight"),
+  line("Above, reset", "above home"),
+  line("Lighting", "lighting"),
+  line("Hollow", "hollow"),
+];
+
+export const COMMAND_NAMES: Readonly<Record<Command, string>> = {
+  pause: "Pause",
+  restart: "Restart",
+  quit: "Quit",
+  mute: "Mute",
+  fullScreen: "Full screen",
+  undo: "Undo",
+  redo: "Redo",
+  hint: "Hint",
+};
+
+export function isPadButton(code: KeyCode): boolean {
+  return code.startsWith("Pad");
+}
+
+/** Shows gamepad buttons if `byPad`, and otherwise keys. */
+function helpOf(keyboard: Keyboard, bindings: Bindings, lines: readonly Line[], byPad: boolean): KeyHelp[] {
+  return lines.map(({ does, controls, axis }) => {
+    const most = controls.length > 1 || byPad ? 1 : 2;
+    const codes = controls.flatMap((control) => {
+      return (bindings[control] ?? []).filter((code) => isPadButton(code) === byPad).slice(0, most);
+    });
+    const labels = codes.map((code) => keyLabel(keyboard, code));
+    // A second key is shown only if it is short, to leave room for the words.
+    return {
+      does,
+      axis,
+      keys: controls.length > 1 ? labels : labels.filter((label, i) => i === 0 || label.length === 1),
+    };
+  }).filter((help) => help.keys.length > 0);
+}
+
+export function seatHelp(keyboard: Keyboard, rules: Rules, bindings: Bindings, byPad: boolean): KeyHelp[] {
+  return helpOf(keyboard, bindings, rules.size.depth > 1 ? SOLID_LINES : FLAT_LINES, byPad);
+}
+
+export function commandHelp(
+  keyboard: Keyboard,
+  general: Bindings,
+  commands: readonly Command[],
+  byPad = false,
+): KeyHelp[] {
+  return helpOf(keyboard, general, commands.map((command) => line(COMMAND_NAMES[command], command)), byPad);
+}

@@ -1,0 +1,35 @@
+/** Before a round for two: each player's keys, and time to find them. */
+import { drawCountdown } from "../../view/versus/countdown.ts";
+import { withHeldCommands } from "../game/held_commands.ts";
+import { isPauseKey, keysAt, showAt, type Table } from "../game/table.ts";
+import { drawShow } from "../game/viewing.ts";
+import type { Screen, Shell } from "../screen.ts";
+import { pauseScreen } from "./pause.ts";
+import { playScreen } from "./play.ts";
+
+const COUNT = 3;
+const BEAT_MS = 1000;
+
+export function countdownScreen(shell: Shell, table: Table): Screen {
+  const startMs = shell.nowMs + COUNT * BEAT_MS;
+  let left = COUNT;
+  return withHeldCommands(shell, () => keysAt(shell, table), { quit: shell.quit }, {
+    handle(event): void {
+      if (event.kind !== "blur" && !isPauseKey(shell, table, event)) return;
+      shell.show(pauseScreen(shell, table, () => shell.show(countdownScreen(shell, table))));
+    },
+    advance(): void {
+      const now = Math.ceil((startMs - shell.nowMs) / BEAT_MS);
+      if (now === left) return;
+      left = now;
+      if (left > 0) shell.redraw();
+      else shell.show(playScreen(shell, table));
+    },
+    wakeMs: () => startMs - (left - 1) * BEAT_MS,
+    draw(scene): void {
+      const show = { ...showAt(shell, table), hidden: true };
+      drawShow(shell, scene, show, false);
+      drawCountdown(scene, show, left);
+    },
+  });
+}

@@ -1,0 +1,99 @@
+import code from "../../shaders/solids.wgsl" with { type: "text" };
+import { FLOATS_PER_VERTEX, type Material, type Mesh, type SolidLayer } from "../scene/mesh.ts";
+import { emblemTexture } from "./atlas_texture.ts";
+import { bindAll, floatLayout, type Gpu, onto, OVER, type Painter, submitPass, uniformBuffer } from "./resources.ts";
+
+const DEPTH_FORMAT: GPUTextureFormat = "depth32float";
+/** More than one frame draws, so that a mesh in every frame is never sent twice. */
+const KEPT_MESHES = 48;
+
+/** Gives a function that uploads each mesh once, and forgets those longest out of use. */
+function meshUploader(device: GPUDevice): (mesh: Mesh) => GPUBuffer {
+  const buffers = new Map<Mesh, GPUBuffer>();
+  return (mesh) => {
+    let buffer = buffers.get(mesh);
+    if (!buffer) {
+      buffer = device.createBuffer({ size: mesh.byteLength, usage: GPUBufferUsage.VERTEX | GPUBufferUsage.COPY_DST });
+      device.queue.writeBuffer(buffer, 0, mesh);
+    }
+    buffers.delete(mesh);
+    buffers.set(mesh, buffer);
+    if (buffers.size > KEPT_MESHES) {
+      const [[oldest, unused]] = buffers;
+      unused.destroy();
+      buffers.delete(oldest);
+    }
+    return buffer;
+  };
+}
+
+export function solidPainter({ device, format, atlas }: Gpu): Painter<SolidLayer> {
+  const module = device.createShaderModule({ code });
+  const bindingLayout = device.createBindGroupLayout({
+    entries: [
+      { binding: 0, visibility: GPUShaderStage.VERTEX | GPUShaderStage.FRAGMENT, buffer: {} },
+      { binding: 1, visibility: GPUShaderStage.FRAGMENT, texture: { viewDimension: "2d-array" } },
+      { binding: 2, visibility: GPUShaderStage.FRAGMENT, sampler: {} },
+    ],
+  });
+  const layout = device.createPipelineLayout({ bindGroupLayouts: [bindingLayout] });
+  const view = uniformBuffer(device, 24);
+  const sampler = device.createSampler({ minFilter: "linear", magFilter: "linear", mipmapFilter: "linear" });
+  const bindings = bindAll(device, bindingLayout, [
+    { buffer: view },
+    emblemTexture(device, atlas).createView(),
+    sampler,
+  ]);
+  const upload = meshUploader(device);
+  const pipelines: Partial<Record<Material, GPURenderPipeline>> = {};
+  let depth: GPUTexture | undefined;
+
+  function createPipeline(material: Material): GPURenderPipeline {
+    const blended = material === "glass" || material === "xray" || material === "ground";
+    return device.createRenderPipeline({
+      layout,
+      vertex: { module, buffers: [floatLayout([3, 3, 3, 3, 4], "vertex")] },
+      fragment: {
+        module,
+        entryPoint: material === "xray" ? "glass" : material,
+        targets: [{ format, blend: blended ? OVER : undefined }],
+      },
+      primitive: { cullMode: material === "hollow" ? "none" : "back" },
+      depthStencil: {
+        format: DEPTH_FORMAT,
+        depthWriteEnabled: !blended,
+        depthCompare: material === "xray" ? "always" : "less-equal",
+      },
+    });
+  }
+
+  function depthFor({ width, height }: GPUTexture): GPURenderPassDepthStencilAttachment {
+    if (depth?.width !== width || depth.height !== height) {
+      depth?.destroy();
+      depth = device.createTexture({
+        size: [width, height],
+        format: DEPTH_FORMAT,
+        usage: GPUTextureUsage.RENDER_ATTACHMENT,
+      });
+    }
+    return { view: depth.createView(), depthClearValue: 1, depthLoadOp: "clear", depthStoreOp: "store" };
+  }
+
+  return ({ clip, toClip, eye, light, smooth, linePixels, draws }, target) => {
+    const left = Math.max(0, clip.x), top = Math.max(0, clip.y);
+    const width = Math.min(target.width, clip.x + clip.width) - left;
+    const height = Math.min(target.height, clip.y + clip.height) - top;
+    if (width <= 0 || height <= 0) return;
+    device.queue.writeBuffer(view, 0, new Float32Array([...toClip, ...eye, Number(smooth), ...light, linePixels]));
+    submitPass(device, { ...onto(target), depthStencilAttachment: depthFor(target) }, (pass) => {
+      pass.setScissorRect(left, top, width, height);
+      pass.setBindGroup(0, bindings);
+      for (const { mesh, material } of draws) {
+        if (mesh.length === 0) continue;
+        pass.setPipeline(pipelines[material] ??= createPipeline(material));
+        pass.setVertexBuffer(0, upload(mesh));
+        pass.draw(mesh.length / FLOATS_PER_VERTEX);
+      }
+    });
+  };
+}

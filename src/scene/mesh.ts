@@ -1,0 +1,62 @@
+/** Triangles for shaders/solids.wgsl. */
+import type { Colour } from "./colour.ts";
+import type { Box } from "./scene.ts";
+
+export type Vector = readonly [x: number, y: number, z: number];
+
+/** The GPU keeps a copy of each mesh that it has lately drawn, so a mesh must never change. */
+export type Mesh = Float32Array<ArrayBuffer>;
+
+export const FLOATS_PER_VERTEX = 16;
+
+/** What a brick's faces can show; 0 is nothing, and these count from 1. */
+export const EMBLEMS = ["wire", "grape", "apple", "banana", "pear", "orange"] as const;
+
+/** `decorated` is solid with an emblem, and `xray` is glass that shows through whatever is in front. */
+export type Material = "solid" | "decorated" | "hollow" | "glass" | "xray" | "ground";
+
+export interface Draw {
+  readonly mesh: Mesh;
+  readonly material: Material;
+}
+
+export interface SolidLayer {
+  readonly kind: "solids";
+  /** In pixels. */
+  readonly clip: Box;
+  /** From the world to the whole window's clip space. */
+  readonly toClip: Float32Array;
+  readonly eye: Vector;
+  readonly light: Vector;
+  /** Light by averaged vertex normals rather than by face normals. */
+  readonly smooth: boolean;
+  readonly linePixels: number;
+  readonly draws: readonly Draw[];
+}
+
+export interface Corner {
+  readonly position: Vector;
+  readonly faceNormal: Vector;
+  readonly vertexNormal: Vector;
+  readonly u: number;
+  readonly v: number;
+}
+
+/** Four corners, counterclockwise as seen from the front. */
+export type Face = readonly Corner[];
+
+export interface Finish {
+  readonly colour: Colour;
+  /** What this means depends on the material: see `Vertex` in the shader. */
+  readonly detail: number;
+}
+
+const TWO_TRIANGLES = [0, 1, 2, 0, 2, 3];
+
+export function addFace(floats: number[], face: Face, [x, y, z]: Vector, { colour, detail }: Finish): void {
+  for (const index of TWO_TRIANGLES) {
+    const { position, faceNormal: f, vertexNormal: n, u, v } = face[index];
+    floats.push(position[0] + x, position[1] + y, position[2] + z, f[0], f[1], f[2], n[0], n[1], n[2]);
+    floats.push(u, v, detail, colour[0], colour[1], colour[2], colour[3]);
+  }
+}

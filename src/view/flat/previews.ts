@@ -1,0 +1,24 @@
+/** The pieces that wait outside a flat well. */
+import { type Box, centreOf, type Scene } from "../../scene/scene.ts";
+import type { Dealt } from "../../sim/piece.ts";
+import type { SeatShow } from "../show.ts";
+import { drawForm } from "./tiles.ts";
+
+function drawDealt(scene: Scene, box: Box, show: SeatShow, { shape, paint }: Dealt, opacity: number): void {
+  const cell = Math.min(28, box.width / 4.8, box.height / 2.5);
+  drawForm(scene, show.rules.shapes[shape].forms[0], paint, centreOf(box), cell, { ...show.look, opacity });
+}
+
+export function drawQueue(scene: Scene, box: Box, show: SeatShow): void {
+  if (show.hidden) return;
+  const height = (box.height - 6) / show.rules.previews;
+  show.player.queue.slice(0, show.rules.previews).forEach((dealt, i) => {
+    drawDealt(scene, { ...box, y: box.y + i * height, height }, show, dealt, 1);
+  });
+}
+
+/** Dimmed while it cannot be swapped. */
+export function drawHold(scene: Scene, box: Box, show: SeatShow): void {
+  const { hold, holdUsed } = show.player;
+  if (hold && !show.hidden) drawDealt(scene, { ...box, height: box.height - 6 }, show, hold, holdUsed ? 0.35 : 1);
+}

@@ -1,0 +1,70 @@
+/** Meshes made of cubes, and how those cubes are coloured. */
+import { mat4 } from "wgpu-matrix";
+import { BLACK, type Colour, mixed, rgb } from "../../scene/colour.ts";
+import { CUBE, transformed } from "../../scene/cube.ts";
+import { addFace, EMBLEMS, type Finish, type Material, type Mesh, type Vector } from "../../scene/mesh.ts";
+import type { Cell } from "../../sim/geometry.ts";
+import { cellsOf, type Piece } from "../../sim/piece.ts";
+import type { Rules } from "../../sim/rules.ts";
+import { easeOut } from "../motion.ts";
+import { effectsOf, type SeatShow, type Show } from "../show.ts";
+import { colourOf, FRUIT_SPRITES } from "../theme.ts";
+
+const LAYER_COLOURS = [0x4a86ff, 0x2fd0c0, 0x7ad84a, 0xffd63c, 0xff9330, 0xf5506e, 0xb56cf5].map((hex) => rgb(hex));
+const FALLING = rgb(0xfff3dc);
+
+export function layerColour(y: number): Colour {
+  return LAYER_COLOURS[y % LAYER_COLOURS.length];
+}
+
+/** Fruit and stone keep their own colour. Any other cube takes its layer's, or a pale one while it has none. */
+export function cubeColour(rules: Rules, letter: string, layer?: number): Colour {
+  if (letter === "#" || rules.fruits.includes(letter)) return colourOf(letter);
+  return layer === undefined ? FALLING : layerColour(layer);
+}
+
+export function cubeFinish(rules: Rules, letter: string, layer?: number): Finish {
+  const colour = cubeColour(rules, letter, layer);
+  if (!rules.fruits.includes(letter)) return { colour, detail: 0 };
+  const detail = 1 + EMBLEMS.findIndex((name) => name === FRUIT_SPRITES[letter]);
+  return { colour: mixed(colour, BLACK, layer === undefined ? 0 : 0.28), detail };
+}
+
+export function brickMaterial({ rules, look }: Pick<Show, "rules" | "look">): Material {
+  return look.hollowBricks ? "hollow" : rules.fruits ? "decorated" : "solid";
+}
+
+/** The outer faces of a group of cubes. */
+export function cubesMesh(cells: readonly Cell[], finishOf: (index: number) => Finish, matrix?: Float32Array): Mesh {
+  const taken = new Set(cells.map(String));
+  const floats: number[] = [];
+  cells.forEach(([x, y, z], i) => {
+    for (const face of CUBE) {
+      const [dx, dy, dz] = face[0].faceNormal;
+      if (taken.has(String([x + dx, y + dy, z + dz]))) continue;
+      if (matrix) addFace(floats, transformed(face, mat4.translate(matrix, [x, y, z])), [0, 0, 0], finishOf(i));
+      else addFace(floats, face, [x, y, z], finishOf(i));
+    }
+  });
+  return new Float32Array(floats);
+}
+
+/** The point in the world that the piece turns about. */
+export function pivotOf(rules: Rules, piece: Piece): Vector {
+  const [x, y, z] = rules.shapes[piece.shape].centre;
+  return [piece.x + x + 0.5, piece.y + y + 0.5, piece.z + z + 0.5];
+}
+
+/** Turns the piece back by what is left of its last turn. The game itself has already finished the turn. */
+function unfinishedTurn(show: SeatShow, piece: Piece): Float32Array | undefined {
+  const last = effectsOf(show, "turn").at(-1);
+  if (!last || last.ms < show.player.appearedMs) return undefined;
+  const axis = last.turn.endsWith("X") ? [1, 0, 0] : last.turn.endsWith("Y") ? [0, 1, 0] : [0, 0, 1];
+  const angle = (last.turn.startsWith("ccw") ? -1 : 1) * Math.PI / 2 * (1 - easeOut(0.15 + 0.85 * last.done));
+  const pivot = pivotOf(show.rules, piece);
+  return mat4.translate(mat4.axisRotate(mat4.translation([...pivot]), axis, angle), pivot.map((value) => -value));
+}
+
+export function pieceMesh(show: SeatShow, piece: Piece): Mesh {
+  return cubesMesh(cellsOf(piece), (i) => cubeFinish(show.rules, piece.paint[i]), unfinishedTurn(show, piece));
+}

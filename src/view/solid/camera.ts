@@ -1,0 +1,101 @@
+/** Where a 3D well is seen from, and how that eases toward where the player wants it. */
+import { landed } from "../../sim/piece.ts";
+import type { Player } from "../../sim/state.ts";
+import { type Size, stackHeight } from "../../sim/well.ts";
+
+/** There is no roll, so the horizon stays level. */
+export interface Pose {
+  /** About the vertical axis, from +z toward +x. */
+  yaw: number;
+  /** Above the horizontal. */
+  pitch: number;
+  /** 0 frames the layers from `low` to `high`, 1 shows everything, and below 0 is closer. */
+  zoom: number;
+  low: number;
+  high: number;
+}
+
+export interface Camera {
+  readonly now: Pose;
+  readonly goal: Pose;
+  easedMs: number;
+}
+
+const QUARTER = Math.PI / 2;
+/** Enough off square to show depth, but not so far that it is unclear which way an arrow goes. */
+const HOME = { yaw: 0.36, pitch: 0.56, zoom: 0 };
+const PITCH = { min: 0.03, max: QUARTER - 0.001 };
+const ZOOM = { min: -0.4, max: 1, step: 0.2 };
+const RADIANS_PER_UNIT = 0.008;
+const EASE_MS = 55;
+const FRAMED_LAYERS = 14;
+
+function clamp(value: number, { min, max }: { min: number; max: number }): number {
+  return Math.max(min, Math.min(max, value));
+}
+
+/** Too tall to see whole at a useful size. */
+export function isTall(size: Size): boolean {
+  return size.height > FRAMED_LAYERS;
+}
+
+/** A tall well shows the top of its stack and the landing place. In coarse steps, so that the view seldom moves. */
+function framing({ well, piece }: Player): Pick<Pose, "low" | "high"> {
+  if (!isTall(well)) return { low: 0, high: well.height };
+  const high = clamp(Math.ceil(stackHeight(well) / 2) * 2 + 6, { min: 12, max: well.height });
+  const landing = piece ? landed(well, piece).y + piece.form.min[1] : high;
+  return { low: Math.max(0, Math.floor(Math.min(high - 12, landing - 1) / 4) * 4), high };
+}
+
+export function createCamera(player: Player): Camera {
+  const pose = { ...HOME, ...framing(player) };
+  return { now: { ...pose }, goal: pose, easedMs: -Infinity };
+}
+
+/** Moves toward the goal, and answers whether there is further to go. */
+export function easeCamera(camera: Camera, player: Player, nowMs: number, instant: boolean): boolean {
+  const { now, goal } = camera;
+  if (player.piece) Object.assign(goal, framing(player));
+  // After a still spell the first step is one frame's worth, not all the time since the last frame.
+  const elapsedMs = nowMs - camera.easedMs > 120 ? 16 : nowMs - camera.easedMs;
+  const kept = instant ? 0 : Math.exp(-elapsedMs / EASE_MS);
+  camera.easedMs = nowMs;
+  const fields = Object.keys(goal) as (keyof Pose)[];
+  for (const field of fields) {
+    const left = (now[field] - goal[field]) * kept;
+    now[field] = goal[field] + (Math.abs(left) < (field === "low" || field === "high" ? 0.02 : 0.002) ? 0 : left);
+  }
+  return fields.some((field) => now[field] !== goal[field]);
+}
+
+/** Which side the camera is on, or is heading for: 0 at +z, 1 at +x, 2 at -z and 3 at -x. */
+export function sideOf({ goal }: Camera): number {
+  return (Math.round(goal.yaw / QUARTER) % 4 + 4) % 4;
+}
+
+/** The well follows the pointer, as if held. */
+export function orbit({ goal }: Camera, across: number, down: number): void {
+  goal.yaw -= across * RADIANS_PER_UNIT;
+  goal.pitch = clamp(goal.pitch + down * RADIANS_PER_UNIT, PITCH);
+}
+
+export function zoomIn({ goal }: Camera, steps: number): void {
+  goal.zoom = clamp(goal.zoom - steps * ZOOM.step, ZOOM);
+}
+
+export function swing({ goal }: Camera, quarters: number): void {
+  goal.yaw += quarters * QUARTER;
+}
+
+/** Goes to the view from straight above, or back from it, staying on the same side. */
+export function toggleAbove({ goal }: Camera): void {
+  const square = Math.round(goal.yaw / QUARTER) * QUARTER;
+  if (goal.pitch === PITCH.max) Object.assign(goal, { yaw: square + HOME.yaw, pitch: HOME.pitch });
+  else Object.assign(goal, { yaw: square, pitch: PITCH.max });
+}
+
+/** Goes home by the shorter way round. */
+export function goHome({ goal }: Camera): void {
+  const turns = Math.round((goal.yaw - HOME.yaw) / (4 * QUARTER));
+  Object.assign(goal, HOME, { yaw: HOME.yaw + turns * 4 * QUARTER });
+}

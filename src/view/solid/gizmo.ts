@@ -1,0 +1,80 @@
+/** Bricks shown outside the well: the next one, and the present one inside rings that say which key turns it how. */
+import { vec3 } from "wgpu-matrix";
+import { BLACK, mixed } from "../../scene/colour.ts";
+import { toVector } from "../../scene/cube.ts";
+import type { Vector } from "../../scene/mesh.ts";
+import { line } from "../../scene/quads.ts";
+import { type Box, type Point, type Scene } from "../../scene/scene.ts";
+import type { SeatShow } from "../show.ts";
+import { AXIS_COLOURS } from "../theme.ts";
+import { drawKeys, keysWidth } from "../ui/keycaps.ts";
+import { brickMaterial, cubeFinish, cubesMesh, pieceMesh, pivotOf } from "./bricks.ts";
+import { sideOf } from "./camera.ts";
+import { addSolids, lensOn } from "./lens.ts";
+
+const RING_RADIUS = 2.7;
+const SEGMENTS = 36;
+
+/** Each ring's plane as seen from the camera, in the order that its first key turns it, and where its arrow is. */
+const RINGS = [
+  { from: [0, 1, 0], toward: [0, 0, 1], arrowAt: 2.15 },
+  { from: [0, 0, 1], toward: [1, 0, 0], arrowAt: 1.5 },
+  { from: [1, 0, 0], toward: [0, 1, 0], arrowAt: 2.45 },
+];
+
+export function drawNextBrick(scene: Scene, box: Box, show: SeatShow): void {
+  if (show.hidden) return;
+  const { shape, paint } = show.player.queue[0];
+  const { cells, min, max } = show.rules.shapes[shape].forms[0];
+  const middle = toVector(min.map((least, axis) => (least + max[axis] + 1) / 2));
+  const lens = lensOn(scene, box, { yaw: 0.45, pitch: 0.45 }, middle, Math.max(6.5, 7.6 * box.height / box.width));
+  const mesh = cubesMesh(cells, (i) => cubeFinish(show.rules, paint[i]));
+  addSolids(scene, lens, box, show.look.smoothLighting, [{ mesh, material: brickMaterial(show) }]);
+}
+
+function drawArrowHead(scene: Scene, before: Point, tip: Point, axis: number): void {
+  const heading = Math.atan2(tip.y - before.y, tip.x - before.x);
+  for (const barb of [heading + 2.55, heading - 2.55]) {
+    line(scene, tip, { x: tip.x + 10 * Math.cos(barb), y: tip.y + 10 * Math.sin(barb) }, 3.5, {
+      fill: AXIS_COLOURS[axis],
+    });
+  }
+}
+
+export function drawGizmo(scene: Scene, box: Box, show: SeatShow): void {
+  const { rules, camera, help } = show;
+  const piece = show.hidden ? null : show.player.piece;
+  const pivot: Vector = piece ? pivotOf(rules, piece) : [0, 0, 0];
+  const lens = lensOn(scene, box, camera.now, pivot, 11.5);
+  const pointOn = (axis: number, angle: number, radius = RING_RADIUS): Vector => {
+    const { from, toward } = RINGS[axis];
+    const seen = vec3.addScaled(vec3.scale(from, radius * Math.cos(angle)), toward, radius * Math.sin(angle));
+    return toVector(vec3.add(vec3.rotateY(seen, [0, 0, 0], sideOf(camera) * Math.PI / 2), [...pivot]));
+  };
+  const drawRings = (near: boolean): void => {
+    RINGS.forEach((_, axis) => {
+      const fill = near ? AXIS_COLOURS[axis] : mixed(AXIS_COLOURS[axis], BLACK, 0.55);
+      for (let i = 0; i < SEGMENTS; i++) {
+        const [from, to] = [i, i + 1].map((step) => pointOn(axis, step * 2 * Math.PI / SEGMENTS));
+        const isNear = vec3.distance([...from], [...lens.eye]) < vec3.distance([...pivot], [...lens.eye]) + 0.4;
+        if (isNear === near) line(scene, lens.project(from), lens.project(to), near ? 2.2 : 1.6, { fill });
+      }
+    });
+  };
+
+  drawRings(false);
+  if (piece) {
+    addSolids(scene, lens, box, show.look.smoothLighting, [{
+      mesh: pieceMesh(show, piece),
+      material: brickMaterial(show),
+    }]);
+  }
+  drawRings(true);
+  RINGS.forEach(({ arrowAt }, axis) => {
+    const tip = lens.project(pointOn(axis, arrowAt));
+    drawArrowHead(scene, lens.project(pointOn(axis, arrowAt - 0.25)), tip, axis);
+    const keys = help.find((line) => line.axis === axis)?.keys.slice(0, 1) ?? [];
+    const label = lens.project(pointOn(axis, arrowAt + 0.42));
+    drawKeys(scene, keys, { x: label.x - keysWidth(keys) / 2, y: label.y }, AXIS_COLOURS[axis]);
+  });
+}

@@ -1,0 +1,59 @@
+/** The screen of a one-player 3D game. */
+import { type Box, grown, type Scene, windowBox } from "../../scene/scene.ts";
+import { text } from "../../scene/text.ts";
+import { drawFigures, figuresOf } from "../figures.ts";
+import type { SeatShow } from "../show.ts";
+import { QUIET_INK } from "../theme.ts";
+import { drawKeyList } from "../ui/keycaps.ts";
+import { below, drawPanel, stacked } from "../ui/panel.ts";
+import { drawSign } from "../woodwork.ts";
+import { isTall } from "./camera.ts";
+import { drawGizmo, drawNextBrick } from "./gizmo.ts";
+import { drawGauge, drawMap, drawSideView } from "./instruments.ts";
+import { wellLens } from "./lens.ts";
+import { drawGlass, drawLawn, drawSkybox } from "./setting.ts";
+import { drawSolidContents } from "./well.ts";
+
+const [FIGURES, NEXT, MAP] = stacked({ x: 10, y: 62, width: 156 }, [186, 132, 190], 10);
+const [GIZMO, KEYS] = stacked({ x: 624, y: 10, width: 166 }, [190, 380], 10);
+const GAUGE: Box = { x: 174, y: 258, width: 48, height: 332 };
+const SIDE: Box = { x: 572, y: 10, width: 44, height: 580 };
+
+export function drawSolidSolo(scene: Scene, show: SeatShow): void {
+  const { rules, camera, help } = show;
+  const tall = isTall(rules.size);
+  const view = { x: 224, y: 8, width: (tall ? SIDE.x : KEYS.x) - 226, height: 548 };
+  const { y, height } = windowBox(scene);
+  const clip = { ...view, y, height };
+  const lens = wellLens(scene, view, rules.size, camera.now);
+
+  scene.backdrop = {
+    key: JSON.stringify([rules.size, camera.now, help]),
+    paint(still): void {
+      drawSkybox(still, camera.now);
+      drawLawn(still, lens, rules.size);
+      drawGlass(still, lens, rules.size, clip);
+      drawSign(still, { x: 88, y: 32 }, 0.62);
+      drawPanel(still, FIGURES);
+      drawPanel(still, NEXT, "Next");
+      drawPanel(still, MAP, "From above");
+      drawPanel(still, GAUGE, "Gaps");
+      if (tall) drawPanel(still, SIDE);
+      drawPanel(still, GIZMO, "Turns");
+      drawPanel(still, KEYS);
+      drawKeyList(still, help, { ...KEYS, y: KEYS.y + 6, height: KEYS.height - 12 });
+      const hint = { x: view.x + view.width / 2, y: 588 };
+      if (!tall) {
+        text(still, "Drag to look round, scroll to zoom", hint, { size: 12, fill: QUIET_INK, align: "centre" });
+      }
+    },
+  };
+
+  drawSolidContents(scene, lens, clip, show);
+  drawNextBrick(scene, below(NEXT), show);
+  drawGizmo(scene, below(GIZMO), show);
+  drawFigures(scene, figuresOf(show), FIGURES);
+  drawMap(scene, grown(below(MAP), -10), show);
+  drawGauge(scene, grown(below(GAUGE), -6), show);
+  if (tall) drawSideView(scene, grown(SIDE, -9), show);
+}
