@@ -1,4 +1,4 @@
-import { BadInput, within } from "../record/bad_input.ts";
+import { BadInput, quote, within } from "../record/bad_input.ts";
 import { type Game, LIMITS } from "../record/game.ts";
 import { readGames } from "../record/read.ts";
 import { nameOf, readUserFile } from "./user_files.ts";
@@ -12,4 +12,14 @@ export async function loadGame(path: string): Promise<Game> {
   const games = await loadGames(path);
   if (games.length !== 1) throw new BadInput(`${nameOf(path)}: holds ${games.length} games; this command takes one`);
   return games[0];
+}
+
+/** Any version, so that an old one is refused as a fumen and not as a missing file. */
+const FUMEN = /(^\s*|[?=#])[vmd]\d{3}(@|%40)/i;
+
+/** A game file, or a fumen, bare or inside an address. */
+export async function loadPosition(operand: string): Promise<Game> {
+  if (!FUMEN.test(operand) || /\.json$/i.test(operand)) return await loadGame(operand);
+  const { readFumen } = await import("../record/fumen.ts");
+  return within(`fumen ${quote(operand)}`, () => readFumen(operand));
 }

@@ -1,7 +1,9 @@
 import type { Mode, Options } from "../modes/mode.ts";
+import { weightless } from "../modes/parts/no_gravity.ts";
 import type { Input } from "../sim/actions.ts";
 import type { Rules } from "../sim/rules.ts";
 import type { PlayerSetup, Setup } from "../sim/start.ts";
+import type { Puzzle } from "./puzzle.ts";
 
 /** The newest version of the game file. */
 export const FORMAT = 1;
@@ -11,6 +13,8 @@ export const LIMITS = {
   untilMs: 24 * 60 * 60 * 1000,
   games: 10_000,
   queue: 100_000,
+  title: 40,
+  lesson: 110,
 } as const;
 
 /** How a recording says that it ended. */
@@ -25,13 +29,21 @@ export interface Game extends Setup {
   readonly mode: Mode;
   readonly options: Options;
   readonly rules: Rules;
+  /** Without it, a piece falls and locks only by the player's keys. */
+  readonly gravity: boolean;
   /** All seats' inputs, in order of time. */
   readonly inputs: readonly Input[];
   readonly until: number;
   readonly result?: Result;
+  readonly puzzle?: Puzzle;
 }
 
 /** A game in which nothing has happened yet. */
 export function newGame(mode: Mode, options: Options, seed: number, players: readonly PlayerSetup[] = []): Game {
-  return { mode, options, rules: mode.rules(options), seed, players, inputs: [], until: 0 };
+  return { mode, options, rules: mode.rules(options), gravity: true, seed, players, inputs: [], until: 0 };
+}
+
+/** It holds from 0 ms, so any inputs that `game` already has will play out differently. */
+export function withoutGravity(game: Game): Game {
+  return { ...game, gravity: false, rules: weightless(game.mode.rules(game.options)) };
 }

@@ -2,9 +2,10 @@
 import * as v from "valibot";
 import { BadInput, wholeNumber, within } from "./bad_input.ts";
 import { chooseMode, chooseOptions, chooseSeed } from "./choice.ts";
-import { FORMAT, type Game, LIMITS, newGame, type Result } from "./game.ts";
+import { FORMAT, type Game, LIMITS, newGame, type Result, withoutGravity } from "./game.ts";
 import { readPlayer } from "./read_player.ts";
-import { check, fields, listOf, OBJECT, readBy, type Schema, TEXT, whole } from "./schema.ts";
+import { readPuzzle } from "./read_puzzle.ts";
+import { check, fields, listOf, OBJECT, readBy, type Schema, SWITCH, TEXT, whole } from "./schema.ts";
 import { decodeText } from "./text.ts";
 
 const COUNT = whole({ min: 0, max: Number.MAX_SAFE_INTEGER });
@@ -24,9 +25,11 @@ const GAME = fields({
   mode: readBy(chooseMode),
   seed: v.optional(readBy(chooseSeed), 0),
   options: v.optional(OBJECT, {}),
+  gravity: v.optional(SWITCH, true),
   players: v.optional(listOf(v.unknown()), []),
   until: v.optional(readBy(readUntil)),
   result: v.optional(RESULT),
+  puzzle: v.optional(v.unknown()),
 });
 
 export function readGame(json: unknown): Game {
@@ -45,7 +48,8 @@ export function readGame(json: unknown): Game {
   const inputs = entries.flatMap((entry) => entry.inputs).sort((a, b) => a.ms - b.ms);
   const until = file.until ?? within("inputs: the last time", () => readUntil(inputs.at(-1)?.ms ?? 0));
   const players = entries.map(({ board, queue, handling }) => ({ board, queue, handling }));
-  return { ...game, players, inputs, until, result: file.result };
+  const puzzle = file.puzzle === undefined ? undefined : readPuzzle(game.rules, file.puzzle);
+  return { ...(file.gravity ? game : withoutGravity(game)), players, inputs, until, result: file.result, puzzle };
 }
 
 function parseJson(text: string): unknown {

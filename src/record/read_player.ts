@@ -8,7 +8,8 @@ import type { Ordered, PlayerSetup } from "../sim/start.ts";
 import { BadInput, findName, quote, wholeNumber, within } from "./bad_input.ts";
 import { readBoard } from "./board_text.ts";
 import { LIMITS } from "./game.ts";
-import { check, fields, listOf, mustBe, readBy, reading, type Schema, SWITCH, TEXT, whole } from "./schema.ts";
+import { INPUT_LIST, readInputs } from "./read_inputs.ts";
+import { check, fields, listOf, readBy, reading, type Schema, SWITCH, TEXT, whole } from "./schema.ts";
 
 const FARTHEST = { min: -1000, max: 1000 };
 
@@ -69,15 +70,6 @@ function withinQueueLimit(queue: unknown): unknown {
   throw new BadInput(`holds ${queue.length} pieces; the limit is ${LIMITS.queue}`);
 }
 
-function readInput(rules: Rules, seat: number, entry: unknown, earliestMs: number): Input[] {
-  if (!Array.isArray(entry) || entry.length !== 2) throw new BadInput(`must be [ms, action], not ${quote(entry)}`);
-  const ms = within("ms", () => wholeNumber(entry[0], 0, Number.MAX_SAFE_INTEGER));
-  if (ms < earliestMs) throw new BadInput(`must be in order of time, but ${ms} comes after ${earliestMs}`);
-  const sign = typeof entry[1] === "string" ? entry[1].match(/^[+-]/)?.[0] : undefined;
-  const action = findName("action", sign ? entry[1].slice(1) : entry[1], rules.actions);
-  return (sign ? [sign === "+"] : [true, false]).map((down) => ({ ms, seat, action, down }));
-}
-
 export interface PlayerEntry extends PlayerSetup {
   readonly inputs: readonly Input[];
 }
@@ -88,12 +80,8 @@ export function readPlayer(rules: Rules, seat: number, json: unknown): PlayerEnt
     board: v.optional(v.pipe(listOf(TEXT), reading((layers) => readBoard(rules.size, layers)))),
     queue: v.optional(v.pipe(readBy(withinQueueLimit), listOf(orderedPiece(rules)))),
     handling: v.optional(HANDLING),
-    inputs: v.optional(v.custom<unknown[]>(Array.isArray, mustBe("a list")), []),
+    inputs: INPUT_LIST,
   });
   const { inputs: entries, ...setup } = check(schema, json, path);
-  const inputs: Input[] = [];
-  entries.forEach((entry, i) => {
-    inputs.push(...within(`${path}.inputs[${i}]`, () => readInput(rules, seat, entry, inputs.at(-1)?.ms ?? 0)));
-  });
-  return { ...setup, inputs };
+  return { ...setup, inputs: readInputs(rules, seat, entries, `${path}.inputs`) };
 }

@@ -50,5 +50,9 @@ function playerEntry({ rules, players, inputs }: Game, seat: number): unknown {
 export function writeGame(game: Game): string {
   const { mode, seed, options, until, result } = game;
   const players = game.rules.startLevels.map((_, seat) => playerEntry(game, seat));
-  return `${JSON.stringify({ format: FORMAT, mode: mode.id, seed, options, players, until, result })}\n`;
+  const gravity = game.gravity ? undefined : false;
+  const puzzle = game.puzzle && { ...game.puzzle, solution: inputEntries(game.puzzle.solution) };
+  return `${
+    JSON.stringify({ format: FORMAT, mode: mode.id, seed, options, gravity, players, until, result, puzzle })
+  }\n`;
 }
