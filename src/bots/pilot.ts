@@ -2,10 +2,10 @@
 import type { Action, Input } from "../sim/actions.ts";
 import { nextFallMs, TICK_US } from "../sim/fall.ts";
 import { dropDistance, moved } from "../sim/piece.ts";
-import { createRandom } from "../sim/random.ts";
+import { createRandom, roll } from "../sim/random.ts";
 import type { Rules } from "../sim/rules.ts";
 import type { Match, Player } from "../sim/state.ts";
-import { stackHeight } from "../sim/well.ts";
+import { EMPTY, layerAt, stackHeight, type Well } from "../sim/well.ts";
 import { type BotGame, type Plan, questionFor, type Thinker, type Thought } from "./question.ts";
 import type { Step } from "./route.ts";
 import { routeTo, rowsDue, takeTaps } from "./steering.ts";
@@ -53,12 +53,21 @@ function reactionMs(rules: Rules, player: Player, wantedMs: number): number {
   return Math.max(0, Math.min(wantedMs, mayLand ? rules.lockDelay.ms / 2 : spareMs));
 }
 
+/** Looks only just above the old stack: a tall well is too large to search at every press. */
+function rowsRisen(well: Well, oldHeight: number): number {
+  let rows = 0;
+  while (layerAt(well, oldHeight + rows).some((cell) => cell !== EMPTY)) rows++;
+  return rows;
+}
+
 export function createPilot(game: BotGame, seat: number, strength: number, think: Thinker): Pilot {
   const { rules } = game, skill = STRENGTHS[strength - 1], random = createRandom(game.seed, FIRST_STREAM + seat);
   let job: Job | undefined;
 
   function ask(player: Player, ms: number): Job {
-    const waitMs = reactionMs(rules, player, skill.reactionMs), startMs = ms + waitMs;
+    // An uneven pace looks alive, and keeps two equal bots from mirroring each other to a draw.
+    const wantedMs = Math.round(skill.reactionMs * (0.75 + roll(random) / 2));
+    const waitMs = reactionMs(rules, player, wantedMs), startMs = ms + waitMs;
     const thought = think(questionFor(game, player, effortFor(skill, random), rowsDue(rules, player, waitMs)));
     return { pieces: player.pieces, stackHeight: stackHeight(player.well), thought, startMs, pressAtMs: startMs };
   }
@@ -71,7 +80,7 @@ export function createPilot(game: BotGame, seat: number, strength: number, think
   function steer(job: Job, plan: Plan, player: Player, ms: number): Action[] | undefined {
     if (plan.hold && !player.holdUsed) return ["hold"];
     // While a piece falls only garbage changes the well, and it lifts the target with the rest.
-    const target = { spin: plan.spin, piece: moved(plan.piece, 0, stackHeight(player.well) - job.stackHeight, 0) };
+    const target = { spin: plan.spin, piece: moved(plan.piece, 0, rowsRisen(player.well, job.stackHeight), 0) };
     job.route = routeTo(rules, player, target, job.route);
     return job.route && takeTaps(rules, player, target, job.route, ms, ms >= job.pressAtMs);
   }

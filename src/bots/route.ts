@@ -145,12 +145,13 @@ export function findRoute(
   };
   const attempt = (softDrops: boolean): Step | undefined =>
     search({ rules, well, from, softDrops, slides: false, estimate: estimateWith(softDrops ? 1 : 0), isGoal });
-  return (target.spin === "none" && isInTheOpen(well, target.piece) ? attempt(false) : undefined) ?? attempt(true);
+  const mayDrop = target.spin === "none" && isInTheOpen(well, stackHeight(well), target.piece);
+  return (mayDrop ? attempt(false) : undefined) ?? attempt(true);
 }
 
-/** Whether nothing hangs over any of the piece's cells. */
-function isInTheOpen(well: Well, { form, x, y, z }: Piece): boolean {
-  const end = Math.min(stackHeight(well) - form.min[1], well.height - form.max[1]);
+/** Whether nothing hangs over any of the piece's cells. `top` is the stack's height. */
+export function isInTheOpen(well: Well, top: number, { form, x, y, z }: Piece): boolean {
+  const end = Math.min(top - form.min[1], well.height - form.max[1]);
   for (let above = y + 1; above < end; above++) {
     if (!formFits(well, form, x, above, z)) return false;
   }

@@ -17,6 +17,7 @@ export interface Grid {
   readonly runs: Int32Array;
   /** Scratch space, one integer a column. */
   readonly marks: Int32Array;
+  readonly heights: Int32Array;
 }
 
 /** Asks the rules which ways a run may lie, by showing them one in each direction. */
@@ -39,7 +40,8 @@ function createGrid(rules: Rules): Grid {
       runs.push(column, column + stride, column + 2 * stride, rise);
     }
   }
-  return { width, depth, columns, fruits: rules.fruits, runs: Int32Array.from(runs), marks: new Int32Array(columns) };
+  const marks = new Int32Array(columns), heights = new Int32Array(columns);
+  return { width, depth, columns, fruits: rules.fruits, runs: Int32Array.from(runs), marks, heights };
 }
 
 const grids = new WeakMap<Rules, Grid>();

@@ -9,18 +9,21 @@ export interface StackWeights {
   /** The mean of the squared column heights, and the highest column squared. */
   readonly heights: number;
   readonly peak: number;
-  /** Faces between a filled and an empty cell: side by side, against a wall, and under an overhang. */
-  readonly sides: number;
+  /** Steps between neighbouring columns, whatever each has beyond one, and the heights along the walls. */
+  readonly steps: number;
+  readonly cliffs: number;
   readonly walls: number;
-  readonly roofs: number;
-  /** Empty cells under the top of their column, the filled cells over them, and the layers that have any. */
+  /** Empty cells under the top of their column, and the layers that have any. */
   readonly holes: number;
-  readonly burden: number;
   readonly holedLayers: number;
+  /** The same for those holes that are not open to one side. */
+  readonly shutHoles: number;
+  readonly shutLayers: number;
+  /** Filled cells straight over a hole, and anywhere over one. */
+  readonly roofs: number;
+  readonly burden: number;
   /** Columns lower than all their neighbours: 1 for one deep, 3 for two deep, 6 for three deep, and so on. */
   readonly pits: number;
-  /** Whatever a step between neighbouring columns has beyond one. */
-  readonly cliffs: number;
   /** In 3D: pits one deep with a level rim, which alone seat a spiked brick. Only the first few count. */
   readonly sockets: number;
   /** Two of a fruit in line: anywhere, with the third cell on the surface, and with it just above. */
@@ -29,53 +32,64 @@ export interface StackWeights {
   readonly nearPairs: number;
 }
 
-const WALL_HEIGHT = 99;
+const WALL_HEIGHT = 31;
 const USEFUL_SOCKETS = 3;
 
-function judgeShape({ width, depth, columns, marks: heights }: Grid, stack: Stack, weights: StackWeights): number {
-  let peak = 0, squares = 0, roofs = 0, holes = 0, burden = 0, holedLayers = 0;
+/** Leaves the columns' heights in `grid.heights`. */
+function judgeHeights({ columns, heights }: Grid, stack: Stack, weights: StackWeights): number {
+  let peak = 0, squares = 0;
   for (let column = 0; column < columns; column++) {
-    const cells = stack[column], height = heights[column] = bitLength(cells), gaps = ~cells & lowBits(height);
+    const height = heights[column] = bitLength(stack[column]);
     peak = Math.max(peak, height);
     squares += height * height;
-    if (gaps === 0) continue;
-    roofs += countBits(gaps & cells >> 1);
-    holes += countBits(gaps);
-    burden += countBits(cells >> lowestBit(gaps));
-    holedLayers |= gaps;
   }
-
-  let sides = 0, walls = 0, pits = 0, cliffs = 0, sockets = 0;
-  for (let z = 0, column = 0; z < depth; z++) {
-    for (let x = 0; x < width; x++, column++) {
-      const cells = stack[column], height = heights[column];
-      const left = x > 0 ? heights[column - 1] : WALL_HEIGHT, right = x < width - 1 ? heights[column + 1] : WALL_HEIGHT;
-      const back = z > 0 ? heights[column - width] : WALL_HEIGHT;
-      const front = z < depth - 1 ? heights[column + width] : WALL_HEIGHT;
-      if (x > 0) {
-        sides += countBits(cells ^ stack[column - 1]);
-        cliffs += Math.max(0, Math.abs(height - left) - 1);
-      }
-      if (z > 0) {
-        sides += countBits(cells ^ stack[column - width]);
-        cliffs += Math.max(0, Math.abs(height - back) - 1);
-      }
-      if (x === 0 || x === width - 1) walls -= countBits(cells);
-      if (depth > 1 && (z === 0 || z === depth - 1)) walls -= countBits(cells);
-      const sunk = Math.min(left, right, back, front) - height;
-      if (sunk <= 0) continue;
-      pits += sunk * (sunk + 1) >> 1;
-      if (Math.max(left, right, back, front) === height + 1) sockets++;
-    }
-  }
-  return weights.heights * squares / columns + weights.peak * peak * peak + weights.sides * sides +
-    weights.walls * walls + weights.roofs * roofs + weights.holes * holes + weights.burden * burden +
-    weights.holedLayers * countBits(holedLayers) + weights.pits * pits + weights.cliffs * cliffs +
-    weights.sockets * Math.min(sockets, USEFUL_SOCKETS);
+  return weights.heights * squares / columns + weights.peak * peak * peak;
 }
 
-/** Reads the heights that `judgeShape` leaves in the grid's scratch space. */
-function judgeFruit({ columns, runs, marks: heights }: Grid, stack: Stack, weights: StackWeights): number {
+function judgeSurface({ width, depth, heights }: Grid, stack: Stack, weights: StackWeights): number {
+  let steps = 0, cliffs = 0, walls = 0, pits = 0, sockets = 0;
+  let holes = 0, shutHoles = 0, holedLayers = 0, shutLayers = 0, roofs = 0, burden = 0;
+  for (let z = 0, column = 0; z < depth; z++) {
+    for (let x = 0; x < width; x++, column++) {
+      const height = heights[column];
+      let left = WALL_HEIGHT, back = WALL_HEIGHT;
+      if (x > 0) {
+        const step = Math.abs(height - (left = heights[column - 1]));
+        steps += step;
+        if (step > 1) cliffs += step - 1;
+      }
+      if (z > 0) {
+        const step = Math.abs(height - (back = heights[column - width]));
+        steps += step;
+        if (step > 1) cliffs += step - 1;
+      }
+      const right = x < width - 1 ? heights[column + 1] : WALL_HEIGHT;
+      const front = z < depth - 1 ? heights[column + width] : WALL_HEIGHT;
+      if (x === 0 || x === width - 1) walls += height;
+      if (depth > 1 && (z === 0 || z === depth - 1)) walls += height;
+      const rim = Math.min(left, right, back, front), sunk = rim - height;
+      if (sunk > 0) pits += sunk * (sunk + 1) >> 1;
+      if (sunk === 1 && Math.max(left, right, back, front) === rim) sockets++;
+
+      const cells = stack[column], gaps = ~cells & lowBits(height);
+      if (gaps === 0) continue;
+      const shut = gaps & lowBits(rim);
+      holes += countBits(gaps);
+      shutHoles += countBits(shut);
+      holedLayers |= gaps;
+      shutLayers |= shut;
+      roofs += countBits(gaps & cells >> 1);
+      burden += countBits(cells >> lowestBit(gaps));
+    }
+  }
+  const surface = weights.steps * steps + weights.cliffs * cliffs + weights.walls * walls + weights.pits * pits +
+    weights.sockets * Math.min(sockets, USEFUL_SOCKETS);
+  return holes === 0 ? surface : surface + weights.holes * holes + weights.shutHoles * shutHoles +
+    weights.holedLayers * countBits(holedLayers) + weights.shutLayers * countBits(shutLayers) +
+    weights.roofs * roofs + weights.burden * burden;
+}
+
+function judgeFruit({ columns, runs, heights }: Grid, stack: Stack, weights: StackWeights): number {
   let pairs = 0, ready = 0, near = 0;
   for (let i = 0; i < runs.length; i += 4) {
     const a = runs[i], b = runs[i + 1], c = runs[i + 2], rise = runs[i + 3];
@@ -95,5 +109,5 @@ function judgeFruit({ columns, runs, marks: heights }: Grid, stack: Stack, weigh
 }
 
 export function judgeStack(grid: Grid, stack: Stack, weights: StackWeights): number {
-  return judgeShape(grid, stack, weights) + judgeFruit(grid, stack, weights);
+  return judgeHeights(grid, stack, weights) + judgeSurface(grid, stack, weights) + judgeFruit(grid, stack, weights);
 }

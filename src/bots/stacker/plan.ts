@@ -3,11 +3,12 @@ import { canFall, type Piece, pieceAt } from "../../sim/piece.ts";
 import type { Rules } from "../../sim/rules.ts";
 import { stackHeight } from "../../sim/well.ts";
 import type { Plan, Question } from "../question.ts";
-import { findRoute } from "../route.ts";
+import { findRoute, isInTheOpen } from "../route.ts";
 import { variantsOf } from "../variants.ts";
 import { type Grid, gridOf, type Stack, stackOf } from "./columns.ts";
 import { judgeStack, type StackWeights } from "./judge.ts";
-import { isSnug, lockStamp, type Spot, spotsOn, type Stamp, stampsOf } from "./stamps.ts";
+import { dropped, lockStamp, resting, snug, type Spot, spotsOn, type Stamp, stampsOf } from "./stamps.ts";
+import { isTrapped } from "./trapped.ts";
 
 /** A column has 30 bits to spare, and two more pieces must fit in them. Layers further down are left out. */
 const MOST_LAYERS = 30;
@@ -37,20 +38,22 @@ function valuesOf(position: Position, spots: readonly Spot[]): number[] {
 function valueWithNext(position: Position, spot: Spot, next: readonly Stamp[]): number {
   const { grid, ceiling } = position, stack = position.stack.slice();
   const worth = play(position, spot, stack);
-  const spots = spotsOn(grid, stack, next, ceiling, false);
-  // Unless fruit can clear it, a gap is seldom worth making, and most spots make one.
-  const snug = grid.fruits ? [] : spots.filter((spot) => isSnug(stack, spot));
-  return worth + Math.max(LOST, ...valuesOf({ ...position, stack }, snug.length > 0 ? snug : spots));
+  // A gap is seldom worth making and most spots make one, so those are looked at only when there is no other.
+  const gapless = spotsOn(grid, stack, next, ceiling, snug);
+  const spots = gapless.length > 0 ? gapless : spotsOn(grid, stack, next, ceiling, dropped);
+  return worth + Math.max(LOST, ...valuesOf({ ...position, stack }, spots));
 }
 
-/** The `count` spots of highest value, best first. */
-function bestOf(spots: readonly Spot[], values: number[], count: number): Spot[] {
-  return Array.from({ length: Math.min(count, spots.length) }, () => {
+/** The `count` spots of highest value among those that `allows`, best first. It asks about no more than it must. */
+function bestOf(spots: readonly Spot[], values: number[], count: number, allows?: (spot: Spot) => boolean): Spot[] {
+  const chosen: Spot[] = [];
+  for (let left = spots.length; left > 0 && chosen.length < count; left--) {
     let best = 0;
     for (let i = 1; i < values.length; i++) if (values[i] > values[best]) best = i;
     values[best] = -Infinity;
-    return spots[best];
-  });
+    if (!allows || allows(spots[best])) chosen.push(spots[best]);
+  }
+  return chosen;
 }
 
 export function planStack(rules: Rules, question: Question, weights: StackWeights): Plan | undefined {
@@ -61,16 +64,22 @@ export function planStack(rules: Rules, question: Question, weights: StackWeight
   const position: Position = { grid, stack, ceiling, weights };
   const next = preview && stampsOf(grid, rules.shapes[preview.shape], preview);
 
+  const pieceIn = ({ stamp: { orientation }, column, y }: Spot): Piece => {
+    const { min } = shape.forms[orientation], x = column % grid.width, z = Math.floor(column / grid.width);
+    return pieceAt(shape, piece.paint, [x - min[0], floor + y - min[1], z - min[2]], orientation);
+  };
+  // A piece that is already under an overhang may go where none from above could.
+  const fromAbove = isInTheOpen(well, top, piece);
+  const mayReach = (spot: Spot): boolean => !fromAbove || !isTrapped(rules, well, top, pieceIn(spot));
+
   const choose = (spots: readonly Spot[]): Plan | undefined => {
-    const best = bestOf(spots, valuesOf(position, spots), effort.overlooked + effort.breadth).slice(-effort.breadth);
+    const { overlooked, breadth } = effort;
+    const best = bestOf(spots, valuesOf(position, spots), overlooked + breadth, mayReach).slice(-breadth);
     const [spot] = next ? bestOf(best, best.map((spot) => valueWithNext(position, spot, next)), 1) : best;
-    if (!spot) return undefined;
-    const { stamp: { orientation }, column, y } = spot, { min } = shape.forms[orientation];
-    const at = [column % grid.width - min[0], floor + y - min[1], Math.floor(column / grid.width) - min[2]] as const;
-    return { piece: pieceAt(shape, piece.paint, at, orientation), spin: "none", hold: false };
+    return spot && { piece: pieceIn(spot), spin: "none", hold: false };
   };
 
-  const spots = spotsOn(grid, stack, stampsOf(grid, shape, piece), ceiling, true);
+  const spots = spotsOn(grid, stack, stampsOf(grid, shape, piece), ceiling, resting);
   const plan = choose(spots), passed: Piece[] = [];
   if (!plan || findRoute(rules, well, piece, plan, (pose) => passed.push(pose))) return plan;
 

@@ -1,9 +1,18 @@
 /** A piece's orientations in terms of columns, and the places where each can rest. */
+import type { Cell } from "../../sim/geometry.ts";
 import type { Dealt } from "../../sim/piece.ts";
 import type { Shape } from "../../sim/shape.ts";
 import { bitLength, lowBits, lowestBit } from "../bits.ts";
 import { variantsOf } from "../variants.ts";
 import { type Grid, planeOf, settle, type Stack } from "./columns.ts";
+
+interface StampCell {
+  readonly column: number;
+  readonly y: number;
+  /** The height of the stamp's lowest cell in this column. */
+  readonly underside: number;
+  readonly plane: number;
+}
 
 /** One look of a piece, measured from the lowest corner of its bounds. */
 export interface Stamp {
@@ -11,7 +20,7 @@ export interface Stamp {
   readonly width: number;
   readonly depth: number;
   readonly height: number;
-  readonly cells: readonly { readonly column: number; readonly y: number; readonly plane: number }[];
+  readonly cells: readonly StampCell[];
 }
 
 /** A stamp with its corner in a column, at a height. */
@@ -19,6 +28,12 @@ export interface Spot {
   readonly stamp: Stamp;
   readonly column: number;
   readonly y: number;
+}
+
+function undersideOf(cells: readonly Cell[], cell: Cell): number {
+  let lowest = cell[1];
+  for (const other of cells) if (other[0] === cell[0] && other[2] === cell[2]) lowest = Math.min(lowest, other[1]);
+  return lowest;
 }
 
 export function stampsOf(grid: Grid, shape: Shape, { paint }: Dealt): Stamp[] {
@@ -33,6 +48,7 @@ export function stampsOf(grid: Grid, shape: Shape, { paint }: Dealt): Stamp[] {
       cells: cells.map((cell, i) => ({
         column: (cell[2] - min[2]) * grid.width + cell[0] - min[0],
         y: cell[1] - min[1],
+        underside: undersideOf(cells, cell) - min[1],
         plane: planeOf(grid, paint[i]),
       })),
     });
@@ -40,32 +56,46 @@ export function stampsOf(grid: Grid, shape: Shape, { paint }: Dealt): Stamp[] {
   return stamps;
 }
 
-/** Every spot where a stamp would rest, reachable or not; without `covered`, only those that it can drop into. */
-export function spotsOn(grid: Grid, stack: Stack, stamps: readonly Stamp[], ceiling: number, covered: boolean): Spot[] {
+/** Answers, as bits, the heights at which a stamp may be put with its corner in the column. */
+export type Landing = (stack: Stack, stamp: Stamp, column: number) => number;
+
+function blockedHeights(stack: Stack, { cells }: Stamp, column: number): number {
+  let blocked = 0;
+  for (let i = 0; i < cells.length; i++) blocked |= stack[column + cells[i].column] >> cells[i].y;
+  return blocked;
+}
+
+/** Wherever it would rest, whether or not it can get there. */
+export const resting: Landing = (stack, stamp, column) => {
+  const blocked = blockedHeights(stack, stamp, column);
+  return ~blocked & (blocked << 1 | 1);
+};
+
+export const dropped: Landing = (stack, stamp, column) => 1 << bitLength(blockedHeights(stack, stamp, column));
+
+/** Dropped, if that leaves no gap beneath it. */
+export const snug: Landing = (stack, { cells }, column) => {
+  const y = bitLength(stack[column + cells[0].column]) - cells[0].underside;
+  for (let i = 1; i < cells.length; i++) {
+    if (bitLength(stack[column + cells[i].column]) - cells[i].underside !== y) return 0;
+  }
+  return 1 << y;
+};
+
+export function spotsOn(grid: Grid, stack: Stack, stamps: readonly Stamp[], ceiling: number, landing: Landing): Spot[] {
   const spots: Spot[] = [];
   for (const stamp of stamps) {
     const underCeiling = lowBits(ceiling - stamp.height + 1);
     for (let z = 0; z + stamp.depth <= grid.depth; z++) {
       for (let x = 0; x + stamp.width <= grid.width; x++) {
         const column = z * grid.width + x;
-        let blocked = 0;
-        for (const cell of stamp.cells) blocked |= stack[column + cell.column] >> cell.y;
-        let resting = underCeiling & (covered ? ~blocked & (blocked << 1 | 1) : 1 << bitLength(blocked));
-        for (; resting !== 0; resting &= resting - 1) spots.push({ stamp, column, y: lowestBit(resting) });
+        for (let heights = underCeiling & landing(stack, stamp, column); heights !== 0; heights &= heights - 1) {
+          spots.push({ stamp, column, y: lowestBit(heights) });
+        }
       }
     }
   }
   return spots;
-}
-
-/** Whether a piece dropped into the spot leaves no gap beneath itself. */
-export function isSnug(stack: Stack, { stamp: { cells }, column, y }: Spot): boolean {
-  for (const cell of cells) {
-    let support = bitLength(stack[column + cell.column]);
-    for (const other of cells) if (other.column === cell.column && other.y < cell.y) support++;
-    if (support !== y + cell.y) return false;
-  }
-  return true;
 }
 
 /** Makes `into` the stack after a lock in the spot, and answers how many cells that cleared. */
