@@ -8,24 +8,14 @@ import { recording, writeGame } from "../record/write.ts";
 import type { Input } from "../sim/actions.ts";
 import type { Match } from "../sim/state.ts";
 import { type Arguments, readFlag, typedValue } from "./arguments.ts";
+import { hasRoom } from "./bot_limits.ts";
 import { createProgress } from "./bot_progress.ts";
 import type { FlagName } from "./commands.ts";
 import { readModeFlags, readSeedFlag } from "./game_flags.ts";
 import { writeUserFile } from "./user_files.ts";
 
-/** Generous sizes, in a game file, of a tap and of all else that a game needs. */
-const TAP_BYTES = 21;
-const GAME_BYTES = 2000;
-/** Longer than a bot ever goes without a press. */
-const LONGEST_PAUSE_MS = 60_000;
-
 function readCount({ flags }: Arguments, name: FlagName, most: number): number | undefined {
   return readFlag(flags, name, (text) => wholeNumber(typedValue(text), 1, most));
-}
-
-/** Whether a recording, one of `games` in its file, can grow and still be read back. */
-export function hasRoom(taps: number, ms: number, games: number): boolean {
-  return GAME_BYTES + taps * TAP_BYTES < LIMITS.fileBytes / games && ms + LONGEST_PAUSE_MS < LIMITS.untilMs;
 }
 
 function saveGames(path: string, texts: readonly string[]): void {

@@ -79,7 +79,10 @@ export function planStack(rules: Rules, question: Question, weights: StackWeight
     return spot && { piece: pieceIn(spot), spin: "none", hold: false };
   };
 
-  const spots = spotsOn(grid, stack, stampsOf(grid, shape, piece), ceiling, resting);
+  // Where layers are left out, the bottom of the columns is no floor to rest on.
+  const spots = spotsOn(grid, stack, stampsOf(grid, shape, piece), ceiling, resting).filter(({ y }) =>
+    y > 0 || floor === 0
+  );
   const plan = choose(spots), passed: Piece[] = [];
   if (!plan || findRoute(rules, well, piece, plan, (pose) => passed.push(pose))) return plan;
 
