@@ -39,7 +39,7 @@ const EFFECTS: Record<CueName, Stroke[]> = {
   hold: [...run(RUSTLE, 0.04, [13]), ...damped(0.12, run(KALIMBA, 0.12, [8, 5], 0.06))],
   drop: [...run(DRUM, 0.24, [-7]), ...run(BRUSH, 0.08, [10])],
   lock: [...run(WOODBLOCK, 0.15, [0]), ...run(DRUM, 0.1, [-3])],
-  mark: run(BUBBLE, 0.09, [3, 5], 0.05),
+  mark: [...run(BUBBLE, 0.06, [0]), ...damped(0.1, run(KALIMBA, 0.1, [3], 0, 0.04))],
   clear: [...run(BUBBLE, 0.1, [5]), ...run(MARIMBA, 0.27, [5]), ...run(CHIME, 0.09, [8], 0, 0.07)],
   bigClear: [...run(MARIMBA, 0.2, [0, 3, 5, 7], 0.05), ...run(CHIME, 0.13, [8, 10], 0.08, 0.2)],
   spin: run(BUBBLE, 0.13, [5, 8, 6, 9, 11], 0.035),

@@ -53,10 +53,10 @@ const STRUM_GAP_S = 0.011;
 const ACCENT = 1.6;
 
 const DRUMS: Record<string, Omit<ScoredNote, "part">> = {
-  d: { instrument: DRUM, pitch: 36, gain: 0.06, pan: 0 },
-  b: { instrument: BRUSH, pitch: 91, gain: 0.026, pan: -0.2 },
-  w: { instrument: WOODBLOCK, pitch: 74, gain: 0.024, pan: -0.45 },
-  s: { instrument: SHAKER, pitch: 111, gain: 0.014, pan: 0.45 },
+  d: { instrument: DRUM, pitch: 36, gain: 0.075, pan: 0 },
+  b: { instrument: BRUSH, pitch: 91, gain: 0.036, pan: -0.2 },
+  w: { instrument: WOODBLOCK, pitch: 74, gain: 0.036, pan: -0.45 },
+  s: { instrument: SHAKER, pitch: 111, gain: 0.018, pan: 0.45 },
 };
 
 /** The notes that start in each eighth of the tune. */
@@ -133,8 +133,8 @@ function chordNotes(line: string[], eighth: number, chord: Chord, instrument: In
     .map((interval) => inOctaveFrom(LOWEST_CHORD_NOTE, chord.root + interval))
     .sort((a, b) => a - b)
     .map((pitch) => ({ part: "chords", instrument, pitch, pan: 0.4 } as const));
-  if (line[eighth] !== "x") return [{ ...notes[Number(line[eighth]) - 1], gain: 0.055, eighths: held + 1 }];
-  return notes.map((note, i) => ({ ...note, gain: 0.032, eighths: held, lateS: i * STRUM_GAP_S }));
+  if (line[eighth] !== "x") return [{ ...notes[Number(line[eighth]) - 1], gain: 0.07, eighths: held + 1 }];
+  return notes.map((note, i) => ({ ...note, gain: 0.048, eighths: held, lateS: i * STRUM_GAP_S }));
 }
 
 function drumNotes(word: string): ScoredNote[] {

@@ -14,7 +14,7 @@ export interface Device {
 /** Asks for 1024 frames at a time. Each halving nearly doubles the processor time. */
 const LATENCY_S = 0.02;
 const FEED_EVERY_MS = 250;
-const MUSIC_AHEAD_S = 0.55;
+const MUSIC_AHEAD_S = 0.6;
 const SUSPEND_AFTER_S = 1.5;
 /** A running device whose clock stands still for this many feeds has gone. */
 const STILL_FEEDS_UNTIL_LOST = 20;

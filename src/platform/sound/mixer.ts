@@ -1,4 +1,5 @@
 /** The Web Audio graph: music and effects, each through its volume, then one limiter. */
+import type { AudioBuffer, AudioNode, BaseAudioContext, GainNode } from "node-web-audio-api";
 import type { Cue } from "../../audio/cues.ts";
 import { renderEffect, stepOf } from "../../audio/effects.ts";
 import { CHUNK_FRAMES, nextChunk, type Performance, startPerformance } from "../../audio/music.ts";
@@ -16,15 +17,16 @@ export interface Mixer extends Sound {
 /** An unbroken stretch of music, from a fade in to a fade out. */
 interface Stretch {
   readonly fader: GainNode;
+  readonly firstFrame: number;
   nextFrame: number;
 }
 
 /** Web Audio renders in blocks of this many frames, and copies a buffer exactly if it starts on one. */
 const BLOCK_FRAMES = 128;
 const MUSIC_LEAD_S = 0.06;
-const FADE_IN_S = 0.015;
-const FADE_OUT_S = 0.05;
-const VOLUME_GLIDE_S = 0.015;
+const FADE_IN_FRAMES = 1024;
+const FADE_OUT_S = 0.25;
+const VOLUME_GLIDE_S = 0.02;
 /** One effect again sooner than this would only be louder, or buzz. */
 const REPEAT_GAP_S = 0.03;
 
@@ -47,6 +49,10 @@ function gainFor(volume: number): number {
   return volume * volume / HEADROOM;
 }
 
+function fadeIn(samples: Float32Array): void {
+  for (let i = 0; i < FADE_IN_FRAMES; i++) samples[i] *= i / FADE_IN_FRAMES;
+}
+
 /** Both volumes start at 0. */
 export function createMixer(context: BaseAudioContext): Mixer {
   const limiter = context.createWaveShaper();
@@ -55,6 +61,7 @@ export function createMixer(context: BaseAudioContext): Mixer {
   const musicBus = gainInto(limiter, 0);
   const effectsBus = gainInto(limiter, 0);
   const effects = new Map<string, AudioBuffer>();
+  const panners = new Map<number, AudioNode>();
   const lastPlayedS = new Map<string, number>();
   let volumes: Volumes = { music: 0, effects: 0 };
   let music: Music | null = null;
@@ -69,12 +76,19 @@ export function createMixer(context: BaseAudioContext): Mixer {
     return node;
   }
 
+  /** In a line, because the library's `setTargetAtTime` runs wild before its start time. */
+  function glide({ gain }: GainNode, from: number, to: number, seconds: number): void {
+    const nowS = context.currentTime;
+    gain.cancelScheduledValues(nowS).setValueAtTime(from, nowS).linearRampToValueAtTime(to, nowS + seconds);
+  }
+
   function bufferOf(channels: readonly Float32Array<ArrayBuffer>[]): AudioBuffer {
     const buffer = context.createBuffer(channels.length, channels[0].length, SAMPLE_RATE);
     channels.forEach((samples, channel) => buffer.copyToChannel(samples, channel));
     return buffer;
   }
 
+  /** The library frees a source that has ended, unless it has an `onended` listener. */
   function startBuffer(buffer: AudioBuffer, target: AudioNode, atS: number): void {
     const source = context.createBufferSource();
     source.buffer = buffer;
@@ -83,9 +97,12 @@ export function createMixer(context: BaseAudioContext): Mixer {
   }
 
   function pannedBus(pan: number): AudioNode {
+    const known = panners.get(pan);
+    if (known) return known;
     const panner = context.createStereoPanner();
     panner.pan.value = pan;
     panner.connect(effectsBus);
+    panners.set(pan, panner);
     return panner;
   }
 
@@ -97,22 +114,20 @@ export function createMixer(context: BaseAudioContext): Mixer {
     lastPlayedS.set(voice, nowS);
     const buffer = effects.get(effect) ?? bufferOf([renderEffect(cue)]);
     effects.set(effect, buffer);
-    startBuffer(buffer, cue.pan ? pannedBus(cue.pan) : effectsBus, 0);
+    startBuffer(buffer, cue.pan ? pannedBus(cue.pan) : effectsBus, nowS);
     soundsUntilS = Math.max(soundsUntilS, nowS + buffer.duration);
   }
 
   function fadeOut(): void {
     if (!stretch) return;
-    stretch.fader.gain.setTargetAtTime(0, context.currentTime, FADE_OUT_S);
+    glide(stretch.fader, 1, 0, FADE_OUT_S);
     soundsUntilS = Math.max(soundsUntilS, stretch.nextFrame / SAMPLE_RATE);
     stretch = null;
   }
 
-  function fadeIn(): Stretch {
-    const nextFrame = Math.ceil((context.currentTime + MUSIC_LEAD_S) * SAMPLE_RATE / BLOCK_FRAMES) * BLOCK_FRAMES;
-    const fader = gainInto(musicBus, 0);
-    fader.gain.setTargetAtTime(1, nextFrame / SAMPLE_RATE, FADE_IN_S);
-    return { fader, nextFrame };
+  function newStretch(): Stretch {
+    const firstFrame = Math.ceil((context.currentTime + MUSIC_LEAD_S) * SAMPLE_RATE / BLOCK_FRAMES) * BLOCK_FRAMES;
+    return { fader: gainInto(musicBus, 1), firstFrame, nextFrame: firstFrame };
   }
 
   function feedUntil(timeS: number): void {
@@ -121,16 +136,18 @@ export function createMixer(context: BaseAudioContext): Mixer {
     const fellBehind = stretch && stretch.nextFrame < context.currentTime * SAMPLE_RATE;
     if (fellBehind || playing?.tune !== tune) fadeOut();
     if (playing?.tune !== tune) playing = startPerformance(tune);
-    for (stretch ??= fadeIn(); stretch.nextFrame < timeS * SAMPLE_RATE; stretch.nextFrame += CHUNK_FRAMES) {
-      startBuffer(bufferOf(nextChunk(playing, music.danger)), stretch.fader, stretch.nextFrame / SAMPLE_RATE);
+    for (stretch ??= newStretch(); stretch.nextFrame < timeS * SAMPLE_RATE; stretch.nextFrame += CHUNK_FRAMES) {
+      const chunk = nextChunk(playing, music.danger);
+      if (stretch.nextFrame === stretch.firstFrame) chunk.forEach(fadeIn);
+      startBuffer(bufferOf(chunk), stretch.fader, stretch.nextFrame / SAMPLE_RATE);
     }
   }
 
   function setVolumes(wanted: Volumes): void {
     if (wanted.music === volumes.music && wanted.effects === volumes.effects) return;
+    glide(musicBus, gainFor(volumes.music), gainFor(wanted.music), VOLUME_GLIDE_S);
+    glide(effectsBus, gainFor(volumes.effects), gainFor(wanted.effects), VOLUME_GLIDE_S);
     volumes = wanted;
-    musicBus.gain.setTargetAtTime(gainFor(volumes.music), context.currentTime, VOLUME_GLIDE_S);
-    effectsBus.gain.setTargetAtTime(gainFor(volumes.effects), context.currentTime, VOLUME_GLIDE_S);
   }
 
   return {
