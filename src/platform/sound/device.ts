@@ -4,6 +4,7 @@ import type { Cue } from "../../audio/cues.ts";
 import type { Music, Volumes } from "../../audio/sound.ts";
 import { SAMPLE_RATE } from "../../audio/synth.ts";
 import { createMixer } from "./mixer.ts";
+import { createSweeper } from "./sweeper.ts";
 
 export interface Device {
   play(cue: Cue): void;
@@ -15,6 +16,7 @@ export interface Device {
 const LATENCY_S = 0.02;
 const FEED_EVERY_MS = 250;
 const MUSIC_AHEAD_S = 0.6;
+const SWEEP_EVERY_S = 2;
 const SUSPEND_AFTER_S = 1.5;
 /** A running device whose clock stands still for this many feeds has gone. */
 const STILL_FEEDS_UNTIL_LOST = 20;
@@ -23,6 +25,8 @@ const STILL_FEEDS_UNTIL_LOST = 20;
 export function openDevice(onLost: () => void): Device {
   const context = new AudioContext({ latencyHint: LATENCY_S, sampleRate: SAMPLE_RATE });
   const mixer = createMixer(context);
+  const sweep = createSweeper();
+  let sweptS = 0;
   let timer: ReturnType<typeof setInterval> | null = setInterval(tend, FEED_EVERY_MS);
   let switching = Promise.resolve();
   let lastTimeS = -1;
@@ -39,6 +43,10 @@ export function openDevice(onLost: () => void): Device {
     lastTimeS = nowS;
     if (stillFeeds >= STILL_FEEDS_UNTIL_LOST) return onLost();
     mixer.feedUntil(nowS + MUSIC_AHEAD_S);
+    if (nowS >= sweptS + SWEEP_EVERY_S) {
+      sweptS = nowS;
+      sweep();
+    }
     if (nowS < mixer.quietFromS() + SUSPEND_AFTER_S) return;
     stopTending();
     switching = switching.then(() => context.suspend());
