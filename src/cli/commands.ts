@@ -16,6 +16,8 @@ export const FLAGS = {
   pieces: { value: "N", help: "stop a bot's game once this many pieces have locked" },
   strength: { value: "1-5", help: "how well a bot plays; 5 unless given" },
   record: { value: "FILE", help: "save a bot's games as a game file" },
+  "data-dir": { value: "DIR", help: "keep all settings and saved data in DIR" },
+  mute: { help: "start without sound" },
   json: { help: "print JSON" },
   help: { help: "print this help" },
   version: { help: "print the version" },
@@ -32,7 +34,7 @@ export interface Command {
 }
 
 /** Taken by every command. */
-export const COMMON_FLAGS: readonly FlagName[] = ["window", "help", "version"];
+export const COMMON_FLAGS: readonly FlagName[] = ["window", "data-dir", "mute", "help", "version"];
 
 /** The command named "" is the one that runs when none is given. */
 export const COMMANDS: Readonly<Record<string, Command>> = {
@@ -42,11 +44,29 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
     help: "open the game",
     load: () => import("./open.ts"),
   },
+  play: {
+    operands: ["FILE"],
+    flags: [],
+    help: "play on from where a game file ends; FILE may be a fumen string",
+    load: () => import("./play.ts"),
+  },
+  watch: {
+    operands: ["FILE"],
+    flags: [],
+    help: "open a game file in the replay viewer",
+    load: () => import("./watch.ts"),
+  },
   run: {
     operands: ["FILE"],
     flags: [],
     help: "print the final state of each game in FILE; - is standard input",
     load: () => import("./run.ts"),
+  },
+  verify: {
+    operands: ["FILE"],
+    flags: [],
+    help: "check that the result recorded in FILE is what its inputs give",
+    load: () => import("./verify.ts"),
   },
   shot: {
     operands: ["FILE", "OUT.png"],
@@ -65,6 +85,12 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
     flags: [],
     help: "count the ways to place QUEUE, such as IOLJ, under modern rules",
     load: () => import("./perft.ts"),
+  },
+  scores: {
+    operands: [],
+    flags: ["json"],
+    help: "list the high scores",
+    load: () => import("./scores.ts"),
   },
   modes: {
     operands: [],

@@ -143,6 +143,21 @@ refuses("inputs that are malformed or out of order", [
   ],
 ]);
 
+function puzzle(fields: object, mode = "classic"): unknown {
+  return { mode, puzzle: { title: "A", lesson: "B", goal: { pieces: 1, lines: 1 }, ...fields } };
+}
+
+refuses("a puzzle that cannot be shown or solved", [
+  [puzzle({ title: " " }), "puzzle.title: must be one line of 1 to 40 characters"],
+  [puzzle({ lesson: "x".repeat(111) }), "puzzle.lesson: must be one line of 1 to 110 characters"],
+  [puzzle({ goal: { lines: 1 } }), "puzzle.goal.pieces: must be a whole number from 1"],
+  [puzzle({ goal: { pieces: 1, empty: false } }), "puzzle.goal: asks for nothing"],
+  [puzzle({ goal: { pieces: 1, chain: 2 } }), "puzzle.goal: chain: this mode has no fruit"],
+  [puzzle({ goal: { pieces: 1, tSpin: 2 } }), "puzzle.goal: tSpin: only modern rules"],
+  [puzzle({ solution: [[0, "hold"]] }), 'puzzle.solution[0]: unknown action "hold"'],
+  [puzzle({}, "versus"), "puzzle: needs a mode for one player"],
+]);
+
 const SAMPLE = {
   format: 1,
   mode: "fruit",
@@ -167,9 +182,9 @@ function withEachReplaced(json: unknown, value: unknown): unknown[] {
   return [value, ...inner];
 }
 
-Deno.test("any value in any place is either refused in one line or gives a game that runs", () => {
+Deno.test("any value in any place is either refused in one line or gives a game that runs", async () => {
   const odd = fc.constantFrom<unknown>(null, -1, 0.5, 1e99, "", "+", "a\nb", [], [[]], [null], {}, true);
-  fc.assert(
+  await fc.assert(
     fc.property(fc.oneof(odd, fc.jsonValue({ maxDepth: 2 })), (value) => {
       for (const file of withEachReplaced(SAMPLE, value)) {
         try {

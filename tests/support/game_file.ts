@@ -21,6 +21,7 @@ export interface GameFile {
   readonly mode: string;
   readonly seed?: number;
   readonly options?: Values;
+  readonly gravity?: boolean;
   readonly players?: readonly Seat[];
   readonly until?: number;
 }

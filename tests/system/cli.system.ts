@@ -4,7 +4,11 @@ import { spawnSync } from "node:child_process";
 import { join, resolve } from "node:path";
 import CONFIG from "../../deno.json" with { type: "json" };
 import { MODES } from "../../src/modes/list.ts";
+import { loadPosition } from "../../src/cli/game_file.ts";
+import { PUZZLES } from "../../src/record/puzzle_list.ts";
+import RECORDED from "../games/fruit.json" with { type: "json" };
 import { solo, stateAt, taps } from "../support/games.ts";
+import { RECORDED_GAMES } from "../support/recorded_games.ts";
 
 const ROOT = resolve(import.meta.dirname!, "../..");
 const GAME = solo("classic", { seed: 4, inputs: taps("left hard", 10, 10) });
@@ -102,6 +106,38 @@ testInFolder(
     assertRefused(windfall(["run", "-"], { input: " ".repeat(LIMIT_BYTES + 1) }), /standard input: .* 32 MiB/);
   },
 );
+
+testInFolder("verify exits 0 for a true result, 1 with what differs for a false one, and 2 for none", {
+  "true.json": JSON.stringify(RECORDED),
+  "false.json": JSON.stringify([RECORDED, { ...RECORDED, result: { ...RECORDED.result, ms: 5 } }]),
+  "none.json": JSON.stringify([RECORDED, GAME]),
+  "empty.json": "[]",
+}, (cwd) => {
+  assertPrints(windfall(["verify", "true.json"], { cwd }), "true.json: verified\n");
+  assert.deepEqual(windfall(["verify", "false.json"], { cwd }), {
+    status: 1,
+    stdout: "false.json: game 1: verified\n",
+    stderr: `windfall: false.json: game 2: ms is recorded as 5 but plays as ${RECORDED.result.ms}\n`,
+  });
+  assertRefused(windfall(["verify", "none.json"], { cwd }), /none\.json: game 2: result: is required/);
+  assertRefused(windfall(["verify", "empty.json"], { cwd }), /empty\.json: holds no games/);
+});
+
+Deno.test("a position to play is a game file or a fumen, bare or in an address", async () => {
+  assert.equal((await loadPosition(join(ROOT, "tests/games/fruit.json"))).mode.id, "fruit");
+  for (const operand of ["v115@vhAAgH", "https://example.org/?v115%40vhAAgH"]) {
+    assert.equal((await loadPosition(operand)).mode.id, "marathon");
+  }
+  await assert.rejects(loadPosition("v115@vh"), /: fumen "v115@vh": is cut short or damaged/);
+  await assert.rejects(loadPosition("v115@vh.json"), /no such file/);
+});
+
+Deno.test("every file among the puzzles and the recorded games is in its list", () => {
+  const namesIn = (folder: string): string[] =>
+    [...Deno.readDirSync(join(ROOT, folder))].map(({ name }) => name.replace(/\.json$/, "")).sort();
+  assert.deepEqual(namesIn("puzzles"), PUZZLES.map(({ id }) => id).sort());
+  assert.deepEqual(namesIn("tests/games"), RECORDED_GAMES.map(({ name }) => name).sort());
+});
 
 Deno.test("modes lists every mode with its options and their ranges, as text or JSON", () => {
   const { stdout } = windfall(["modes"]);
