@@ -3,6 +3,7 @@ import CONFIG from "./deno.json" with { type: "json" };
 import { readArguments } from "./src/cli/arguments.ts";
 import { helpText } from "./src/cli/help.ts";
 import { BadInput } from "./src/record/bad_input.ts";
+import { oneLine } from "./src/record/text.ts";
 
 try {
   const args = readArguments(Deno.args);
@@ -10,9 +11,7 @@ try {
   else if (args.flags.version) console.log(`windfall ${CONFIG.version}`);
   else await (await args.command.load()).main(args);
 } catch (error) {
-  // Messages quote paths and file contents, which may hold line breaks or terminal codes.
-  const message = (error instanceof Error ? error.message : String(error)).replace(/[\p{Cc}\p{Zl}\p{Zp}]+/gu, " ");
-  console.error(`windfall: ${message}`);
+  console.error("windfall: %s", oneLine(error instanceof Error ? error.message : String(error)));
   Deno.exitCode = error instanceof BadInput ? 2 : 1;
 }
 Deno.exit();

@@ -37,4 +37,4 @@ fail() {
   exit 1
 }
 
-PLAY_PACKAGES=(libglfw3 libvulkan1 mesa-vulkan-drivers)
+PLAY_PACKAGES=(libglfw3 libvulkan1 mesa-vulkan-drivers libasound2)

@@ -1,21 +1,20 @@
 /** The whole game behind one door: timed window events in, scenes out. It reads no clock of its own. */
-import type { Game } from "../record/game.ts";
 import { createScene, type Scene, toStage, type Viewport } from "../scene/scene.ts";
-import type { Host, WindowEvent } from "./host.ts";
+import { drawNotice } from "../view/ui/notices.ts";
+import { controlOf, keyMap } from "./controls/bindings.ts";
 import { createInputReader } from "./controls/input_reader.ts";
-import type { Screen, Shell } from "./screen.ts";
+import { isPadButton } from "./controls/key_labels.ts";
+import type { Opening } from "./launch.ts";
 import { setTable } from "./game/table.ts";
-import { DEFAULT_SETTINGS } from "./settings.ts";
+import type { Host, WindowEvent } from "./host.ts";
+import { createNotices } from "./notices.ts";
+import type { Screen, ScreenEvent, Shell } from "./screen.ts";
 import { countdownScreen } from "./screens/countdown.ts";
-import { menuScreen } from "./screens/menu.ts";
+import { modesScreen } from "./screens/modes.ts";
 import { playScreen } from "./screens/play.ts";
-
-export interface Launch {
-  /** Played at once, in place of the menu. */
-  readonly game?: Game;
-  /** Used for every game, in place of a fresh one. */
-  readonly seed?: number;
-}
+import { replayScreen } from "./screens/replay.ts";
+import { titleScreen } from "./screens/title.ts";
+import { liveSettings } from "./settings/live.ts";
 
 export interface App {
   /** Runs what is due by `atMs`, then takes the event. */
@@ -26,68 +25,113 @@ export interface App {
   /** Whether the last scene is out of date, and there is a window to draw in. */
   needsFrame(): boolean;
   draw(): Scene;
+  /** Saves the game in progress and the settings, and ends. */
+  quit(): void;
   isOver(): boolean;
 }
 
-export function createApp(host: Host, launch: Launch, viewport: Viewport, startMs: number): App {
-  let screen: Screen, nowMs = startMs, stale = true, over = false;
+export function createApp(host: Host, launch: Opening, viewport: Viewport, startMs: number): App {
+  const settings = liveSettings(host, launch.mute ?? false), notices = createNotices();
+  const read = createInputReader((pixel) => toStage(createScene(viewport), pixel));
+  let screen: Screen | undefined, nowMs = startMs, stale = true, over = false, byPad = false;
+
   const shell: Shell = {
     host,
-    get nowMs(): number {
+    get nowMs() {
       return nowMs;
+    },
+    get settings() {
+      return settings.current();
+    },
+    get byPad() {
+      return byPad;
+    },
+    change(section, values): void {
+      settings.change(section, values, nowMs);
+      stale = true;
+    },
+    notify(words): void {
+      notices.add(words, false, nowMs);
+      stale = true;
     },
     redraw: () => void (stale = true),
     show(next): void {
+      screen?.leave?.();
       screen = next;
       stale = true;
     },
-    openMenu: () => shell.show(menu),
-    play(fixture): void {
+    openTitle: () => shell.show(titleScreen(shell)),
+    openModes: () => shell.show(modes),
+    play(fixture, atOnce): void {
       const table = setTable(shell, fixture);
-      shell.show(table.seats.length > 1 ? countdownScreen(shell, table) : playScreen(shell, table));
+      const countsDown = !atOnce && (table.seats.length > 1 || fixture.continues);
+      shell.show(countsDown ? countdownScreen(shell, table) : playScreen(shell, table));
     },
-    settings: DEFAULT_SETTINGS,
-    change(section, values): void {
-      Object.assign(shell, { settings: { ...shell.settings, [section]: { ...shell.settings[section], ...values } } });
-    },
-    notify(): void {},
     nextSeed: () => launch.seed ?? host.newSeed(),
-    quit: () => void (over = true),
+    quit(): void {
+      if (over) return;
+      over = true;
+      screen?.leave?.();
+      settings.advance(Infinity);
+    },
   };
-  const menu = menuScreen(shell, launch.game);
-  const read = createInputReader((pixel) => toStage(createScene(viewport), pixel));
-  if (launch.game) shell.show(playScreen(shell, setTable(shell, { game: launch.game })));
-  else shell.openMenu();
+
+  const modes = modesScreen(shell, launch.choice);
+  if (launch.fixture) shell.play(launch.fixture, true);
+  else if (launch.watch) shell.show(replayScreen(shell, { game: launch.watch, occasion: {} }, shell.openTitle));
+  else shell.openTitle();
 
   const isVisible = (): boolean => viewport.width > 0 && viewport.height > 0;
 
   function advance(toMs: number): void {
+    if (over) return;
     nowMs = Math.max(nowMs, toMs);
-    screen.advance?.();
+    screen!.advance?.();
+    settings.advance(nowMs);
+    if (notices.advance(nowMs)) stale = true;
+    host.sound.setMusic(screen!.music?.() ?? null);
+  }
+
+  /** Mute and full screen work on every screen. */
+  function pass(event: ScreenEvent): void {
+    if (event.kind !== "press") return screen!.handle(event);
+    if (byPad !== isPadButton(event.code)) [byPad, stale] = [!byPad, true];
+    const command = !screen!.claims?.(event.code) &&
+      controlOf(keyMap(host, shell.settings.keys, []).general, event.code);
+    if (command === "fullScreen") return shell.change("window", { fullScreen: !shell.settings.window.fullScreen });
+    if (command !== "mute") return screen!.handle(event);
+    shell.change("sound", { muted: !shell.settings.sound.muted });
+    shell.notify(shell.settings.sound.muted ? "Sound off" : "Sound on");
   }
 
   function handle(event: WindowEvent, atMs: number): void {
     advance(atMs);
-    if (event.kind === "close") shell.quit();
-    if (event.kind === "resize") viewport = { width: event.width, height: event.height };
+    if (over || event.kind === "close") return shell.quit();
+    if (event.kind === "warning") notices.add(event.words, true, nowMs);
+    if (event.kind === "resize") {
+      viewport = { width: event.width, height: event.height };
+      if (event.remember) shell.change("window", event.remember);
+    }
     // Coming back into focus redraws too: the keyboard's layout may have changed meanwhile.
-    if (event.kind === "resize" || event.kind === "uncovered" || event.kind === "focus") stale = true;
-    const taken = read(isVisible() ? event : { kind: "focus", focused: false });
-    if (taken?.kind === "press" && taken.code === "F11") host.toggleFullScreen();
-    else if (taken) screen.handle(taken);
+    if (["resize", "uncovered", "focus", "warning"].includes(event.kind)) stale = true;
+    const taken = read(event, nowMs);
+    // Minimised, no key acts, though the reader still follows what is down.
+    for (const meant of isVisible() ? taken : [{ kind: "blur" } as const]) if (!over) pass(meant);
   }
 
   return {
     handle,
     advance,
-    wakeMs: () => screen.wakeMs?.() ?? Infinity,
+    wakeMs: () => Math.min(screen!.wakeMs?.() ?? Infinity, settings.wakeMs(), notices.wakeMs()),
     needsFrame: () => stale && isVisible(),
     draw(): Scene {
-      const scene = createScene(viewport);
+      const scene = createScene(viewport), notice = notices.showing();
       stale = false;
-      screen.draw(scene);
+      screen!.draw(scene);
+      if (notice) drawNotice(scene, notice);
       return scene;
     },
+    quit: shell.quit,
     isOver: () => over,
   };
 }

@@ -1,17 +1,32 @@
 /** The app's only ties to the outside. The platform supplies the real ones, and tests supply their own. */
-import type { Point } from "../scene/scene.ts";
+import type { Sound } from "../audio/sound.ts";
+import type { Thinker } from "../bots/question.ts";
+import type { Point, Viewport } from "../scene/scene.ts";
+import type { History } from "./history.ts";
+import type { Settings } from "./settings/settings.ts";
 
-/** A key by its place on the keyboard, named as on a US layout: "KeyA", "ArrowLeft", "ShiftRight". */
+/** A key by its place, named as on a US layout ("KeyA", "ShiftRight"), or a gamepad's button ("Pad1A"). */
 export type KeyCode = string;
 
-/** Pointer places are in pixels. */
+/** In GLFW's order. Sticks and triggers run from -1 to 1. */
+export interface PadState {
+  readonly buttons: readonly boolean[];
+  readonly axes: readonly number[];
+}
+
+/** Places and sizes are in pixels. */
 export type WindowEvent =
   | { readonly kind: "key"; readonly code: KeyCode; readonly down: boolean }
+  | { readonly kind: "text"; readonly character: string }
   | { readonly kind: "pointer"; readonly at: Point }
   | { readonly kind: "button"; readonly down: boolean }
   | { readonly kind: "wheel"; readonly steps: number }
+  /** Every gamepad that is plugged in, by the number of its socket. */
+  | { readonly kind: "pads"; readonly pads: ReadonlyMap<number, PadState> }
   | { readonly kind: "focus"; readonly focused: boolean }
-  | { readonly kind: "resize"; readonly width: number; readonly height: number }
+  /** `remember` is the size to open at next time, where the player has chosen one. */
+  | { readonly kind: "resize"; readonly width: number; readonly height: number; readonly remember?: Viewport }
+  | { readonly kind: "warning"; readonly words: string }
   | { readonly kind: "uncovered" | "close" };
 
 export interface Keyboard {
@@ -20,6 +35,13 @@ export interface Keyboard {
 }
 
 export interface Host extends Keyboard {
+  readonly sound: Sound;
+  readonly history: History;
+  readonly think: Thinker;
+  /** As they were stored. */
+  readonly settings: Settings;
+  storeSettings(settings: Settings): void;
+  /** Given only what has changed. */
+  setWindow(changes: Partial<Settings["window"]>): void;
   newSeed(): number;
-  toggleFullScreen(): void;
 }

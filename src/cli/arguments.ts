@@ -3,6 +3,7 @@ import { parseArgs } from "node:util";
 import { BadInput, quote, unknownName, within } from "../record/bad_input.ts";
 import type { Viewport } from "../scene/scene.ts";
 import { type Command, COMMANDS, COMMON_FLAGS, type FlagName, FLAGS } from "./commands.ts";
+import { userPath } from "./user_files.ts";
 
 export interface Arguments {
   readonly command: Command;
@@ -10,6 +11,8 @@ export interface Arguments {
   /** Every value given for each flag, in order. A switch has "". */
   readonly flags: Readonly<Partial<Record<FlagName, string[]>>>;
   readonly window?: Viewport;
+  readonly dataDir?: string;
+  readonly mute?: boolean;
 }
 
 const WINDOW_SIDE = { min: 64, max: 8192 };
@@ -31,6 +34,11 @@ function readWindowSize(text: string): Viewport {
   const [width, height] = text.match(/^(\d+)[x×](\d+)$/i)?.slice(1).map(Number) ?? [];
   if ([width, height].every((side) => side >= min && side <= max)) return { width, height };
   throw new BadInput(`must be WIDTHxHEIGHT, each from ${min} to ${max}, not ${quote(text)}`);
+}
+
+function readFolder(text: string): string {
+  if (text === "") throw new BadInput("must name a folder");
+  return userPath(text);
 }
 
 function split(args: readonly string[]): { words: string[]; flags: Partial<Record<FlagName, string[]>> } {
@@ -76,5 +84,6 @@ export function readArguments(args: readonly string[]): Arguments {
       : `${command.operands[operands.length]} is missing`;
     throw new BadInput(`${fault}; usage: ${[title, ...command.operands].join(" ")}`);
   }
-  return { command, operands, flags, window: readFlag(flags, "window", readWindowSize) };
+  const window = readFlag(flags, "window", readWindowSize), dataDir = readFlag(flags, "data-dir", readFolder);
+  return { command, operands, flags, window, dataDir, mute: "mute" in flags };
 }

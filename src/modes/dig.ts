@@ -13,6 +13,15 @@ export const DIG: Mode = defineMode({
   id: "dig",
   title: "Dig",
   blurb: "Dig through the grey rows as fast as you can.",
+  guide: {
+    board: ["##.#######", "######.###", "#.########", "####.#####"],
+    piece: { shape: "L", pose: { at: [3, 7, 0], orientation: 2 } },
+    steps: [
+      "The well starts with grey rows, each with one gap.",
+      "Plug the top gap to clear that row. Try not to cover the next one.",
+      "More rise from below until you have dug them all.",
+    ],
+  },
   race: true,
   options: { level: LEVEL, goal: requiredGoal("Rows to dig", 18) },
   rules: ({ level, goal }) => ({

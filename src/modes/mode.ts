@@ -1,5 +1,6 @@
 /** What a mode declares. Menus, flags, file checks and the generic tests all follow from it. */
 import type { Rules } from "../sim/rules.ts";
+import type { Ordered } from "../sim/start.ts";
 
 export type OptionValue = number | boolean | string;
 export type Options = Readonly<Record<string, OptionValue>>;
@@ -25,11 +26,20 @@ export interface ChoiceOption<T extends OptionValue = OptionValue> extends Optio
 
 export type Option = NumberOption | ChoiceOption;
 
+/** How to play, as one drop that clears something. The menus draw it before, during and after. */
+export interface Guide {
+  /** As in a game file, and a few rows high. */
+  readonly board: readonly string[];
+  readonly piece: Ordered;
+  readonly steps: readonly [before: string, during: string, after: string];
+}
+
 export interface Mode {
   readonly id: string;
   readonly title: string;
   /** One line that says what to do. */
   readonly blurb: string;
+  readonly guide: Guide;
   /** Played for the shortest time to the goal, not for points. */
   readonly race?: boolean;
   readonly options: Readonly<Record<string, Option>>;

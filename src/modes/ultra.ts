@@ -6,6 +6,15 @@ export const ULTRA: Mode = defineMode({
   id: "ultra",
   title: "Ultra",
   blurb: "Score all you can in two minutes.",
+  guide: {
+    board: ["......LLZZ", "SS..JJLZZI", "OO..JIIIII", "OOT.LLLSSI"],
+    piece: { shape: "J", pose: { at: [3, 7, 0], orientation: 3 } },
+    steps: [
+      "You have two minutes. Points count, and rows alone do not.",
+      "Hard clears one after another are back-to-back, and score half as much again.",
+      "Emptying the whole board earns a large bonus.",
+    ],
+  },
   options: { level: LEVEL },
   rules: ({ level }) => ({ ...modernRules(level), timeLimitMs: 120_000 }),
 });

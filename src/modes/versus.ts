@@ -48,6 +48,15 @@ export const VERSUS: Mode = defineMode({
   id: "versus",
   title: "Versus",
   blurb: "Two players on one keyboard. What you clear rises under your rival.",
+  guide: {
+    board: ["J.......ZZ", "JSS...LLTZ", "SSOO..LTTI", "IIOO..LJTI"],
+    piece: { shape: "O", pose: { at: [5, 7, 0], orientation: 0 } },
+    steps: [
+      "Both players get the same pieces, and neither waits for the other.",
+      "Each row that you clear is sent across.",
+      "It rises under your rival at once. Whoever runs out of room loses the round.",
+    ],
+  },
   options: {
     rules: RULES,
     rounds: { label: "Rounds to win", default: 2, min: 1, max: 9 },

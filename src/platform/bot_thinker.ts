@@ -7,7 +7,7 @@ export interface WorkerThinker {
   close(): void;
 }
 
-export function workerThinker(onAnswer: () => void): WorkerThinker {
+export function workerThinker(onAnswer?: () => void): WorkerThinker {
   let worker: Worker | undefined;
   let awaited: Thought[] = [];
 
@@ -16,7 +16,7 @@ export function workerThinker(onAnswer: () => void): WorkerThinker {
     started.onmessage = ({ data }: MessageEvent<Plan>): void => {
       if (worker !== started) return;
       awaited.shift()!.plan = data;
-      onAnswer();
+      onAnswer?.();
     };
     return started;
   }

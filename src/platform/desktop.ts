@@ -1,24 +1,41 @@
-/** Joins the app to a real window, GPU and clock. */
-import { createApp, type Launch } from "../app/app.ts";
+/** Opens the window and shows the first picture. All that the first picture does not need loads after it. */
+import { stillShow } from "../app/game/still.ts";
+import { type Launch, launchFixture } from "../app/launch.ts";
 import { openDevice } from "../gpu/device.ts";
-import type { Viewport } from "../scene/scene.ts";
-import { runLoop } from "./loop.ts";
+import { createScene, type Viewport } from "../scene/scene.ts";
+import { drawGame } from "../view/game.ts";
+import { drawSky } from "../view/sky.ts";
 import { createPresenter } from "./presenter.ts";
+import { storePaths } from "./store/folders.ts";
+import { openSettings } from "./store/settings_file.ts";
+import { createWarnings } from "./warnings.ts";
 import { chooseAdapter } from "./window/choose.ts";
 import { openWindow } from "./window/window.ts";
 
-export function newSeed(): number {
+export interface DesktopOptions {
+  readonly window?: Viewport;
+  readonly dataDir?: string;
+}
+
+function randomSeed(): number {
   return Math.floor(Math.random() * 2 ** 32);
 }
 
-export async function runOnDesktop(launch: Launch, size?: Viewport): Promise<void> {
-  const adapter = await chooseAdapter();
-  const device = await openDevice();
-  const window = openWindow(adapter, size);
+export async function runOnDesktop(launch: Launch, { window: size, dataDir }: DesktopOptions): Promise<void> {
+  const adapter = await chooseAdapter(), device = await openDevice();
+  const paths = storePaths(dataDir), warnings = createWarnings();
+  const settingsFile = openSettings(paths.settings, warnings.warn, warnings.cannotStore), { settings } = settingsFile;
+  const window = openWindow(adapter, size ? { ...size, fullScreen: false } : settings.window);
   try {
-    const present = createPresenter(device, window.surface);
-    const host = { keyCharacter: window.keyCharacter, toggleFullScreen: window.toggleFullScreen, newSeed };
-    await runLoop(createApp(host, launch, window.size(), performance.now()), window, present);
+    const presenter = createPresenter(device, window.surface, settings.window.vsync);
+    const fixture = launchFixture(launch, settings, () => launch.seed ?? randomSeed());
+    const scene = createScene(window.size());
+    if (fixture) drawGame(scene, stillShow(fixture, settings, window));
+    else drawSky(scene);
+    presenter.present(scene);
+
+    const { runApp } = await import("./run_app.ts");
+    await runApp({ ...launch, fixture }, { window, presenter, paths, settingsFile, warnings, newSeed: randomSeed });
   } finally {
     window.close();
   }

@@ -2,12 +2,13 @@
 import { setImmediate } from "node:timers/promises";
 import type { App } from "../app/app.ts";
 import type { Presenter } from "./presenter.ts";
+import type { Warnings } from "./warnings.ts";
 import type { GameWindow } from "./window/window.ts";
 
 /** A wait blocks Deno's own event loop, so none is longer than this. */
-const LONGEST_WAIT_MS = 500;
+const LONGEST_WAIT_MS = 250;
 
-export async function runLoop(app: App, window: GameWindow, present: Presenter): Promise<void> {
+export async function runLoop(app: App, window: GameWindow, presenter: Presenter, warnings: Warnings): Promise<void> {
   let nextFrameMs = 0;
   while (!app.isOver()) {
     const dueMs = Math.min(app.wakeMs(), app.needsFrame() ? nextFrameMs : Infinity);
@@ -16,9 +17,10 @@ export async function runLoop(app: App, window: GameWindow, present: Presenter):
     }
     const nowMs = performance.now();
     app.advance(nowMs);
-    if (app.needsFrame() && nowMs >= nextFrameMs) {
+    for (const words of warnings.take()) app.handle({ kind: "warning", words }, nowMs);
+    if (!app.isOver() && app.needsFrame() && nowMs >= nextFrameMs) {
       nextFrameMs = nowMs + window.frameMs;
-      if (!present(app.draw())) app.handle({ kind: "uncovered" }, nowMs);
+      if (!presenter.present(app.draw())) app.handle({ kind: "uncovered" }, nowMs);
     }
     await setImmediate();
   }

@@ -95,3 +95,16 @@ export function boxAround({ x, y }: Point, width: number, height = width): Box {
 export function contains(box: Box, { x, y }: Point): boolean {
   return x >= box.x && x < box.x + box.width && y >= box.y && y < box.y + box.height;
 }
+
+/** Has `draw` take `box`, which must have the stage's shape, for its whole stage. */
+export function inset(scene: Scene, box: Box, draw: (inner: Scene) => void): void {
+  const shrunk = (outer: Scene): Scene => ({
+    ...outer,
+    scale: outer.scale * box.width / STAGE.width,
+    origin: toPixels(outer, box),
+  });
+  const inner = shrunk(scene);
+  draw(inner);
+  const { backdrop } = inner;
+  scene.backdrop = backdrop && { key: `inset ${backdrop.key}`, paint: (still) => backdrop.paint(shrunk(still)) };
+}

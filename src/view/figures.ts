@@ -27,7 +27,7 @@ export function paceFigures({ player, match, tally }: SeatShow): Figure[] {
   return [
     { label: "Pieces/s", value: (player.pieces * 1000 / Math.max(1000, match.ms)).toFixed(2) },
     { label: "Keys/piece", value: (tally.presses / Math.max(1, player.pieces)).toFixed(2) },
-    { label: "Finesse faults", value: String(tally.faults) },
+    ...tally.faults === undefined ? [] : [{ label: "Finesse faults", value: String(tally.faults) }],
   ];
 }
 

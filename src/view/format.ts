@@ -9,3 +9,8 @@ export function formatTime(ms: number, decimals: number): string {
   const fraction = String(Math.floor(ms % 1000)).padStart(3, "0").slice(0, decimals);
   return `${Math.floor(ms / 60_000)}:${seconds}${fraction && "."}${fraction}`;
 }
+
+/** The local day, as year-month-day. */
+export function formatDate(epochMs: number): string {
+  return new Date(epochMs - new Date(epochMs).getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}

@@ -26,8 +26,8 @@ export interface Look {
 /** What is counted about a player that the rules have no use for. */
 export interface Tally {
   readonly presses: number;
-  /** Pieces placed with more presses than they needed. */
-  readonly faults: number;
+  /** Pieces placed with more presses than they needed. A replay does not count them. */
+  readonly faults?: number;
   readonly lockTimes: readonly number[];
 }
 

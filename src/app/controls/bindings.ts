@@ -17,10 +17,12 @@ export type Bindings = Readonly<Partial<Record<Control, readonly KeyCode[]>>>;
 export type Scheme = keyof typeof DEFAULT_KEYS;
 export type Keys = Readonly<Record<Scheme, Bindings>>;
 
-/** The scheme of each seat where all are people. */
-export function schemesFor(rules: Rules): Scheme[] {
+/** Each seat's scheme, or null for a bot's. A person alone has the usual keys, whichever the seat. */
+export function schemesFor(rules: Rules, bots: readonly number[] = []): (Scheme | null)[] {
   const family = rules.actions.includes("away") ? "solid" : rules.actions.includes("hold") ? "modern" : "flat";
-  return rules.startLevels.length === 1 ? [family] : [`${family}Left`, `${family}Right`];
+  const people = rules.startLevels.map((_, seat) => !bots[seat]);
+  if (people.filter((person) => person).length > 1) return [`${family}Left`, `${family}Right`];
+  return people.map((person) => person ? family : null);
 }
 
 export function placeOf(keyboard: Keyboard, code: KeyCode): KeyCode {
@@ -44,8 +46,12 @@ export function controlOf(bindings: Bindings, code: KeyCode): Control | undefine
 }
 
 export function boundTo({ seats }: Pick<KeyMap, "seats">, code: KeyCode): Bound | undefined {
-  const seat = seats.findIndex((bindings) => controlOf(bindings, code));
-  return seat < 0 ? undefined : { seat, control: controlOf(seats[seat], code)! };
+  // A person alone may pick up either gamepad.
+  const alone = seats.filter((bindings) => bindings.hard).length === 1;
+  for (const tried of alone ? [code, code.replace(/^Pad2/, "Pad1")] : [code]) {
+    const seat = seats.findIndex((bindings) => controlOf(bindings, tried));
+    if (seat >= 0) return { seat, control: controlOf(seats[seat], tried)! };
+  }
 }
 
 function resolved(keyboard: Keyboard, bindings: Bindings, keep: (code: KeyCode) => boolean): Bindings {
@@ -60,4 +66,10 @@ function resolved(keyboard: Keyboard, bindings: Bindings, keep: (code: KeyCode) 
 export function keyMap(keyboard: Keyboard, keys: Keys, schemes: readonly (Scheme | null)[]): KeyMap {
   const seats = schemes.map((scheme) => scheme ? resolved(keyboard, keys[scheme], () => true) : {});
   return { seats, general: resolved(keyboard, keys.general, (code) => !boundTo({ seats }, code)) };
+}
+
+/** Quit and restart must be held down where a slip of the hand could reach them. */
+export function mustBeHeld(keys: KeyMap, command: Command): boolean {
+  if (command !== "quit" && command !== "restart") return false;
+  return keys.seats.length > 1 || (command === "quit" && ["KeyA", "KeyW"].some((code) => boundTo(keys, code)));
 }

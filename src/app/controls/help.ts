@@ -1,9 +1,9 @@
 /** The lines of key help beside a game. */
 import type { Rules } from "../../sim/rules.ts";
 import type { KeyHelp } from "../../view/show.ts";
-import type { Keyboard, KeyCode } from "../host.ts";
+import type { Keyboard } from "../host.ts";
 import type { Bindings, Command, Control } from "./bindings.ts";
-import { keyLabel } from "./key_labels.ts";
+import { isPadButton, keyLabel } from "./key_labels.ts";
 
 interface Line {
   readonly does: string;
@@ -38,7 +38,29 @@ const SOLID_LINES = [
   line("Hollow", "hollow"),
 ];
 
-export const COMMAND_NAMES: Readonly<Record<Command, string>> = {
+export const CONTROL_NAMES: Readonly<Record<Control, string>> = {
+  left: "Left",
+  right: "Right",
+  away: "Away",
+  toward: "Toward you",
+  soft: "Faster",
+  hard: "Drop",
+  ccw: "Turn left",
+  cw: "Turn right",
+  flip: "Half turn",
+  hold: "Hold",
+  ccwX: "Tip toward you",
+  cwX: "Tip away",
+  ccwY: "Spin right",
+  cwY: "Spin left",
+  swingLeft: "Swing view left",
+  swingRight: "Swing view right",
+  above: "View from above",
+  home: "Reset view",
+  zoomIn: "Zoom in",
+  zoomOut: "Zoom out",
+  lighting: "Lighting",
+  hollow: "Hollow bricks",
   pause: "Pause",
   restart: "Restart",
   quit: "Quit",
@@ -48,10 +70,6 @@ export const COMMAND_NAMES: Readonly<Record<Command, string>> = {
   redo: "Redo",
   hint: "Hint",
 };
-
-export function isPadButton(code: KeyCode): boolean {
-  return code.startsWith("Pad");
-}
 
 /** Shows gamepad buttons if `byPad`, and otherwise keys. */
 function helpOf(keyboard: Keyboard, bindings: Bindings, lines: readonly Line[], byPad: boolean): KeyHelp[] {
@@ -80,5 +98,5 @@ export function commandHelp(
   commands: readonly Command[],
   byPad = false,
 ): KeyHelp[] {
-  return helpOf(keyboard, general, commands.map((command) => line(COMMAND_NAMES[command], command)), byPad);
+  return helpOf(keyboard, general, commands.map((command) => line(CONTROL_NAMES[command], command)), byPad);
 }

@@ -2,42 +2,58 @@
 import type { Point } from "../../scene/scene.ts";
 import type { KeyCode, WindowEvent } from "../host.ts";
 import type { ScreenEvent } from "../screen.ts";
+import { createPadReader } from "./gamepads.ts";
+import { isPadButton } from "./key_labels.ts";
 
 /** With one of these down, a key is meant for the desktop: Alt+Tab, Alt+Space, Super+Left. */
 const SYSTEM_KEYS: readonly KeyCode[] = ["AltLeft", "MetaLeft", "MetaRight"];
 
-export function createInputReader(toStage: (pixel: Point) => Point): (event: WindowEvent) => ScreenEvent | undefined {
-  const down = new Set<KeyCode>();
-  let pixel: Point = { x: -1, y: -1 }, dragFrom: Point | undefined;
+export function createInputReader(
+  toStage: (pixel: Point) => Point,
+): (event: WindowEvent, nowMs: number) => ScreenEvent[] {
+  const down = new Set<KeyCode>(), readPads = createPadReader();
+  let pixel: Point = { x: -1, y: -1 }, dragFrom: Point | undefined, focused = true;
 
-  function readKey(code: KeyCode, pressed: boolean): ScreenEvent | undefined {
-    if (!pressed) return down.delete(code) ? { kind: "release", code } : undefined;
+  function readKey(code: KeyCode, pressed: boolean): ScreenEvent[] {
+    if (!pressed) return down.delete(code) ? [{ kind: "release", code }] : [];
     // dwm reports the system's repeats as fresh presses, so only this set can tell them apart.
     const kind = down.has(code) ? "repeat" : "press";
     down.add(code);
-    return SYSTEM_KEYS.some((key) => down.has(key)) ? undefined : { kind, code };
+    return SYSTEM_KEYS.some((key) => down.has(key)) ? [] : [{ kind, code }];
   }
 
-  return (event) => {
+  return (event, nowMs) => {
     switch (event.kind) {
       case "key":
         return readKey(event.code, event.down);
+      case "text":
+        return [event];
       case "pointer": {
         const last = toStage(pixel), at = toStage(pixel = event.at);
-        if (!dragFrom) return { kind: "hover", at };
-        return { kind: "drag", from: dragFrom, at, by: { x: at.x - last.x, y: at.y - last.y } };
+        if (!dragFrom) return [{ kind: "hover", at }];
+        return [{ kind: "drag", from: dragFrom, at, by: { x: at.x - last.x, y: at.y - last.y } }];
       }
       case "button":
         dragFrom = event.down ? toStage(pixel) : undefined;
-        return dragFrom && { kind: "click", at: dragFrom };
+        return dragFrom ? [{ kind: "click", at: dragFrom }] : [];
       case "wheel":
-        return { ...event, at: toStage(pixel) };
+        return [{ ...event, at: toStage(pixel) }];
+      case "pads": {
+        // Gamepads reach every window at once. Out of focus they are followed, but not obeyed.
+        const events = readPads(event.pads, nowMs).flatMap((pad) =>
+          pad.kind === "key" ? readKey(pad.code, pad.down) : [pad]
+        );
+        return focused ? events : [];
+      }
       case "focus":
-        if (event.focused) return undefined;
-        // Releases now go to another window, so everything counts as let go.
-        down.clear();
+        focused = event.focused;
+        if (focused) return [];
+        // Releases now go to another window, so every key counts as let go.
+        for (const code of down) if (!isPadButton(code)) down.delete(code);
         dragFrom = undefined;
-        return { kind: "blur" };
+        return [{ kind: "blur" }];
+      default:
+        return [];
     }
   };
 }

@@ -37,8 +37,13 @@ const OUTER_KEYS: readonly KeyCode[] = [
   "BracketRight",
 ];
 
+export function isPadButton(code: KeyCode): boolean {
+  return code.startsWith("Pad");
+}
+
 /** What is printed on the key. */
 export function keyLabel(keyboard: Keyboard, code: KeyCode): string {
+  if (isPadButton(code)) return NAMED[`Arrow${code.slice(4)}`] ?? code.slice(4).replace(/(?<=[a-z])(?=[A-Z])/, " ");
   if (code.startsWith("Numpad")) return code.replace("Numpad", "Num ");
   const character = keyboard.keyCharacter(code)?.toUpperCase();
   return NAMED[code] ??

@@ -1,7 +1,7 @@
-/** Quit and restart, which must be held down where a slip of the hand could reach them. */
+/** The keys that quit and restart, with their hint where they must be held down. */
 import type { Scene } from "../../scene/scene.ts";
 import { drawHoldHint } from "../../view/ui/notices.ts";
-import { boundTo, controlOf, type KeyMap } from "../controls/bindings.ts";
+import { boundTo, controlOf, type KeyMap, mustBeHeld } from "../controls/bindings.ts";
 import { keyLabel } from "../controls/key_labels.ts";
 import type { KeyCode } from "../host.ts";
 import type { Screen, Shell } from "../screen.ts";
@@ -9,11 +9,6 @@ import type { Screen, Shell } from "../screen.ts";
 const HOLD_MS = 500;
 
 type Guarded = "quit" | "restart";
-
-export function mustBeHeld(keys: KeyMap, command: Guarded): boolean {
-  if (command === "restart") return keys.seats.length > 1;
-  return keys.seats.length > 1 || ["KeyA", "KeyW"].some((code) => boundTo(keys, code));
-}
 
 /** `screen` with those two keys added. A key that `screen` should take at once is left out of `acts`. */
 export function withHeldCommands(
@@ -26,12 +21,13 @@ export function withHeldCommands(
   const dueMs = (): number => holding ? holding.sinceMs + HOLD_MS : Infinity;
   return {
     ...screen,
+    claims: (code) => boundTo(keys(), code) !== undefined || (screen.claims?.(code) ?? false),
     handle(event): void {
       if (holding && (event.kind === "blur" || (event.kind === "release" && event.code === holding.code))) {
         holding = undefined;
         shell.redraw();
       }
-      const command = event.kind === "press" && !screen.isTyping?.() && controlOf(keys().general, event.code);
+      const command = event.kind === "press" && !screen.claims?.(event.code) && controlOf(keys().general, event.code);
       if ((command !== "quit" && command !== "restart") || !acts[command]) return screen.handle(event);
       if (!mustBeHeld(keys(), command)) return acts[command]();
       if ("code" in event) holding = { code: event.code, command, sinceMs: shell.nowMs };

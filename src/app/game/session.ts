@@ -1,4 +1,5 @@
 /** A match run against the wall clock, with its inputs kept. Frame rate plays no part in it. */
+import type { Pilot } from "../../bots/pilot.ts";
 import type { Game } from "../../record/game.ts";
 import { runUntil, startGame } from "../../record/run.ts";
 import { recording } from "../../record/write.ts";
@@ -11,8 +12,12 @@ import { count, type Counter, createCounter } from "./tally.ts";
 
 export interface Session {
   readonly game: Game;
-  match: Match;
-  inputs: Input[];
+  readonly match: Match;
+  readonly inputs: Input[];
+  /** The bots among its players. */
+  pilots: readonly Pilot[];
+  /** No more ticks run, though the clock goes on so that effects can finish. */
+  stopped: boolean;
   readonly counters: readonly Counter[];
   /** The wall time at which the game's clock read 0. A pause moves it on. */
   originMs: number;
@@ -22,42 +27,49 @@ export interface Session {
 }
 
 /** Runs the ticks through `ms`, and answers what happened in them. */
-function runTo({ game: { rules }, match, inputs, counters }: Session, ms: number): GameEvent[] {
+function runTo({ game: { rules }, match, inputs, counters, pilots }: Session, ms: number): GameEvent[] {
   const events: GameEvent[] = [];
-  runUntil(match, rules, inputs, ms, (event) => {
+  const listen = (event: GameEvent): void => {
     events.push(event);
     count(counters[event.seat], rules, match.players[event.seat], event);
-  });
+  };
+  while (match.ms < ms && match.status === "playing") {
+    for (const pilot of pilots) inputs.push(...pilot.inputs(match));
+    runUntil(match, rules, inputs, pilots.length > 0 ? match.ms + 1 : ms, listen);
+  }
   return events;
 }
 
 /** Plays on from where `game` ends, which for a new game is its start. */
-export function startSession(game: Game, wallMs: number): Session {
+export function startSession(game: Game, wallMs: number, pilots: readonly Pilot[] = []): Session {
   const opening: GameEvent[] = [];
   const match = startGame(game, (event) => opening.push(event));
   const counters = match.players.map(createCounter);
   for (const event of opening) count(counters[event.seat], game.rules, match.players[event.seat], event);
   const inputs = game.inputs.filter((input) => input.ms <= game.until);
-  const session: Session = { game, match, inputs, counters, originMs: 0, clockMs: 0, recent: [] };
+  const session: Session = {
+    game,
+    match,
+    inputs,
+    pilots: [],
+    stopped: false,
+    counters,
+    originMs: 0,
+    clockMs: 0,
+    recent: [],
+  };
   runTo(session, game.until);
-  continueFromMatch(session, wallMs);
-  return session;
-}
-
-/** Sets the clock by the match, and lets go of any key that is down in it: nobody is holding that key now. */
-export function continueFromMatch(session: Session, wallMs: number): void {
-  session.clockMs = session.match.ms;
-  session.recent = [];
+  Object.assign(session, { pilots, clockMs: match.ms });
   resumeSession(session, wallMs);
-  session.match.players.forEach(({ held }, seat) =>
-    held.forEach(({ action }) => addInput(session, seat, action, false))
-  );
+  // Nobody is holding the keys that were down when the recording stopped.
+  match.players.forEach(({ held }, seat) => held.forEach(({ action }) => addInput(session, seat, action, false)));
+  return session;
 }
 
 /** Runs every tick that is due, and answers what happened in them. */
 export function advanceSession(session: Session, wallMs: number): GameEvent[] {
   const clockMs = session.clockMs = Math.max(session.clockMs, wallMs - session.originMs);
-  const events = runTo(session, Math.floor(clockMs));
+  const events = session.stopped ? [] : runTo(session, Math.floor(clockMs));
   session.recent = [...session.recent, ...events].filter((event) => isShowing(event, clockMs));
   return events;
 }
@@ -67,8 +79,8 @@ export function addInput(session: Session, seat: number, action: Action, down: b
   if (session.match.status === "playing") session.inputs.push({ ms: session.match.ms + 1, seat, action, down });
 }
 
-function hasInputWaiting({ inputs, match }: Session): boolean {
-  return match.status === "playing" && (inputs.at(-1)?.ms ?? 0) > match.ms;
+function hasInputWaiting({ inputs, match, stopped }: Session): boolean {
+  return !stopped && match.status === "playing" && (inputs.at(-1)?.ms ?? 0) > match.ms;
 }
 
 /** Finishes the tick in progress if it has inputs, so that none is left to act after a pause. */
@@ -85,8 +97,9 @@ export function resumeSession(session: Session, wallMs: number): void {
 
 /** The wall time at which the match next needs to run. */
 export function sessionWakeMs(session: Session): number {
-  const { match, game } = session;
-  return session.originMs + (hasInputWaiting(session) ? match.ms + 1 : nextChangeMs(match, game.rules));
+  const { match, game, pilots, originMs } = session;
+  if (hasInputWaiting(session) || match.status !== "playing") return originMs + match.ms + 1;
+  return originMs + Math.min(nextChangeMs(match, game.rules), ...pilots.map((pilot) => pilot.wakeMs(match)));
 }
 
 export function recordingOf({ game, inputs, match }: Session): Game {

@@ -1,16 +1,38 @@
-/** Puts together what the view needs from a session. */
+/** Puts together what the view needs from a game in progress. */
 import type { Game } from "../../record/game.ts";
+import type { Match } from "../../sim/state.ts";
 import type { KeyHelp, Look, Seat, Show } from "../../view/show.ts";
-import type { Session } from "./session.ts";
 import { createCamera } from "../../view/solid/camera.ts";
+import { type Command, type KeyMap, keyMap, mustBeHeld, schemesFor } from "../controls/bindings.ts";
+import { commandHelp, seatHelp } from "../controls/help.ts";
+import type { Saved } from "../history.ts";
+import type { Keyboard } from "../host.ts";
+import type { Shell } from "../screen.ts";
+import type { Settings } from "../settings/settings.ts";
+import type { Session } from "./session.ts";
+
+export type Moment = Pick<Session, "game" | "match" | "clockMs" | "recent">;
 
 export function roundsToWin({ options }: Game): number {
   return Number(options.rounds ?? 1);
 }
 
-export function defaultSeats({ match, counters }: Pick<Session, "match" | "counters">): Seat[] {
+/** Counting this round, once it is over. */
+export function winsAfter({ occasion }: Saved, match: Match): number[] {
+  return match.players.map((_, seat) => (occasion.wins?.[seat] ?? 0) + (match.winner === seat ? 1 : 0));
+}
+
+export function keysFor(keyboard: Keyboard, { keys }: Settings, { game, occasion }: Saved): KeyMap {
+  return keyMap(keyboard, keys, schemesFor(game.rules, occasion.bots));
+}
+
+export function defaultSeats(
+  { match, counters }: Pick<Session, "match" | "counters">,
+  bots: readonly number[] = [],
+): Seat[] {
+  const againstBot = bots.some((strength) => strength > 0);
   return match.players.map((player, seat) => ({
-    name: seat === 0 ? "Left" : "Right",
+    name: bots[seat] ? `Bot ${bots[seat]}` : againstBot ? "You" : ["Left", "Right"][seat],
     help: [],
     camera: createCamera(player),
     tally: counters[seat],
@@ -20,7 +42,7 @@ export function defaultSeats({ match, counters }: Pick<Session, "match" | "count
 
 /** With one seat the shared help joins that seat's own. */
 export function showOf(
-  { game, match, clockMs, recent }: Pick<Session, "game" | "match" | "clockMs" | "recent">,
+  { game, match, clockMs, recent }: Moment,
   seats: readonly Seat[],
   sharedHelp: readonly KeyHelp[],
   look: Look,
@@ -35,6 +57,34 @@ export function showOf(
     sharedHelp,
     roundsToWin: roundsToWin(game),
     look,
+    caption: game.puzzle && { title: game.puzzle.title, blurb: game.puzzle.lesson },
     hidden: false,
   };
+}
+
+/** The show of a game that people are playing, with their keys. */
+export function fixtureShow(
+  keyboard: Keyboard,
+  { settings, byPad }: Pick<Shell, "settings" | "byPad">,
+  fixture: Saved,
+  moment: Moment,
+  seats: readonly Seat[],
+): Show {
+  const keys = keysFor(keyboard, settings, fixture), wins = winsAfter(fixture, moment.match);
+  const commands: Command[] = [
+    ...fixture.occasion.practice ? ["undo", "redo", "hint"] as const : [],
+    "pause",
+    "restart",
+    "quit",
+  ];
+  const shared = commands.flatMap((command) =>
+    commandHelp(keyboard, keys.general, [command], byPad)
+      .map((help) => mustBeHeld(keys, command) ? { ...help, does: `${help.does} (hold)` } : help)
+  );
+  const helped = seats.map((seat, i) => {
+    // With two people, one may have a gamepad and the other the keys; a gamepad's buttons are the easier to guess.
+    const help = seatHelp(keyboard, moment.game.rules, keys.seats[i], byPad && (seats.length === 1 || i === 0));
+    return { ...seat, roundsWon: wins[i], help };
+  });
+  return showOf(moment, helped, byPad ? shared : [...shared, { keys: ["Esc"], does: "Menu" }], settings.look);
 }

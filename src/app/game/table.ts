@@ -1,73 +1,65 @@
 /** One game on the screen: its session, seats and keys. The play, pause and result screens all sit at it. */
-import { type Game, newGame } from "../../record/game.ts";
+import { createPilot } from "../../bots/pilot.ts";
+import { withoutGravity } from "../../record/game.ts";
+import { type Judge, judgePuzzle } from "../../record/puzzle.ts";
 import type { Seat, Show } from "../../view/show.ts";
-import { controlOf, type KeyMap, keyMap, schemesFor } from "../controls/bindings.ts";
-import { commandHelp, seatHelp } from "../controls/help.ts";
-import type { ScreenEvent, Shell } from "../screen.ts";
-import { mustBeHeld } from "./held_commands.ts";
+import { type Command, controlOf, type KeyMap } from "../controls/bindings.ts";
+import { gameFor } from "../launch.ts";
+import type { Fixture, ScreenEvent, Shell } from "../screen.ts";
+import { createPractice, type Practice } from "./practice.ts";
 import { type Session, startSession } from "./session.ts";
-import { defaultSeats, roundsToWin, showOf } from "./showing.ts";
-
-/** A game to play, and what surrounds it. */
-export interface Fixture {
-  readonly game: Game;
-  /** Rounds that each seat has won before this one. */
-  readonly wins?: readonly number[];
-}
+import { defaultSeats, fixtureShow, keysFor, roundsToWin, winsAfter } from "./showing.ts";
 
 export interface Table {
   readonly fixture: Fixture;
+  /** Its name in the history. */
+  readonly id: string;
   readonly session: Session;
   readonly seats: readonly Seat[];
+  readonly practice?: Practice;
+  readonly judge?: Judge;
 }
 
 export function setTable(shell: Shell, fixture: Fixture): Table {
-  const session = startSession(fixture.game, shell.nowMs);
-  return { fixture, session, seats: defaultSeats(session) };
+  const { game, occasion } = fixture;
+  const pilots = (occasion.bots ?? []).flatMap((strength, seat) =>
+    strength ? [createPilot(game, seat, strength, shell.host.think)] : []
+  );
+  const session = startSession(game, shell.nowMs, pilots);
+  return {
+    fixture,
+    id: shell.host.history.newId(),
+    session,
+    seats: defaultSeats(session, occasion.bots),
+    practice: occasion.practice ? createPractice() : undefined,
+    judge: game.puzzle && judgePuzzle(game.puzzle),
+  };
 }
 
-export function keysAt(shell: Shell, { session }: Table): KeyMap {
-  return keyMap(shell.host, shell.settings.keys, schemesFor(session.game.rules));
+export function keysAt({ host, settings }: Shell, { fixture }: Table): KeyMap {
+  return keysFor(host, settings, fixture);
 }
 
-export function isPauseKey(shell: Shell, table: Table, event: ScreenEvent): boolean {
-  return event.kind === "press" &&
-    (event.code === "Escape" || controlOf(keysAt(shell, table).general, event.code) === "pause");
+export function commandAt(shell: Shell, table: Table, event: ScreenEvent): Command | undefined {
+  if (event.kind !== "press") return undefined;
+  return event.code === "Escape" ? "pause" : controlOf(keysAt(shell, table).general, event.code) as Command;
 }
 
-/** Counting this round, once it is over. */
-export function winsAt({ fixture, session: { match } }: Table): number[] {
-  return match.players.map((_, seat) => (fixture.wins?.[seat] ?? 0) + (match.winner === seat ? 1 : 0));
+export function showAt(shell: Shell, { fixture, session, seats, practice }: Table): Show {
+  const hint = session.match.players[0].piece ? practice?.thought?.plan?.piece : undefined;
+  return fixtureShow(shell.host, shell, fixture, session, seats.map((seat) => ({ ...seat, hint })));
 }
 
-export function hasNextRound(table: Table): boolean {
-  return table.seats.length > 1 && Math.max(...winsAt(table)) < roundsToWin(table.session.game);
+export function hasNextRound({ fixture, session }: Table): boolean {
+  return session.match.players.length > 1 && Math.max(...winsAfter(fixture, session.match)) < roundsToWin(fixture.game);
 }
 
-/** A new game of the chosen mode, with the player's handling. */
-export function freshGame(shell: Shell, { mode, options }: Pick<Game, "mode" | "options">, round = 0): Game {
-  const { handling } = shell.settings;
-  const seed = (shell.nextSeed() + round) % (Number.MAX_SAFE_INTEGER + 1);
-  return newGame(mode, options, seed, mode.rules(options).startLevels.map(() => ({ handling })));
-}
-
-/** The same again from nothing, or with `wins` the next round. */
-export function replayed(shell: Shell, { fixture }: Table, wins?: readonly number[]): Fixture {
-  return { ...fixture, game: freshGame(shell, fixture.game, wins?.reduce((sum, won) => sum + won)), wins };
-}
-
-export function showAt(shell: Shell, table: Table): Show {
-  const { session } = table, keys = keysAt(shell, table), wins = winsAt(table);
-  const seats = table.seats.map((seat, i) => ({
-    ...seat,
-    roundsWon: wins[i],
-    help: seatHelp(shell.host, session.game.rules, keys.seats[i], false),
-  }));
-  const shared = (["pause", "restart", "quit"] as const).flatMap((command) => {
-    const held = command !== "pause" && mustBeHeld(keys, command);
-    return commandHelp(shell.host, keys.general, [command]).map((help) =>
-      held ? { ...help, does: `${help.does} (hold)` } : help
-    );
-  });
-  return showOf(session, seats, [...shared, { keys: ["Esc"], does: "Menu" }], shell.settings.look);
+/** Starts the same kind of game from nothing, or with `wins` the next round. A given position starts again as it was. */
+export function playAgain(shell: Shell, table: Table, wins?: readonly number[]): void {
+  const { game, occasion } = table.fixture;
+  const round = wins ? 1 + wins.reduce((sum, won) => sum + won) : 0;
+  const fresh = gameFor(game, (shell.nextSeed() + round) % Number.MAX_SAFE_INTEGER, shell.settings.handling);
+  const next = occasion.takenOver && !wins ? game : game.gravity ? fresh : withoutGravity(fresh);
+  shell.play({ game: next, occasion: { ...occasion, wins } });
+  shell.host.history.abandon(table.id);
 }

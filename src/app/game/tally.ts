@@ -11,12 +11,14 @@ export interface Counter {
   presses: number;
   faults: number;
   readonly lockTimes: number[];
+  /** When each piece first appeared. One that comes out of the hold is not a new piece. */
+  readonly dealtTimes: number[];
   /** The falling piece as it appeared, the well as it was then, and the presses spent steering it. */
   current?: { readonly from: Piece; readonly well: Well; presses: number };
 }
 
 export function createCounter(): Counter {
-  return { presses: 0, faults: 0, lockTimes: [] };
+  return { presses: 0, faults: 0, lockTimes: [], dealtTimes: [] };
 }
 
 /** Call after the event's tick, with that seat's player. */
@@ -25,7 +27,9 @@ export function count(counter: Counter, rules: Rules, player: Player, event: Gam
   if (event.kind === "press") {
     counter.presses++;
     if (current && event.action !== "hard" && event.action !== "hold") current.presses++;
-  } else if (event.kind === "appear" && showsPace(rules)) {
+  } else if (event.kind === "appear") {
+    counter.dealtTimes[counter.lockTimes.length] ??= event.ms;
+    if (!showsPace(rules)) return;
     counter.current = { from: event.piece, well: { ...player.well, cells: player.well.cells.slice() }, presses: 0 };
   } else if (event.kind === "lock") {
     counter.lockTimes.push(event.ms);

@@ -1,8 +1,8 @@
-/** Works a menu's list from the keyboard or the mouse. */
+/** Works a menu's list from the keyboard, the mouse or a gamepad. */
 import { contains, type Point } from "../../scene/scene.ts";
 import { arrowBoxes, type ListLayout, type Row, rowBox, rowsInView } from "../../view/ui/list.ts";
 import type { KeyCode } from "../host.ts";
-import type { ScreenEvent } from "../screen.ts";
+import type { ScreenEvent, Shell } from "../screen.ts";
 
 export type Intent = "up" | "down" | "left" | "right" | "confirm" | "back" | "switch";
 
@@ -15,12 +15,19 @@ const INTENTS: Readonly<Record<KeyCode, Intent | undefined>> = {
   NumpadEnter: "confirm",
   Escape: "back",
   Tab: "switch",
+  PadUp: "up",
+  PadDown: "down",
+  PadLeft: "left",
+  PadRight: "right",
+  PadA: "confirm",
+  PadB: "back",
+  PadY: "switch",
 };
 
 /** What a key means in a menu. Only the directions repeat. */
 export function intentOf(event: ScreenEvent): Intent | undefined {
   if (event.kind !== "press" && event.kind !== "repeat") return undefined;
-  const intent = INTENTS[event.code];
+  const intent = INTENTS[event.code.replace(/^Pad\d(Stick)?/, "Pad")];
   return event.kind === "press" || ["up", "down", "left", "right"].includes(intent ?? "") ? intent : undefined;
 }
 
@@ -61,8 +68,7 @@ function point(list: List, layout: ListLayout, at: Point, clicked: boolean): boo
   return true;
 }
 
-/** Answers whether the event did anything. */
-export function controlList(list: List, layout: ListLayout, event: ScreenEvent): boolean {
+function control(list: List, layout: ListLayout, event: ScreenEvent): boolean {
   if (event.kind === "hover" || event.kind === "click") return point(list, layout, event.at, event.kind === "click");
   const count = list.rows.length, item = list.rows[list.selected], intent = intentOf(event);
   if (count === 0) return false;
@@ -75,4 +81,19 @@ export function controlList(list: List, layout: ListLayout, event: ScreenEvent):
   else if (item.adjust && intent === "confirm") item.adjust(1);
   else return false;
   return true;
+}
+
+/** Answers whether the event did anything, and if so redraws with a sound. */
+export function controlList(shell: Shell, list: List, layout: ListLayout, event: ScreenEvent): boolean {
+  if (!control(list, layout, event)) return false;
+  shell.host.sound.play({ name: event.kind === "click" || intentOf(event) === "confirm" ? "menuChoose" : "menuMove" });
+  shell.redraw();
+  return true;
+}
+
+/** Puts new rows in the list, keeping the selection where it can. */
+export function refill(list: List, layout: ListLayout, rows: readonly Item[]): void {
+  list.rows = rows;
+  list.top = Math.max(0, Math.min(list.top, rows.length - rowsInView(layout)));
+  select(list, layout, Math.max(0, Math.min(list.selected, rows.length - 1)));
 }

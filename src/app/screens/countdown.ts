@@ -1,7 +1,7 @@
-/** Before a round for two: each player's keys, and time to find them. */
+/** Before a round for two or a continued game: each player's keys, and time to find them. */
 import { drawCountdown } from "../../view/versus/countdown.ts";
 import { withHeldCommands } from "../game/held_commands.ts";
-import { isPauseKey, keysAt, showAt, type Table } from "../game/table.ts";
+import { commandAt, keysAt, showAt, type Table } from "../game/table.ts";
 import { drawShow } from "../game/viewing.ts";
 import type { Screen, Shell } from "../screen.ts";
 import { pauseScreen } from "./pause.ts";
@@ -13,15 +13,17 @@ const BEAT_MS = 1000;
 export function countdownScreen(shell: Shell, table: Table): Screen {
   const startMs = shell.nowMs + COUNT * BEAT_MS;
   let left = COUNT;
+  shell.host.sound.play({ name: "count" });
   return withHeldCommands(shell, () => keysAt(shell, table), { quit: shell.quit }, {
     handle(event): void {
-      if (event.kind !== "blur" && !isPauseKey(shell, table, event)) return;
+      if (event.kind !== "blur" && commandAt(shell, table, event) !== "pause") return;
       shell.show(pauseScreen(shell, table, () => shell.show(countdownScreen(shell, table))));
     },
     advance(): void {
       const now = Math.ceil((startMs - shell.nowMs) / BEAT_MS);
       if (now === left) return;
       left = now;
+      shell.host.sound.play({ name: left > 0 ? "count" : "go" });
       if (left > 0) shell.redraw();
       else shell.show(playScreen(shell, table));
     },

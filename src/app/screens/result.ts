@@ -1,29 +1,66 @@
+/** After a game: how it went, the top ten, and a name for the new entry. The game is already stored. */
 import { drawResult, resultList } from "../../view/screens/result.ts";
-import { controlOf } from "../controls/bindings.ts";
 import { withHeldCommands } from "../game/held_commands.ts";
-import { hasNextRound, keysAt, replayed, showAt, type Table, winsAt } from "../game/table.ts";
+import { recordingOf } from "../game/session.ts";
+import { winsAfter } from "../game/showing.ts";
+import { commandAt, hasNextRound, keysAt, playAgain, showAt, type Table } from "../game/table.ts";
 import { drawShow } from "../game/viewing.ts";
-import { controlList, createList, intentOf } from "../menus/list_control.ts";
-import type { Screen, Shell } from "../screen.ts";
+import { variantOf } from "../history.ts";
+import { controlList, createList, intentOf, type Item } from "../menus/list_control.ts";
+import { editName } from "../menus/name_entry.ts";
+import type { Screen, ScreenEvent, Shell } from "../screen.ts";
+import { travel } from "./play.ts";
+import { replayScreen } from "./replay.ts";
 
 export function resultScreen(shell: Shell, table: Table): Screen {
+  const { history, sound } = shell.host, { fixture, session, seats } = table, { mode, options } = session.game;
+  const top = history.top(mode, variantOf(mode, options)), place = top.findIndex((entry) => entry.id === table.id);
   const midMatch = hasNextRound(table);
-  const again = (): void => shell.play(replayed(shell, table, midMatch ? winsAt(table) : undefined));
+  let name = top[place]?.name ?? "", typing = false;
+
+  const again = (): void => playAgain(shell, table, midMatch ? winsAfter(fixture, session.match) : undefined);
+  const watch = (): void =>
+    shell.show(replayScreen(shell, { ...fixture, game: recordingOf(session) }, () => shell.show(screen)));
+  const onward: Item = { label: midMatch ? "Next round" : seats.length > 1 ? "Rematch" : "Play again", choose: again };
+  const naming: Item[] = place < 0 ? [] : [{ label: "Type your name", choose: () => void (typing = true) }];
   const list = createList([
-    { label: midMatch ? "Next round" : table.seats.length > 1 ? "Rematch" : "Play again", choose: again },
-    { label: "Modes", choose: shell.openMenu },
-    { label: "Quit", choose: shell.quit },
+    ...seats.length > 1 ? [onward, ...naming] : [...naming, onward],
+    ...table.practice ? [{ label: "Undo", choose: () => travel(shell, table, "undo") }] : [],
+    { label: "Watch the replay", choose: watch },
+    { label: "Other games", choose: shell.openModes },
   ]);
-  return withHeldCommands(shell, () => keysAt(shell, table), { quit: shell.quit }, {
-    handle(event): void {
-      if (event.kind === "press" && controlOf(keysAt(shell, table).general, event.code) === "restart") again();
-      else if (intentOf(event) === "back") shell.openMenu();
-      else if (controlList(list, resultList(list), event)) shell.redraw();
-    },
+  if (place === 0) sound.play({ name: "record" });
+
+  function finishTyping(): void {
+    if (!typing) return;
+    typing = false;
+    history.rename(table.id, name = name.trim());
+    shell.change("player", { name });
+    list.selected = list.rows.indexOf(onward);
+  }
+
+  function handle(event: ScreenEvent): void {
+    const intent = intentOf(event), command = commandAt(shell, table, event);
+    if (typing) {
+      if (intent === "confirm" || intent === "back" || event.kind === "click") finishTyping();
+      else name = editName(name, event);
+      shell.redraw();
+    } else if (command === "restart") again();
+    else if (command === "undo") travel(shell, table, "undo");
+    else if (intent === "back") shell.openModes();
+    else controlList(shell, list, resultList(list), event);
+  }
+
+  const screen = withHeldCommands(shell, () => keysAt(shell, table), { quit: shell.quit }, {
+    handle,
+    claims: () => typing,
+    leave: finishTyping,
     draw(scene): void {
       const show = { ...showAt(shell, table), recent: [] };
+      const entries = top.map((entry, i) => i === place ? { ...entry, name } : entry);
       drawShow(shell, scene, show, false);
-      drawResult(scene, { show, list });
+      drawResult(scene, { show, list, scores: { mode, entries, marked: place, typing } });
     },
   });
+  return screen;
 }

@@ -4,6 +4,7 @@ import type { Viewport } from "../../scene/scene.ts";
 /** GLFW's own numbers, which both libraries pass on unchanged. */
 export interface Listeners {
   key(key: number, down: boolean): void;
+  character(character: string): void;
   pointer(x: number, y: number): void;
   button(button: number, down: boolean): void;
   wheel(steps: number): void;

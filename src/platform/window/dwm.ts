@@ -13,6 +13,7 @@ interface Dwm {
 interface DwmEvent extends Event {
   /** GLFW's key number. `code` and `key` are wrong outside Windows. */
   readonly keyCode: number;
+  readonly data: string;
   readonly clientX: number;
   readonly clientY: number;
   readonly button: number;
@@ -48,6 +49,7 @@ function listen(to: Listeners): void {
   };
   on("keydown", (event) => to.key(event.keyCode, true));
   on("keyup", (event) => to.key(event.keyCode, false));
+  on("input", (event) => to.character(event.data));
   on("mousemove", (event) => to.pointer(event.clientX, event.clientY));
   on("mousedown", (event) => to.button(event.button, true));
   on("mouseup", (event) => to.button(event.button, false));

@@ -7,6 +7,8 @@ const SYMBOLS = {
   glfwPollEvents: { parameters: [], result: "void" },
   glfwWaitEventsTimeout: { parameters: ["f64"], result: "void" },
   glfwGetKeyName: { parameters: ["i32", "i32"], result: "pointer" },
+  glfwGetGamepadState: { parameters: ["i32", "buffer"], result: "i32" },
+  glfwSetWindowIcon: { parameters: ["pointer", "i32", "buffer"], result: "void" },
   glfwGetFramebufferSize: PAIR,
   glfwGetWindowSize: PAIR,
   glfwGetWindowPos: PAIR,
@@ -25,6 +27,8 @@ export interface GlfwCalls {
   /** Runs the window's listeners, first waiting up to `ms` for something to happen. */
   waitEvents(ms: number): void;
   keyName(key: number): string | undefined;
+  gamepadState(socket: number, into: Uint8Array<ArrayBuffer>): number;
+  setIcon(window: Deno.PointerValue, icon: Viewport & { readonly data: Uint8Array<ArrayBuffer> }): void;
   pixelSize(window: Deno.PointerValue): Viewport;
   /** In the desktop's units, which on a dense screen are larger than pixels. */
   place(window: Deno.PointerValue): Box;
@@ -56,6 +60,13 @@ export function bindGlfw(path: string): GlfwCalls {
     keyName(key): string | undefined {
       const name = glfw.glfwGetKeyName(key, 0);
       return name ? Deno.UnsafePointerView.getCString(name) : undefined;
+    },
+    gamepadState: glfw.glfwGetGamepadState,
+    setIcon(window, { width, height, data }): void {
+      const image = new ArrayBuffer(16); // Two ints and a pointer.
+      new Int32Array(image).set([width, height]);
+      new BigUint64Array(image)[1] = Deno.UnsafePointer.value(Deno.UnsafePointer.of(data));
+      glfw.glfwSetWindowIcon(window, 1, image);
     },
     pixelSize(window): Viewport {
       const [width, height] = pair(glfw.glfwGetFramebufferSize, window);

@@ -9,6 +9,7 @@ const SYMBOLS = {
   glfwWindowHint: { parameters: ["i32", "i32"], result: "void" },
   glfwCreateWindow: { parameters: ["i32", "i32", "buffer", "pointer", "pointer"], result: "pointer" },
   glfwSetKeyCallback: SETTER,
+  glfwSetCharCallback: SETTER,
   glfwSetCursorPosCallback: SETTER,
   glfwSetMouseButtonCallback: SETTER,
   glfwSetScrollCallback: SETTER,
@@ -65,6 +66,7 @@ function listen(glfw: Glfw, window: Deno.PointerValue, to: Listeners): void {
     ["i32", "i32", "i32", "i32"],
     (key, _scancode, action) => to.key(key, action !== RELEASE),
   );
+  on(glfw.glfwSetCharCallback, ["i32"], (point) => to.character(String.fromCodePoint(point)));
   on(glfw.glfwSetCursorPosCallback, ["f64", "f64"], to.pointer);
   on(glfw.glfwSetMouseButtonCallback, ["i32", "i32", "i32"], (button, action) => to.button(button, action !== RELEASE));
   on(glfw.glfwSetScrollCallback, ["f64", "f64"], (_across, steps) => to.wheel(steps));

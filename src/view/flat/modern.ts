@@ -6,13 +6,14 @@ import type { SeatShow } from "../show.ts";
 import { drawSky } from "../sky.ts";
 import { ACCENT, DARK_INK, INK } from "../theme.ts";
 import { drawKeyList } from "../ui/keycaps.ts";
-import { below, drawPanel, stacked } from "../ui/panel.ts";
+import { below, drawLesson, drawPanel, stacked } from "../ui/panel.ts";
 import { drawSign } from "../woodwork.ts";
 import { gridOn } from "./grid.ts";
 import { drawHold, drawQueue } from "./previews.ts";
 import { drawEmptyWell, drawWellContents } from "./well.ts";
 
 const [HOLD, FIGURES, PACE] = stacked({ x: 88, y: 73, width: 152 }, [92, 236, 88]);
+const LESSON = { x: 560, y: 440, width: 234, height: 133 };
 const NEXT = { x: 560, y: 73, width: 100, height: 290 };
 
 export function drawModernSolo(scene: Scene, show: SeatShow): void {
@@ -22,7 +23,7 @@ export function drawModernSolo(scene: Scene, show: SeatShow): void {
   const keys = { x: 668, y: 73, width: 126, height: 12 + help.length * 25 };
 
   scene.backdrop = {
-    key: JSON.stringify(["modern", title, help]),
+    key: JSON.stringify(["modern", title, show.caption, help]),
     paint(still): void {
       drawSky(still);
       drawEmptyWell(still, grid, rules);
@@ -33,7 +34,8 @@ export function drawModernSolo(scene: Scene, show: SeatShow): void {
       drawPanel(still, FIGURES);
       drawPanel(still, PACE);
       drawPanel(still, NEXT, "Next");
-      drawPanel(still, keys);
+      if (help.length > 0) drawPanel(still, keys);
+      if (show.caption) drawLesson(still, LESSON, show.caption.blurb);
       drawKeyList(still, help, { ...keys, y: keys.y + 6, height: keys.height - 12 });
     },
   };

@@ -63,7 +63,7 @@ export function drawFlatSolo(scene: Scene, show: SeatShow): void {
       drawPanel(still, figures);
       drawAbout(still, show, about);
       drawPanel(still, next, "Next");
-      drawPanel(still, keys, "Keys");
+      if (help.length > 0) drawPanel(still, keys, "Keys");
       drawKeyList(still, help, { ...keys, y: keys.y + 28, height: keys.height - 36 });
     },
   };

@@ -16,8 +16,12 @@ import { drawOutlineTile, drawTile } from "./tiles.ts";
 
 const SETTLE_MS = 110;
 
-export function drawEmptyWell(scene: Scene, { box, cell }: Grid, rules: Rules): void {
-  drawFrame(scene, box, rules.visibleHeight === rules.size.height);
+export function drawEmptyWell(scene: Scene, grid: Grid, rules: Rules): void {
+  drawFrame(scene, grid.box, rules.visibleHeight === rules.size.height);
+  drawGridLines(scene, grid, rules);
+}
+
+export function drawGridLines(scene: Scene, { box, cell }: Grid, rules: Rules): void {
   rect(scene, box, { fill: WELL.top, bottom: WELL.bottom });
   const hair = wholePixels(scene, cell / 24);
   for (let x = 1; x < rules.size.width; x++) {

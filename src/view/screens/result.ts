@@ -1,6 +1,6 @@
 /** The card that ends a game: the verdict, the figures, and what to do next. */
-import type { Box, Scene } from "../../scene/scene.ts";
-import { text } from "../../scene/text.ts";
+import { type Box, centreOf, type Scene } from "../../scene/scene.ts";
+import { paragraph, text } from "../../scene/text.ts";
 import { drawFigures, type Figure, figuresOf, linesLabel, paceFigures, showsPace } from "../figures.ts";
 import { formatCount, formatTime } from "../format.ts";
 import { type SeatShow, seatShow, type Show } from "../show.ts";
@@ -8,10 +8,12 @@ import { ACCENT, INK, QUIET_INK } from "../theme.ts";
 import { drawChart } from "../ui/chart.ts";
 import { DIALOG_HEAD, drawDialog } from "../ui/dialog.ts";
 import { drawList, type ListLayout, type ListState } from "../ui/list.ts";
+import { drawTopTen, type ScoreTable } from "./score_table.ts";
 import { verdictOf } from "./verdict.ts";
 
-const CARD: Box = { x: 190, y: 30, width: 420, height: 540 };
-const BODY: Box = { x: CARD.x + 20, y: CARD.y + DIALOG_HEAD, width: CARD.width - 40, height: 260 };
+const CARD: Box = { x: 50, y: 24, width: 700, height: 552 };
+const BODY: Box = { x: CARD.x + 20, y: CARD.y + DIALOG_HEAD, width: 380, height: 260 };
+const SCORES: Box = { x: 470, y: BODY.y, width: 262, height: 444 };
 const ROW_HEIGHT = 34;
 const PACE_POINTS = 24;
 
@@ -77,11 +79,18 @@ function drawComparison(scene: Scene, seats: readonly SeatShow[]): void {
   });
 }
 
-export function drawResult(scene: Scene, { show, list }: { show: Show; list: ListState }): void {
+export function drawResult(
+  scene: Scene,
+  { show, list, scores }: { show: Show; list: ListState; scores: ScoreTable },
+): void {
   const { title, cause } = verdictOf(show);
   drawDialog(scene, CARD, title, cause);
   const seats = show.seats.map((_, seat) => seatShow(show, seat));
   if (seats.length > 1) drawComparison(scene, seats);
   else drawSolo(scene, seats[0]);
-  drawList(scene, resultList(list), list);
+  drawTopTen(scene, SCORES, scores);
+  const layout = resultList(list), advice = "Type your name, or pick letters with the arrows. Enter keeps it.";
+  if (scores.typing) {
+    paragraph(scene, advice, centreOf(layout.box), layout.box.width, { size: 16, fill: INK, align: "centre" });
+  } else drawList(scene, layout, list);
 }

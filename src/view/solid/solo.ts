@@ -5,7 +5,7 @@ import { drawFigures, figuresOf } from "../figures.ts";
 import type { SeatShow } from "../show.ts";
 import { QUIET_INK } from "../theme.ts";
 import { drawKeyList } from "../ui/keycaps.ts";
-import { below, drawPanel, stacked } from "../ui/panel.ts";
+import { below, drawLesson, drawPanel, stacked } from "../ui/panel.ts";
 import { drawSign } from "../woodwork.ts";
 import { isTall } from "./camera.ts";
 import { drawGizmo, drawNextBrick } from "./gizmo.ts";
@@ -17,18 +17,19 @@ import { drawSolidContents } from "./well.ts";
 const [FIGURES, NEXT, MAP] = stacked({ x: 10, y: 62, width: 156 }, [186, 132, 190], 10);
 const [GIZMO, KEYS] = stacked({ x: 624, y: 10, width: 166 }, [190, 380], 10);
 const GAUGE: Box = { x: 174, y: 258, width: 48, height: 332 };
+const LESSON: Box = { x: 176, y: 10, width: 438, height: 62 };
 const SIDE: Box = { x: 572, y: 10, width: 44, height: 580 };
 
 export function drawSolidSolo(scene: Scene, show: SeatShow): void {
-  const { rules, camera, help } = show;
+  const { rules, camera, help, caption } = show;
   const tall = isTall(rules.size);
-  const view = { x: 224, y: 8, width: (tall ? SIDE.x : KEYS.x) - 226, height: 548 };
+  const view = { x: 224, y: caption ? 80 : 8, width: (tall ? SIDE.x : KEYS.x) - 226, height: caption ? 476 : 548 };
   const { y, height } = windowBox(scene);
   const clip = { ...view, y, height };
   const lens = wellLens(scene, view, rules.size, camera.now);
 
   scene.backdrop = {
-    key: JSON.stringify([rules.size, camera.now, help]),
+    key: JSON.stringify([rules.size, camera.now, help, caption]),
     paint(still): void {
       drawSkybox(still, camera.now);
       drawLawn(still, lens, rules.size);
@@ -40,7 +41,8 @@ export function drawSolidSolo(scene: Scene, show: SeatShow): void {
       drawPanel(still, GAUGE, "Gaps");
       if (tall) drawPanel(still, SIDE);
       drawPanel(still, GIZMO, "Turns");
-      drawPanel(still, KEYS);
+      if (help.length > 0) drawPanel(still, KEYS);
+      if (caption) drawLesson(still, LESSON, caption.blurb);
       drawKeyList(still, help, { ...KEYS, y: KEYS.y + 6, height: KEYS.height - 12 });
       const hint = { x: view.x + view.width / 2, y: 588 };
       if (!tall) {

@@ -52,13 +52,16 @@ export function drawKeyList(scene: Scene, help: readonly KeyHelp[], box: Box): v
   });
 }
 
-/** Lines of help side by side, centred on `at`. */
+/** Where lines of help lie when side by side, centred on `at`. */
+export function stripBoxes(help: readonly KeyHelp[], at: Point): Box[] {
+  const gap = 18, widths = help.map(({ keys, does }) => keysWidth(keys) + 6 + textWidth(does, 13));
+  let x = at.x - widths.reduce((sum, width) => sum + width + gap, -gap) / 2;
+  return widths.map((width) => ({ x: (x += width + gap) - width - gap, y: at.y - 13, width, height: 26 }));
+}
+
 export function drawKeyStrip(scene: Scene, help: readonly KeyHelp[], at: Point): void {
-  const widths = help.map(({ keys, does }) => keysWidth(keys) + 6 + textWidth(does, 13) + 18);
-  let x = at.x - (widths.reduce((sum, width) => sum + width, 0) - 18) / 2;
-  help.forEach(({ keys, does }, i) => {
-    drawKeys(scene, keys, { x, y: at.y });
-    text(scene, does, { x: x + keysWidth(keys) + 6, y: at.y }, { size: 13, fill: INK });
-    x += widths[i];
+  stripBoxes(help, at).forEach(({ x }, i) => {
+    drawKeys(scene, help[i].keys, { x, y: at.y });
+    text(scene, help[i].does, { x: x + keysWidth(help[i].keys) + 6, y: at.y }, { size: 13, fill: INK });
   });
 }

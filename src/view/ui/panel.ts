@@ -1,8 +1,8 @@
 import { faded, WHITE } from "../../scene/colour.ts";
 import { rect } from "../../scene/quads.ts";
-import type { Box, Scene } from "../../scene/scene.ts";
-import { text } from "../../scene/text.ts";
-import { PANEL, QUIET_INK } from "../theme.ts";
+import { type Box, centreOf, type Scene } from "../../scene/scene.ts";
+import { paragraph, text, wrap } from "../../scene/text.ts";
+import { INK, PANEL, QUIET_INK } from "../theme.ts";
 
 export const GAP = 12;
 const RADIUS = 14;
@@ -13,6 +13,17 @@ export function drawPanel(scene: Scene, box: Box, heading?: string): void {
   if (!heading) return;
   const at = { x: box.x + box.width / 2, y: box.y + 17 };
   text(scene, heading.toUpperCase(), at, { size: 12, fill: QUIET_INK, align: "centre", fit: box.width - GAP });
+}
+
+/** A panel with a few sentences in the middle of it. */
+export function drawLesson(scene: Scene, box: Box, words: string): void {
+  const size = 14, width = box.width - 2 * GAP, { x, y } = centreOf(box);
+  drawPanel(scene, box);
+  paragraph(scene, words, { x, y: y - (wrap(words, size, width).length - 1) * size * 0.675 }, width, {
+    size,
+    fill: INK,
+    align: "centre",
+  });
 }
 
 /** The part of a panel under its heading. */

@@ -10,7 +10,7 @@ import { arenaOf } from "./versus.ts";
 
 export function drawCountdown(scene: Scene, { seats }: Show, left: number): void {
   seats.forEach(({ name, help }, seat) => {
-    if (help.length === 0) return;
+    if (seats.length === 1 || help.length === 0) return;
     const card = boxAround(centreOf(arenaOf(seat)), 196, 44 + help.length * 27);
     rect(scene, card, { fill: rgb(0x4a3480), radius: 14 });
     drawPanel(scene, card, name);

@@ -1,8 +1,8 @@
 /** All that a player can choose, apart from a mode's options. */
-import { DEFAULT_HANDLING, type Handling } from "../sim/handling.ts";
-import type { Look } from "../view/show.ts";
-import type { Keys } from "./controls/bindings.ts";
-import { DEFAULT_KEYS } from "./controls/default_keys.ts";
+import { DEFAULT_HANDLING, type Handling } from "../../sim/handling.ts";
+import type { Look } from "../../view/show.ts";
+import type { Keys } from "../controls/bindings.ts";
+import { DEFAULT_KEYS } from "../controls/default_keys.ts";
 
 export interface Settings {
   readonly player: { readonly name: string };
@@ -20,6 +20,9 @@ export interface Settings {
   readonly keys: Keys;
 }
 
+/** In characters. */
+export const LONGEST_NAME = 24;
+
 export const DEFAULT_SETTINGS: Settings = {
   player: { name: "" },
   sound: { music: 60, effects: 80, muted: false },
@@ -28,3 +31,9 @@ export const DEFAULT_SETTINGS: Settings = {
   handling: DEFAULT_HANDLING,
   keys: DEFAULT_KEYS,
 };
+
+export type Section = keyof Settings;
+
+export function changed<S extends Section>(settings: Settings, section: S, values: Partial<Settings[S]>): Settings {
+  return { ...settings, [section]: { ...settings[section], ...values } };
+}

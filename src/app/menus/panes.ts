@@ -1,0 +1,71 @@
+/** A list of subjects on the left, and the rows of the chosen one on the right. */
+import type { Scene } from "../../scene/scene.ts";
+import { SUBJECT_LIST } from "../../view/screens/page.ts";
+import { drawList, type ListLayout } from "../../view/ui/list.ts";
+import type { ScreenEvent, Shell } from "../screen.ts";
+import { controlList, createList, intentOf, type Item, type List, refill, rowAt } from "./list_control.ts";
+
+export interface Panes {
+  readonly subjects: List;
+  readonly details: List;
+  inDetails(): boolean;
+  /** Asks for the right-hand rows again. */
+  refresh(): void;
+  /** Answers whether it took the event. */
+  handle(event: ScreenEvent): boolean;
+  draw(scene: Scene): void;
+}
+
+export interface PanesPlan {
+  /** Choosing a subject moves into its rows, unless the subject has a `choose` of its own. */
+  readonly subjects: readonly Item[];
+  readonly first?: number;
+  rowsOf(subject: number): Item[];
+  layoutOf(subject: number): ListLayout;
+}
+
+export function createPanes(shell: Shell, { subjects: items, first = 0, rowsOf, layoutOf }: PanesPlan): Panes {
+  let inDetails = false;
+  const subjects = createList(items.map((item) => ({ choose: () => void (inDetails = true), ...item })));
+  subjects.selected = first;
+  const details = createList(rowsOf(first));
+  const layout = (): ListLayout => layoutOf(subjects.selected);
+  const refresh = (): void => refill(details, layout(), rowsOf(subjects.selected));
+
+  /** Answers whether the focus moved from one list to the other. */
+  function moveFocus(event: ScreenEvent): boolean {
+    const was = inDetails, intent = intentOf(event);
+    const leaves = intent === "back" || (intent === "left" && !details.rows[details.selected]?.adjust);
+    if (event.kind === "hover" || event.kind === "click" || event.kind === "wheel") {
+      if (rowAt(details, layout(), event.at) !== undefined) inDetails = true;
+      else if (rowAt(subjects, SUBJECT_LIST, event.at) !== undefined) inDetails = false;
+    } else if (intent === "switch" || (inDetails ? leaves : intent === "right")) inDetails = !inDetails;
+    return inDetails !== was;
+  }
+
+  /** A pointer on its way to the details crosses other subjects, so it takes a click to select one and another to choose it. */
+  function controlSubjects(event: ScreenEvent): boolean {
+    if (event.kind === "hover") return false;
+    const selects = event.kind === "click" && rowAt(subjects, SUBJECT_LIST, event.at) !== subjects.selected;
+    return controlList(shell, subjects, SUBJECT_LIST, selects ? { ...event, kind: "hover" } : event);
+  }
+
+  return {
+    subjects,
+    details,
+    inDetails: () => inDetails,
+    refresh,
+    handle(event): boolean {
+      const subject = subjects.selected, moved = moveFocus(event);
+      if (moved && intentOf(event)) return true;
+      if (!(inDetails ? controlList(shell, details, layout(), event) : controlSubjects(event))) return moved;
+      if (subjects.selected !== subject) details.selected = details.top = 0;
+      refresh();
+      return true;
+    },
+    draw(scene): void {
+      drawList(scene, SUBJECT_LIST, subjects, inDetails ? "faint" : "focus");
+      drawList(scene, layout(), details, inDetails ? "focus" : "none");
+    },
+  };
+}

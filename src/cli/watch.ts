@@ -1,0 +1,7 @@
+import { runOnDesktop } from "../platform/desktop.ts";
+import type { Arguments } from "./arguments.ts";
+import { loadGame } from "./game_file.ts";
+
+export async function main(args: Arguments): Promise<void> {
+  await runOnDesktop({ watch: await loadGame(args.operands[0]), mute: args.mute }, args);
+}

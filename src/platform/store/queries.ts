@@ -1,0 +1,25 @@
+/** What is asked of the games table, by the window and by the `scores` command alike. */
+import type { DatabaseSync } from "node:sqlite";
+import { type Entry, TOP_COUNT } from "../../app/history.ts";
+import type { Mode } from "../../modes/mode.ts";
+
+export function entriesWhere(db: DatabaseSync, clause: string, ...values: string[]): Entry[] {
+  const rows = db.prepare(`SELECT * FROM games WHERE ${clause}`).all(...values);
+  return rows.map((row) => ({ ...row, ranked: row.ranked === 1 }) as unknown as Entry);
+}
+
+/** Of two equal games, the earlier stays ahead. */
+export function topEntries(db: DatabaseSync, mode: Mode, variant: string): Entry[] {
+  const order = mode.race ? "ms" : "score DESC";
+  return entriesWhere(
+    db,
+    `mode = ? AND variant = ? AND ranked ORDER BY ${order}, savedAt LIMIT ${TOP_COUNT}`,
+    mode.id,
+    variant,
+  );
+}
+
+export function variantsPlayed(db: DatabaseSync, mode: Mode): string[] {
+  return db.prepare("SELECT variant FROM games WHERE mode = ? GROUP BY variant ORDER BY max(savedAt) DESC")
+    .all(mode.id).map((row) => String(row.variant));
+}

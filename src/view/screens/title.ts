@@ -1,0 +1,63 @@
+import { BLACK, faded } from "../../scene/colour.ts";
+import { rect, sprite } from "../../scene/quads.ts";
+import { boxAround, grown, type Scene } from "../../scene/scene.ts";
+import { text } from "../../scene/text.ts";
+import { drawTile } from "../flat/tiles.ts";
+import { drawSky } from "../sky.ts";
+import { DARK_INK, INK } from "../theme.ts";
+import { drawList, type ListLayout, type ListState } from "../ui/list.ts";
+import { drawPanel } from "../ui/panel.ts";
+import { drawSign } from "../woodwork.ts";
+
+const ROW_HEIGHT = 44;
+const CELL = 42;
+
+/** Windfalls heaped on each side of the menu, with a piece on its way down to each heap. */
+const HEAPS = [
+  { x: 28, rows: [".gab.", "..p..", ".....", ".....", "o....", "bg..p", "apobg"] },
+  { x: 562, rows: ["..o..", "..b..", ".pa..", ".....", "....g", "b..ao", "gopba"] },
+];
+
+export function titleList({ rows }: ListState): ListLayout {
+  return { box: boxAround({ x: 400, y: 385 }, 236, rows.length * ROW_HEIGHT), rowHeight: ROW_HEIGHT, align: "centre" };
+}
+
+function drawHeaps(scene: Scene): void {
+  for (const { x, rows } of HEAPS) {
+    rect(scene, { x: x - 14, y: 534, width: 5 * CELL + 28, height: 20 }, {
+      fill: faded(BLACK, 0.6),
+      radius: 10,
+      blur: 16,
+    });
+    rows.forEach((row, down) =>
+      [...row].forEach((letter, across) => {
+        if (letter !== ".") {
+          drawTile(scene, letter, { x: x + across * CELL, y: 250 + down * CELL, width: CELL, height: CELL });
+        }
+      })
+    );
+  }
+  for (const [x, y, angle] of [[70, 200, 0.7], [215, 385, 2.2], [735, 225, -0.5], [590, 410, 1.1]]) {
+    sprite(scene, "leaf", { x, y }, 30, { angle });
+  }
+}
+
+export function drawTitle(scene: Scene, list: ListState): void {
+  const layout = titleList(list);
+  scene.backdrop = {
+    key: `title ${list.rows.length}`,
+    paint(still): void {
+      drawSky(still);
+      drawHeaps(still);
+      drawSign(still, { x: 400, y: 112 }, 2.2);
+      text(still, "Falling fruit, flat and in 3D", { x: 400, y: 204 }, {
+        size: 19,
+        fill: INK,
+        edge: DARK_INK,
+        align: "centre",
+      });
+      drawPanel(still, grown(layout.box, 12));
+    },
+  };
+  drawList(scene, layout, list);
+}
