@@ -13,7 +13,7 @@ export function fewestPresses(rules: Rules, well: Well, from: Piece, to: Piece):
   const shape = rules.shapes[from.shape], paint = shape.letter.repeat(from.paint.length);
   const poses = posesOf(shape, { ...to, paint });
   const isGoal = (step: Step): boolean => arrives(rules, well, poses, "none", step);
-  const attempt = (softDrops: boolean): Step | undefined =>
-    search({ rules, well, from: { ...from, paint }, softDrops, slides: true, isGoal });
-  return (attempt(false) ?? attempt(true))?.presses;
+  const attempt = (softToY: number): Step | undefined =>
+    search({ rules, well, from: { ...from, paint }, softToY, slides: true, isGoal });
+  return (attempt(-Infinity) ?? attempt(Infinity))?.presses;
 }

@@ -25,7 +25,8 @@ export interface Search {
   readonly rules: Rules;
   readonly well: Well;
   readonly from: Piece;
-  readonly softDrops: boolean;
+  /** The highest that a soft drop may end: -Infinity allows none. */
+  readonly softToY: number;
   /** Whether a direction may be held, to go all the way in one press. */
   readonly slides: boolean;
   /** A guess at the presses still needed. Without one, the search finds the fewest. */
@@ -35,6 +36,8 @@ export interface Search {
 
 /** Further than this above the stack, one height is as good as another. */
 const TURNING_ROOM = 2;
+/** How far above its target a piece is likely to have to slip in sideways. */
+const NEAR_TARGET = 12;
 const MARGIN = 4;
 
 /** A number that two poses of one piece share only if they would move alike. */
@@ -62,7 +65,7 @@ export function firstStep(piece: Piece): Step {
 }
 
 /** The last step of a route to a goal. If there is none, `isGoal` has been shown every pose that matters. */
-export function search({ rules, well, from, softDrops, slides, estimate, isGoal }: Search): Step | undefined {
+export function search({ rules, well, from, softToY, slides, estimate, isGoal }: Search): Step | undefined {
   const variants = variantsOf(rules.shapes[from.shape], from.paint);
   const taps = rules.actions.filter((action) => isShift(action) || isTurn(action));
   const lowSky = stackHeight(well) + TURNING_ROOM;
@@ -92,9 +95,9 @@ export function search({ rules, well, from, softDrops, slides, estimate, isGoal 
       for (let next; (next = tap(rules, well, last, action));) last = next;
       visit({ action, piece: last.piece, kick: 0, before, presses });
     }
-    if (!softDrops || before.action === "soft") return;
+    if (softToY === -Infinity || before.action === "soft") return;
     const distance = dropDistance(well, piece), skyRows = piece.y + piece.form.min[1] - lowSky;
-    for (let rows = Math.max(1, skyRows); rows <= distance; rows++) {
+    for (let rows = Math.max(1, skyRows, piece.y - softToY); rows <= distance; rows++) {
       visit({ action: "soft", piece: moved(piece, 0, -rows, 0), kick: 0, before, presses });
     }
   };
@@ -143,10 +146,20 @@ export function findRoute(
     onPose?.(step.piece);
     return arrives(rules, well, poses, target.spin, step);
   };
-  const attempt = (softDrops: boolean): Step | undefined =>
-    search({ rules, well, from, softDrops, slides: false, estimate: estimateWith(softDrops ? 1 : 0), isGoal });
-  const mayDrop = target.spin === "none" && isInTheOpen(well, stackHeight(well), target.piece);
-  return (mayDrop ? attempt(false) : undefined) ?? attempt(true);
+  const attempt = (softToY: number): Step | undefined =>
+    search({
+      rules,
+      well,
+      from,
+      softToY,
+      slides: false,
+      estimate: estimateWith(softToY === -Infinity ? 0 : 1),
+      isGoal,
+    });
+  const top = stackHeight(well), nearY = target.piece.y + NEAR_TARGET;
+  const mayDrop = target.spin === "none" && isInTheOpen(well, top, target.piece);
+  // The narrower searches are far quicker, and nearly always enough.
+  return (mayDrop ? attempt(-Infinity) : undefined) ?? (top > nearY ? attempt(nearY) : undefined) ?? attempt(Infinity);
 }
 
 /** Whether nothing hangs over any of the piece's cells. `top` is the stack's height. */

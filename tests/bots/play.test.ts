@@ -91,3 +91,9 @@ Deno.test("a recording stops short of each limit of the game file", () => {
   assert.ok(!hasRoom(500_000, 0, 10));
   assert.ok(!hasRoom(0, LIMITS.untilMs - 1000, 1));
 });
+
+Deno.test("in Can a bot piles the stars on a pillar and clears layers beneath them", () => {
+  const { match, locks } = fly({ mode: "can", seed: 9 }, 150);
+  assert.ok(match.players[0].lines >= 2);
+  assert.ok(locks.slice(100).every(({ shape, y }) => (shape === "star") === y > 15));
+});

@@ -1,18 +1,22 @@
 /** The method for all but modern rules: judge every resting place, follow up the best, then find a way there. */
 import { canFall, type Piece, pieceAt } from "../../sim/piece.ts";
 import type { Rules } from "../../sim/rules.ts";
-import { stackHeight } from "../../sim/well.ts";
+import type { Shape } from "../../sim/shape.ts";
+import { stackHeight, type Well } from "../../sim/well.ts";
 import type { Plan, Question } from "../question.ts";
 import { findRoute, isInTheOpen } from "../route.ts";
 import { variantsOf } from "../variants.ts";
 import { type Grid, gridOf, type Stack, stackOf } from "./columns.ts";
 import { judgeStack, type StackWeights } from "./judge.ts";
+import { findLoft, goesOnPile, placeInLoft } from "./loft.ts";
 import { dropped, lockStamp, resting, snug, type Spot, spotsOn, type Stamp, stampsOf } from "./stamps.ts";
 import { isTrapped } from "./trapped.ts";
 
 /** A column has 30 bits to spare, and two more pieces must fit in them. Layers further down are left out. */
 const MOST_LAYERS = 30;
 const MOST_STACKED = 22;
+/** Under a loft, the layers over the stack that are in play. */
+const ROOM_OVER_GROUND = 4;
 /** The worth of a stack that leaves the next piece no room. */
 const LOST = -1e9;
 
@@ -56,11 +60,35 @@ function bestOf(spots: readonly Spot[], values: number[], count: number, allows?
   return chosen;
 }
 
-export function planStack(rules: Rules, question: Question, weights: StackWeights): Plan | undefined {
+function planFor(piece: Piece): Plan {
+  return { piece, spin: "none", hold: false };
+}
+
+/** Which of the spots a failed search came to rest in. It has passed through every pose, so these are all there are. */
+function spotsPassed(grid: Grid, well: Well, shape: Shape, floor: number, spots: Spot[], passed: Piece[]): Spot[] {
+  const { sameLook } = variantsOf(shape, passed[0].paint);
+  const keyOf = (look: number, column: number, y: number): number =>
+    (y * grid.columns + column) * sameLook.length + look;
+  const reached = new Set<number>();
+  for (const pose of passed) {
+    if (canFall(well, pose)) continue;
+    const { x, y, z, orientation, form: { min } } = pose;
+    reached.add(keyOf(sameLook[orientation], (z + min[2]) * grid.width + x + min[0], y + min[1] - floor));
+  }
+  return spots.filter(({ stamp, column, y }) => reached.has(keyOf(stamp.orientation, column, y)));
+}
+
+/** Plans on the layers beneath `top`, with room up to `roof`. */
+function planBeneath(
+  rules: Rules,
+  question: Question,
+  weights: StackWeights,
+  top: number,
+  roof: number,
+): Plan | undefined {
   const { well, piece, effort, previews: [preview] } = question;
-  const grid = gridOf(rules), shape = rules.shapes[piece.shape];
-  const top = stackHeight(well), floor = Math.max(0, top - MOST_STACKED);
-  const stack = stackOf(grid, well, floor, top), ceiling = Math.min(MOST_LAYERS, well.height - floor);
+  const grid = gridOf(rules), shape = rules.shapes[piece.shape], floor = Math.max(0, top - MOST_STACKED);
+  const stack = stackOf(grid, well, floor, top), ceiling = Math.min(MOST_LAYERS, roof - floor);
   const position: Position = { grid, stack, ceiling, weights };
   const next = preview && stampsOf(grid, rules.shapes[preview.shape], preview);
 
@@ -76,25 +104,24 @@ export function planStack(rules: Rules, question: Question, weights: StackWeight
     const { overlooked, breadth } = effort;
     const best = bestOf(spots, valuesOf(position, spots), overlooked + breadth, mayReach).slice(-breadth);
     const [spot] = next ? bestOf(best, best.map((spot) => valueWithNext(position, spot, next)), 1) : best;
-    return spot && { piece: pieceIn(spot), spin: "none", hold: false };
+    return spot && planFor(pieceIn(spot));
   };
 
+  const everySpot = spotsOn(grid, stack, stampsOf(grid, shape, piece), ceiling, resting);
   // Where layers are left out, the bottom of the columns is no floor to rest on.
-  const spots = spotsOn(grid, stack, stampsOf(grid, shape, piece), ceiling, resting).filter(({ y }) =>
-    y > 0 || floor === 0
-  );
+  const spots = floor === 0 ? everySpot : everySpot.filter(({ y }) => y > 0);
   const plan = choose(spots), passed: Piece[] = [];
   if (!plan || findRoute(rules, well, piece, plan, (pose) => passed.push(pose))) return plan;
+  return choose(spotsPassed(grid, well, shape, floor, spots, passed));
+}
 
-  // A search that fails has passed through every pose, so now it is known just which spots can be reached.
-  const { sameLook } = variantsOf(shape, piece.paint);
-  const keyOf = (look: number, column: number, y: number): number =>
-    (y * grid.columns + column) * sameLook.length + look;
-  const reachable = new Set<number>();
-  for (const pose of passed) {
-    if (canFall(well, pose)) continue;
-    const { x, y, z, orientation, form: { min } } = pose;
-    reachable.add(keyOf(sameLook[orientation], (z + min[2]) * grid.width + x + min[0], y + min[1] - floor));
-  }
-  return choose(spots.filter(({ stamp, column, y }) => reachable.has(keyOf(stamp.orientation, column, y))));
+export function planStack(rules: Rules, question: Question, weights: StackWeights): Plan | undefined {
+  const { well, piece } = question, loft = findLoft(rules, well);
+  if (!loft) return planBeneath(rules, question, weights, stackHeight(well), well.height);
+
+  const parked = placeInLoft(well, loft, rules.shapes[piece.shape], piece.paint);
+  if (parked && findRoute(rules, well, piece, planFor(parked))) return planFor(parked);
+  const previews = question.previews.filter(({ shape }) => !goesOnPile(loft, rules.shapes[shape]));
+  const roof = Math.min(well.height, loft.ground + ROOM_OVER_GROUND);
+  return planBeneath(rules, { ...question, previews }, weights, roof, roof);
 }
