@@ -1,0 +1,115 @@
+/** A private virtual desktop, Xvfb and Openbox, on which a game gets real key presses and draws real pixels. */
+import { setTimeout as sleep } from "node:timers/promises";
+
+export interface Place {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+const SCREEN = { width: 1400, height: 1000 };
+const PATIENCE_MS = 60_000;
+
+/** Polls until `look` finds something. Slow machines take longer, and only a hang fails. */
+export async function until<T>(what: string, look: () => T | undefined | false): Promise<T> {
+  for (const end = performance.now() + PATIENCE_MS; performance.now() < end; await sleep(25)) {
+    const found = look();
+    if (found) return found;
+  }
+  throw new Error(`gave up waiting for ${what}`);
+}
+
+export async function openDesktop() {
+  const folder = Deno.makeTempDirSync({ prefix: "windfall-desktop-" });
+  const server = new Deno.Command("Xvfb", {
+    args: [
+      "-displayfd",
+      "1",
+      "-screen",
+      "0",
+      `${SCREEN.width}x${SCREEN.height}x24`,
+      "-fbdir",
+      folder,
+      "-nolisten",
+      "tcp",
+      "-noreset",
+    ],
+    stdout: "piped",
+    stderr: "null",
+  }).spawn();
+  const reader = server.stdout.getReader();
+  const display = `:${new TextDecoder().decode((await reader.read()).value).trim()}`;
+  await reader.cancel();
+  const children: Deno.ChildProcess[] = [];
+  const env = { DISPLAY: display, XDG_CONFIG_HOME: `${folder}/config`, XDG_DATA_HOME: `${folder}/data` };
+
+  function run(program: string, ...args: string[]): string {
+    return new TextDecoder().decode(new Deno.Command(program, { args, env }).outputSync().stdout).trim();
+  }
+
+  function launch(command: string[], options: Deno.CommandOptions = {}): Deno.ChildProcess {
+    // In a process group of its own, so that whatever it starts ends with it.
+    const child = new Deno.Command("setsid", {
+      args: command,
+      stdin: "null",
+      stdout: "null",
+      ...options,
+      env: { ...env, ...options.env },
+    }).spawn();
+    children.push(child);
+    return child;
+  }
+
+  /** Each pixel of `place` as 0xRRGGBB, read from the server's own frame buffer. */
+  function pixels({ x, y, width, height }: Place): Uint32Array {
+    const file = Deno.readFileSync(`${folder}/Xvfb_screen0`);
+    const all = new Uint32Array(file.slice(-SCREEN.width * SCREEN.height * 4).buffer);
+    return new Uint32Array(width * height).map((_, i) =>
+      all[(y + Math.floor(i / width)) * SCREEN.width + x + i % width] & 0xffffff
+    );
+  }
+
+  function place(id: string): Place {
+    const info = run("xwininfo", "-id", id), field = (label: string) => Number(info.match(`${label}: +(-?\\d+)`)?.[1]);
+    return {
+      x: field("Absolute upper-left X"),
+      y: field("Absolute upper-left Y"),
+      width: field("Width"),
+      height: field("Height"),
+    };
+  }
+
+  launch(["openbox"], { stderr: "null" });
+  await until("the window manager", () => run("xdotool", "get_num_desktops"));
+
+  return {
+    folder,
+    run,
+    launch,
+    pixels,
+    place,
+    xdotool: (...args: string[]) => run("xdotool", ...args),
+    /** The id of the game's window, once it has the focus and a picture in it. */
+    waitForWindow: () =>
+      until("a window with a picture", () => {
+        const id = run("xdotool", "getactivewindow");
+        return id && run("xdotool", "getwindowname", id) === "Windfall" && new Set(pixels(place(id))).size > 100 && id;
+      }),
+    async [Symbol.asyncDispose]() {
+      for (const child of children.toReversed()) {
+        try {
+          Deno.kill(-child.pid, "SIGKILL");
+        } catch (error) {
+          if (!(error instanceof Deno.errors.NotFound)) throw error;
+        }
+        await child.status;
+      }
+      server.kill();
+      await server.status;
+      Deno.removeSync(folder, { recursive: true });
+    },
+  };
+}
+
+export type Desktop = Awaited<ReturnType<typeof openDesktop>>;
