@@ -1,9 +1,9 @@
 import type { Entry } from "../app/history.ts";
 import { MODES } from "../modes/list.ts";
 import { defaultOptions, type Mode } from "../modes/mode.ts";
-import { openUnchanged } from "../platform/store/database.ts";
 import { causeOf, exists } from "../platform/store/files.ts";
 import { storePaths } from "../platform/store/folders.ts";
+import { hasTables, openToRead } from "../platform/store/history_format.ts";
 import { topEntries, variantsPlayed } from "../platform/store/queries.ts";
 import { oneLine } from "../record/text.ts";
 import { formatCount, formatDate, formatTime } from "../view/format.ts";
@@ -19,8 +19,8 @@ interface ScoreTable {
 function readTables(path: string): ScoreTable[] {
   if (!exists(path)) return [];
   try {
-    const { db, format } = openUnchanged(path, true);
-    const tables = format === 0 ? [] : MODES.flatMap((mode) => {
+    const db = openToRead(path);
+    const tables = !hasTables(db) ? [] : MODES.flatMap((mode) => {
       return variantsPlayed(db, mode).map((variant) => ({ mode, variant, entries: topEntries(db, mode, variant) }));
     });
     db.close();
@@ -56,9 +56,15 @@ function printTable({ mode, variant, entries }: ScoreTable): void {
   });
 }
 
+/** JSON allows some terminal codes and line breaks as they are, but a terminal would act on them. */
+function printableJson(value: unknown): string {
+  const escaped = (mark: string): string => `\\u${mark.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  return JSON.stringify(value).replace(/[\p{Cc}\p{Zl}\p{Zp}]/gu, escaped);
+}
+
 export function main({ flags, dataDir }: Arguments): void {
   const tables = readTables(storePaths(dataDir).history);
-  if (flags.json) console.log(JSON.stringify(tables.flatMap(rowsOf)));
+  if (flags.json) console.log(printableJson(tables.flatMap(rowsOf)));
   else if (tables.length === 0) console.log("No scores yet.");
   else tables.forEach(printTable);
 }

@@ -1,108 +1,127 @@
-/** The SQLite file: its format, and what happens when it is damaged, newer or out of reach. */
-import { dirname } from "node:path";
-import { DatabaseSync } from "node:sqlite";
-import { causeOf, setAside, type Warn } from "./files.ts";
+/** Reading and writing the history, whether its file is sound, damaged, newer, full or out of reach. */
+import type { DatabaseSync } from "node:sqlite";
+import { causeOf, PATIENCE_MS, setAside, statOf, type Warn, whileLocked } from "./files.ts";
+import { formatOf, inTransaction, isDamage, openToWrite } from "./history_format.ts";
+import { salvage } from "./salvage.ts";
 
-export const HISTORY_FORMAT = 1;
-
-// The recording is in a table of its own so that listing games never reads it.
-const SCHEMA = `
-  CREATE TABLE IF NOT EXISTS games (
-    id TEXT PRIMARY KEY, mode TEXT NOT NULL, variant TEXT NOT NULL, name TEXT NOT NULL, savedAt INTEGER NOT NULL,
-    status TEXT NOT NULL, ranked INTEGER NOT NULL,
-    score INTEGER NOT NULL, lines INTEGER NOT NULL, level INTEGER NOT NULL, ms INTEGER NOT NULL
-  );
-  CREATE INDEX IF NOT EXISTS games_by_table ON games (mode, variant);
-  CREATE TABLE IF NOT EXISTS recordings (
-    id TEXT PRIMARY KEY REFERENCES games ON DELETE CASCADE, occasion TEXT NOT NULL, file TEXT NOT NULL
-  );
-  CREATE TABLE IF NOT EXISTS solved (puzzle TEXT PRIMARY KEY);
-  PRAGMA user_version = ${HISTORY_FORMAT};
-`;
-
-const CORRUPT = 11;
-const NOT_A_DATABASE = 26;
-/** How long to wait for another copy of the game to finish writing. */
-const BUSY_MS = 2000;
-
-export function isDamage(error: unknown): boolean {
-  return [CORRUPT, NOT_A_DATABASE].includes((error as { errcode?: number }).errcode! & 0xff);
-}
-
-export function inTransaction(db: DatabaseSync, work: () => void): void {
-  db.exec("BEGIN IMMEDIATE");
-  try {
-    work();
-    db.exec("COMMIT");
-  } catch (error) {
-    if (db.isTransaction) db.exec("ROLLBACK");
-    throw error;
-  }
-}
-
-/** Opens the file as it is, changing nothing in it. Throws if it is damaged or newer. */
-export function openUnchanged(path: string, readOnly: boolean): { db: DatabaseSync; format: number } {
-  const db = new DatabaseSync(path, { readOnly });
-  try {
-    db.exec(`PRAGMA busy_timeout = ${BUSY_MS}`);
-    const format = Number(db.prepare("PRAGMA user_version").get()!.user_version);
-    if (format > HISTORY_FORMAT) throw new Error(`it is from a newer version (format ${format}) and is left as it is`);
-    return { db, format };
-  } catch (error) {
-    db.close();
-    throw error;
-  }
-}
-
-function connect(path: string): DatabaseSync {
-  const { db, format } = openUnchanged(path, false);
-  try {
-    db.exec("PRAGMA foreign_keys = ON");
-    // With a write-ahead log, a commit survives the game being killed without waiting for the disk.
-    if (format === 0) db.exec("PRAGMA journal_mode = WAL");
-    if (format === 0) inTransaction(db, () => db.exec(SCHEMA));
-    return db;
-  } catch (error) {
-    db.close();
-    throw error;
-  }
-}
+export type Work<T = void> = (db: DatabaseSync) => T;
 
 export interface Database {
-  /** Runs `work`, and answers undefined if it could not be done. */
-  use<T>(work: (db: DatabaseSync) => T): T | undefined;
+  /** Sees every write, stored yet or not. Undefined if it could not be done. */
+  read<T>(work: Work<T>): T | undefined;
+  /**
+   * `work` may run more than once, and replaces any for the same `what` that is still waiting.
+   * `lasting` waits for the disk, so that even a power cut cannot undo it.
+   */
+  write(what: string, work: Work, lasting: boolean): void;
   close(): void;
 }
 
-/** Opens on first use. Where the file cannot be had, games are kept in memory until the game ends. */
-export function openDatabase(path: string, warn: Warn, cannotStore: Warn): Database {
-  let db: DatabaseSync | undefined;
+const MEMORY = ":memory:";
 
-  function close(): void {
+/** Opens on first use, and tries again at each use until it can. */
+export function openDatabase(path: string, warn: Warn, cannotStore: Warn): Database {
+  /** Writes that failed, as on a full disk. They go with the next one, or on closing. */
+  const waiting = new Map<string, Work>();
+  let db: DatabaseSync | undefined, standIn: DatabaseSync | undefined, inode: number | null | undefined;
+
+  /** Another copy of the game has set it aside, or a person has moved it. */
+  const isGone = (): boolean => statOf(path)?.ino !== inode;
+
+  function disconnect(): void {
     db?.close();
     db = undefined;
   }
 
-  function attempt<T>(work: (db: DatabaseSync) => T, mayRecover: boolean): T | undefined {
+  function connect(): DatabaseSync {
     try {
-      if (!db && path !== ":memory:") Deno.mkdirSync(dirname(path), { recursive: true });
-      return work(db ??= connect(path));
+      return db = openToWrite(path);
+    } finally {
+      inode = statOf(path)?.ino;
+    }
+  }
+
+  function startAfresh(): void {
+    disconnect();
+    if (isGone()) return;
+    const aside = setAside(path, ["-wal", "-shm", "-journal"]);
+    warn(`The history of games was damaged, and is kept as ${aside}`);
+    salvage(aside, connect());
+  }
+
+  function onFile<T>(work: Work<T>, mayRecover = true): T {
+    try {
+      if (isGone()) disconnect();
+      const answer = work(db ?? (path === MEMORY ? connect() : whileLocked(path, connect)));
+      return mayRecover && isGone() ? onFile(work, false) : answer;
     } catch (error) {
-      if (mayRecover && isDamage(error) && startAfresh()) return attempt(work, false);
-      cannotStore(`${path}: ${causeOf(error)}`);
-      return db ? undefined : work(db = connect(":memory:"));
+      if (!mayRecover || !isDamage(error)) throw error;
+      whileLocked(path, startAfresh);
+      return onFile(work, false);
     }
   }
 
-  function startAfresh(): boolean {
-    close();
-    try {
-      warn(`The history of games was damaged, and is kept as ${setAside(path, ["-wal", "-shm"])}`);
-      return true;
-    } catch {
-      return false;
+  /** With no file to write, play goes on with a copy in memory of whatever can be read. */
+  function onStandIn<T>(work: Work<T>): T {
+    if (!standIn) salvage(path, standIn = openToWrite(MEMORY));
+    return work(standIn);
+  }
+
+  function dropStandIn(): void {
+    standIn?.close();
+    standIn = undefined;
+  }
+
+  /** The answer of the first way that does not fail. */
+  function firstOf<T>(...ways: (() => T)[]): T | undefined {
+    for (const way of ways) {
+      try {
+        return way();
+      } catch (error) {
+        cannotStore(`${path}: ${causeOf(error)}`);
+      }
     }
   }
 
-  return { use: (work) => attempt(work, true), close };
+  function afterWaiting<T>(db: DatabaseSync, work: Work<T>): T {
+    formatOf(db); // A newer version may have taken the file over since it was opened.
+    waiting.forEach((write) => write(db));
+    return work(db);
+  }
+
+  function flush(lasting: boolean, patient: boolean): void {
+    firstOf(() => {
+      onFile((db) => {
+        db.exec(
+          `PRAGMA synchronous = ${lasting ? "FULL" : "NORMAL"}; PRAGMA busy_timeout = ${patient ? PATIENCE_MS : 0}`,
+        );
+        inTransaction(db, () => afterWaiting(db, () => {}));
+      });
+      waiting.clear();
+      dropStandIn();
+    });
+  }
+
+  return {
+    read<T>(work: Work<T>): T | undefined {
+      const asIfStored: Work<T> = (db) => {
+        if (waiting.size === 0) return work(db);
+        db.exec("PRAGMA busy_timeout = 0");
+        return inTransaction(db, () => afterWaiting(db, work), "ROLLBACK");
+      };
+      return firstOf(() => onFile(asIfStored), () => onStandIn(asIfStored));
+    },
+    write(what, work, lasting): void {
+      // Play waits once for a file that another program holds, and not at every check-point.
+      const behind = waiting.size > 0;
+      waiting.delete(what); // Which puts it last.
+      waiting.set(what, work);
+      flush(lasting || behind, !behind);
+    },
+    close(): void {
+      if (waiting.size > 0) flush(true, true);
+      disconnect();
+      dropStandIn();
+    },
+  };
 }

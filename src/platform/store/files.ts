@@ -1,33 +1,53 @@
-/** Writing files so that a crash or a full disk never costs what was there. */
+/** Writing files so that a crash, a full disk or a second copy of the game never costs what was there. */
 import { dirname } from "node:path";
 
 /** Tells the player of trouble with stored data. */
 export type Warn = (words: string) => void;
 
+/** How long to wait for another copy of the game to finish writing. */
+export const PATIENCE_MS = 2000;
+
 export function causeOf(error: unknown): string {
   return (error as Error).message.replace(/ \(os error.*/s, "").toLowerCase();
 }
 
-/** Writes beside the file and then renames, which either happens whole or not at all. */
-export function replaceFile(path: string, text: string): void {
-  const draft = `${path}.${Deno.pid}.tmp`;
-  Deno.mkdirSync(dirname(path), { recursive: true });
+export function statOf(path: string): Deno.FileInfo | undefined {
   try {
-    Deno.writeTextFileSync(draft, text);
-    using file = Deno.openSync(draft, { write: true });
-    file.syncSync();
-  } catch (error) {
-    if (exists(draft)) Deno.removeSync(draft);
-    throw error;
+    return Deno.statSync(path);
+  } catch {
+    return undefined;
   }
-  Deno.renameSync(draft, path);
 }
 
 export function exists(path: string): boolean {
+  return statOf(path) !== undefined;
+}
+
+/** Runs `work` while no other copy of the game does so for `path`. The system unlocks for a copy that is killed. */
+export function whileLocked<T>(path: string, work: () => T): T {
+  Deno.mkdirSync(dirname(path), { recursive: true });
+  using lock = Deno.openSync(`${path}.lock`, { write: true, create: true });
+  for (let waitedMs = 0; !lock.tryLockSync(true); waitedMs++) {
+    if (waitedMs === PATIENCE_MS) throw new Error("another copy of the game is holding it");
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
+  }
+  return work();
+}
+
+/** Writes beside the file and then renames, which either happens whole or not at all. A link stays a link. */
+export function replaceFile(path: string, text: string): void {
+  const old = statOf(path), target = old ? Deno.realPathSync(path) : path, draft = `${target}.tmp`;
+  Deno.mkdirSync(dirname(target), { recursive: true });
   try {
-    return Boolean(Deno.statSync(path));
-  } catch {
-    return false;
+    Deno.writeTextFileSync(draft, text, { mode: old?.mode ?? undefined });
+    {
+      using file = Deno.openSync(draft, { write: true });
+      file.syncSync();
+    }
+    Deno.renameSync(draft, target);
+  } catch (error) {
+    if (statOf(draft)?.isFile) Deno.removeSync(draft);
+    throw error;
   }
 }
 
@@ -36,6 +56,7 @@ export function setAside(path: string, companions: readonly string[] = []): stri
   let count = 1;
   while (exists(`${path}.damaged-${count}`)) count++;
   const aside = `${path}.damaged-${count}`;
-  for (const ending of ["", ...companions]) if (exists(path + ending)) Deno.renameSync(path + ending, aside + ending);
+  // The file itself goes last, so that a crash here leaves no companion for a fresh file to take as its own.
+  for (const ending of [...companions, ""]) if (exists(path + ending)) Deno.renameSync(path + ending, aside + ending);
   return aside;
 }

@@ -1,7 +1,7 @@
 /** The settings file: read once, and written at every change. */
 import { DEFAULT_SETTINGS, type Settings } from "../../app/settings/settings.ts";
 import { decodeText } from "../../record/text.ts";
-import { causeOf, exists, replaceFile, setAside, type Warn } from "./files.ts";
+import { causeOf, replaceFile, setAside, statOf, type Warn, whileLocked } from "./files.ts";
 import { patchSettings, type ReadSettings, readSettings, writeSettings } from "./settings_text.ts";
 
 const MOST_BYTES = 256 * 1024;
@@ -11,45 +11,81 @@ export interface SettingsFile {
   save(settings: Settings): void;
 }
 
-/** Undefined if there is no file, or there was only a damaged one, which is then set aside. */
-function readFile(path: string, warn: Warn): (ReadSettings & { text: string }) | undefined {
-  if (!exists(path)) return undefined;
-  const text = Deno.statSync(path).size > MOST_BYTES ? undefined : decodeText(Deno.readFileSync(path));
-  const read = text === undefined ? undefined : { ...readSettings(text), text };
-  if (read && read.state !== "damaged") return read;
-  warn(`The settings file was damaged, and is kept as ${setAside(path)}`);
+type Found = ReadSettings & { readonly text: string };
+
+/** What is not Unicode is taken as an old Windows editor saves it, so that writing it back spoils no letter. */
+function textOf(bytes: Uint8Array): string {
+  const text = decodeText(bytes), western = new TextDecoder("windows-1252").decode(bytes);
+  const spoilt = text.includes("\ufffd") && !/\0|ï¿½/.test(western);
+  return spoilt ? western : text;
 }
 
-function write(path: string, before: Settings, after: Settings, warn: Warn): void {
-  // Read afresh: a person, or another copy of the game, may have changed other lines since.
-  const now = readFile(path, warn);
-  if (now?.state === "newer") return;
-  const patched = now && patchSettings(now.text, before, after);
-  if (now && !patched) warn(`The settings file had to be rewritten; the old one is kept as ${setAside(path)}`);
-  replaceFile(patched ? Deno.realPathSync(path) : path, patched ?? writeSettings(after));
+/** No file is the same as an empty one. */
+function bytesOf(path: string): Uint8Array {
+  try {
+    return Deno.readFileSync(path);
+  } catch (error) {
+    if (error instanceof Deno.errors.NotFound) return new Uint8Array();
+    throw error;
+  }
+}
+
+function readFile(path: string): Found {
+  if ((statOf(path)?.size ?? 0) > MOST_BYTES) {
+    return { settings: DEFAULT_SETTINGS, problems: [], state: "damaged", text: "" };
+  }
+  const text = textOf(bytesOf(path));
+  return { ...readSettings(text), text };
 }
 
 /** `cannotStore` is told why, whenever the file cannot be read or written. */
 export function openSettings(path: string, warn: Warn, cannotStore: Warn): SettingsFile {
-  let stored = DEFAULT_SETTINGS;
-  try {
-    const read = readFile(path, warn);
-    if (read?.state === "newer") {
-      warn(`${path} is from a newer Windfall and is left as it is; changes will not be kept`);
-    } else read?.problems.forEach((problem) => warn(`${path}, ${problem}`));
-    stored = read?.settings ?? stored;
-  } catch (error) {
-    cannotStore(`${path}: ${causeOf(error)}`);
+  const newer = `${path} is from a newer Windfall and is left as it is; changes will not be kept`;
+  let stored = DEFAULT_SETTINGS, wanted = stored;
+
+  function attempt(work: () => void): void {
+    try {
+      work();
+    } catch (error) {
+      cannotStore(`${path}: ${causeOf(error)}`);
+    }
   }
+
+  /** Only under the lock, or it might set aside the fresh file of another copy. */
+  function readSound(): Found {
+    const found = readFile(path);
+    if (found.state !== "damaged") return found;
+    warn(`The settings file was damaged, and is kept as ${setAside(path)}`);
+    return readFile(path);
+  }
+
+  function write(): void {
+    // Read afresh: a person, or another copy of the game, may have changed other lines since.
+    const { state, text } = readSound();
+    if (state === "newer") warn(newer);
+    else replaceFile(path, text.trim() ? patchSettings(text, stored, wanted) : writeSettings(wanted));
+    stored = wanted;
+  }
+
+  /** What fails goes with the next change, and has a last try as the game exits. */
+  function flush(): void {
+    attempt(() => whileLocked(path, write));
+    if (stored === wanted) removeEventListener("unload", flush);
+    else addEventListener("unload", flush);
+  }
+
+  attempt(() => {
+    const found = readFile(path);
+    const { settings, problems, state } = found.state === "damaged" ? whileLocked(path, readSound) : found;
+    if (state === "newer") warn(newer);
+    else problems.forEach((problem) => warn(`${path}, ${problem}`));
+    stored = settings;
+  });
   return {
     settings: stored,
     save(settings): void {
-      try {
-        write(path, stored, settings, warn);
-        stored = settings;
-      } catch (error) {
-        cannotStore(`${path}: ${causeOf(error)}`);
-      }
+      wanted = settings;
+      flush();
     },
   };
 }

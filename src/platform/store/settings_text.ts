@@ -1,114 +1,18 @@
 /** Settings to and from commented TOML. */
-import { parse, stringify, TomlError } from "smol-toml";
 import type { Scheme } from "../../app/controls/bindings.ts";
-import { PAD_BUTTONS } from "../../app/controls/gamepads.ts";
-import { type Field, FIELDS, type FieldSection } from "../../app/settings/fields.ts";
+import type { Field } from "../../app/settings/fields.ts";
 import { SCHEME_TITLES, schemesBeside } from "../../app/settings/rebind.ts";
-import { DEFAULT_SETTINGS, LONGEST_NAME, type Settings } from "../../app/settings/settings.ts";
-import { BadInput, findName, quote, unknownName } from "../../record/bad_input.ts";
-import { chooseValue } from "../../record/choice.ts";
-import { CODE_OF_KEY } from "../window/glfw_keys.ts";
-import { lineOf, withLine } from "./toml_lines.ts";
+import { DEFAULT_SETTINGS, type Settings } from "../../app/settings/settings.ts";
+import { BadInput, quote, refusal, unknownName, within } from "../../record/bad_input.ts";
+import { fieldAt, readValue } from "./settings_values.ts";
+import { refuseSharedKeys } from "./shared_keys.ts";
+import { assignment, isTable, type Path, type Statement, statementsOf, type Table, withValue } from "./toml_lines.ts";
 
 export const SETTINGS_FORMAT = 1;
 
 /** With more broken lines than this, it is not a settings file with mistakes in it. */
 const MOST_BROKEN_LINES = 20;
-
-const KEY_NAMES = [
-  ...CODE_OF_KEY.values(),
-  ..."ABCDEFGHIJKLMNOPQRSTUVWXYZ",
-  ...[1, 2].flatMap((pad) => PAD_BUTTONS.map((button) => `Pad${pad}${button}`)),
-];
-
-type Table = Record<string, unknown>;
-
-function isTable(value: unknown): value is Table {
-  return typeof value === "object" && value !== null && !Array.isArray(value) && !(value instanceof Date);
-}
-
-/** Every table that holds values, by its name in the file. */
-function tablesOf({ keys, ...rest }: Settings): [name: string, table: Table][] {
-  return [...Object.entries(rest), ...Object.entries(keys).map(([scheme, table]) => [`keys.${scheme}`, table])] as [
-    string,
-    Table,
-  ][];
-}
-
-function fieldAt(table: string, key: string): Field | undefined {
-  return (FIELDS[table as FieldSection] as Record<string, Field> | undefined)?.[key];
-}
-
-function readKeyName(name: unknown): string {
-  try {
-    return findName("key", name, KEY_NAMES);
-  } catch (error) {
-    throw new BadInput(
-      (error as Error).message.replace(/; allowed.*/, "; keys are named like KeyA, ArrowUp and Pad1A"),
-    );
-  }
-}
-
-function readValue(table: string, key: string, value: unknown): unknown {
-  const field = fieldAt(table, key);
-  if (field) {
-    return String(value).toLowerCase() === field.word ? field.word : chooseValue({ default: 0, ...field }, value);
-  }
-  if (table.startsWith("keys.")) return [value].flat().map(readKeyName);
-  if (typeof value === "string" && [...value].length <= LONGEST_NAME) return value;
-  throw new BadInput(`must be text of up to ${LONGEST_NAME} characters, not ${quote(value)}`);
-}
-
-/** Parses what it can, blanking each line that is not TOML. Undefined if too little of it is. */
-function parseAround(lines: string[], problems: string[]): Table | undefined {
-  for (let broken = 0; broken <= MOST_BROKEN_LINES; broken++) {
-    try {
-      const parsed = parse(lines.join("\n"));
-      return broken > 0 && Object.keys(parsed).length === 0 ? undefined : parsed;
-    } catch (error) {
-      if (!(error instanceof TomlError)) return undefined;
-      // An unclosed list is noticed only on a later line, which is not the one at fault.
-      const count = (line: string, mark: string): number => line.split("#")[0].split(mark).length;
-      const unclosed = lines.slice(0, error.line).findLastIndex((line) => count(line, "[") !== count(line, "]"));
-      const at = unclosed >= 0 && count(lines[unclosed], "[") > count(lines[unclosed], "]") ? unclosed : error.line - 1;
-      problems.push(`line ${at + 1}: ${quote(lines[at]?.trim())} is not valid TOML`);
-      lines[at] = "";
-    }
-  }
-}
-
-type Complain = (path: string, fault: string) => void;
-
-/** Lays what is good in `given` over `into`, which holds the defaults. */
-function merge(into: Table, given: Table, path: string, complain: Complain): void {
-  for (const [key, value] of Object.entries(given)) {
-    const place = path ? `${path}.${key}` : key, usual = into[key];
-    try {
-      if (!Object.hasOwn(into, key)) throw new BadInput(unknownName("setting", key, Object.keys(into)));
-      if (!isTable(usual)) into[key] = readValue(path, key, value);
-      else if (isTable(value)) merge(usual, value, place, complain);
-      else throw new BadInput(`must be a table, written [${place}]`);
-    } catch (error) {
-      if (!(error instanceof BadInput)) throw error;
-      complain(place, error.message);
-    }
-  }
-}
-
-/** A key that two controls in one game were given stays with the first. */
-function dropSharedKeys(keys: Record<Scheme, Record<string, string[]>>, complain: Complain): void {
-  for (const scheme of Object.keys(keys) as Scheme[]) {
-    const owners = new Map<string, string>();
-    for (const beside of schemesBeside(scheme)) {
-      for (const [control, codes] of Object.entries(keys[beside])) {
-        const path = `keys.${beside}.${control}`, taken = codes.find((code) => owners.has(code));
-        if (taken) complain(path, `${taken} is already the key for ${owners.get(taken)}`);
-        keys[beside][control] = codes.filter((code) => !owners.has(code));
-        for (const code of keys[beside][control]) owners.set(code, path);
-      }
-    }
-  }
-}
+const LINE_END = /\r\n?|\n/;
 
 export interface ReadSettings {
   readonly settings: Settings;
@@ -117,23 +21,77 @@ export interface ReadSettings {
   readonly state: "read" | "damaged" | "newer";
 }
 
-export function readSettings(text: string): ReadSettings {
-  const lines = text.split(/\r\n?|\n/), problems: string[] = [];
-  const parsed = text.includes("\0") ? undefined : parseAround(lines, problems);
-  if (!parsed) return { settings: DEFAULT_SETTINGS, problems: [], state: "damaged" };
-  const { format, ...given } = parsed;
-  const settings = structuredClone(DEFAULT_SETTINGS);
-  const complain: Complain = (path, fault) => {
-    const line = lineOf(lines, path);
-    problems.push(`${line < 0 ? "" : `line ${line + 1}: `}${path}: ${fault}`);
-  };
-  merge(settings as unknown as Table, given, "", complain);
-  dropSharedKeys(settings.keys as Record<Scheme, Record<string, string[]>>, complain);
-  return { settings, problems, state: Number(format) > SETTINGS_FORMAT ? "newer" : "read" };
+/** Every value inside `value`, with its path. */
+function leavesOf(value: unknown, path: Path = []): [Path, unknown][] {
+  if (!isTable(value)) return [[path, value]];
+  return Object.entries(value).flatMap(([name, part]) => leavesOf(part, [...path, name]));
 }
 
-function assignment(key: string, value: unknown): string {
-  return stringify({ [key]: value }).trim();
+/** What `settings` holds at `path`. Throws `BadInput` if there is no such setting or table. */
+function valueAt(settings: Settings, path: Path): unknown {
+  return path.reduce((table: unknown, name, depth) => {
+    if (!isTable(table)) throw new BadInput(`${path.slice(0, depth).join(".")}: must be a value, not a table`);
+    if (Object.hasOwn(table, name)) return table[name];
+    const home = leavesOf(settings).find(([known]) => known[1] === name && known.length === 2)?.[0][0];
+    if (home && path[0] !== "keys") throw new BadInput(`${name} belongs under [${home}]`);
+    throw new BadInput(unknownName(depth === 0 ? "table" : "setting", name, Object.keys(table)));
+  }, settings);
+}
+
+function setValue(settings: Settings, path: Path, value: unknown): void {
+  const place = path.join(".");
+  if (isTable(valueAt(settings, path))) throw new BadInput(`${place}: must be a table, written [${place}]`);
+  (valueAt(settings, path.slice(0, -1)) as Table)[path.at(-1)!] = within(place, () => readValue(path, value));
+}
+
+function settingsFrom(lines: readonly string[], statements: readonly Statement[]): Omit<ReadSettings, "state"> {
+  const settings = structuredClone(DEFAULT_SETTINGS), problems: string[] = [], setOn = new Map<string, number>();
+
+  function passes(line: number, check: () => void): boolean {
+    try {
+      check();
+      return true;
+    } catch (error) {
+      if (!(error instanceof BadInput)) throw error;
+      problems.push(`line ${line}: ${error.message}`);
+      return false;
+    }
+  }
+
+  function take(line: number, path: Path, value: unknown): void {
+    const place = path.join("."), earlier = setOn.get(place);
+    if (place !== "format") setValue(settings, path, value);
+    else if (value !== SETTINGS_FORMAT) throw new BadInput(`format: ${refusal(`${SETTINGS_FORMAT}`, value)}`);
+    setOn.set(place, line);
+    if (earlier) throw new BadInput(`${place}: replaces the value on line ${earlier}`);
+  }
+
+  // A misspelt header is named once, and not again for each line below it.
+  let tableKnown = true;
+  for (const { from, path, value, broken } of statements) {
+    const line = from + 1;
+    if (broken) problems.push(`line ${line}: ${quote(lines[from].trim())} is not valid TOML`);
+    if (path && value === undefined) tableKnown = passes(line, () => valueAt(settings, path));
+    else if (path && tableKnown) { for (const leaf of leavesOf(value, path)) passes(line, () => take(line, ...leaf)); }
+  }
+  refuseSharedKeys(settings.keys, (place, fault) => problems.push(`line ${setOn.get(place)}: ${place}: ${fault}`));
+  return { settings, problems };
+}
+
+export function readSettings(text: string): ReadSettings {
+  const lines = text.split(LINE_END), statements: Statement[] = [];
+  let broken = 0;
+  for (const statement of statementsOf(lines)) {
+    statements.push(statement);
+    if (statement.broken && ++broken > MOST_BROKEN_LINES) break;
+  }
+  // Asked first: what a newer version writes may well look like damage.
+  const newer = statements.some(({ path, value }) =>
+    path?.join() === "format" && !isTable(value) && !Array.isArray(value) && Number(value) > SETTINGS_FORMAT
+  );
+  const damaged = text.includes("\0") || broken > MOST_BROKEN_LINES || (broken > 0 && broken === statements.length);
+  if (damaged && !newer) return { settings: DEFAULT_SETTINGS, problems: [], state: "damaged" };
+  return { ...settingsFrom(lines, statements), state: newer ? "newer" : "read" };
 }
 
 function commentOn(field: Field): string {
@@ -148,33 +106,32 @@ format = ${SETTINGS_FORMAT}
 `;
 
 export function writeSettings(settings: Settings): string {
-  const tables = tablesOf(settings).map(([name, table]) => {
+  const tables = Map.groupBy(leavesOf(settings), ([path]) => path.slice(0, -1).join("."));
+  const texts = [...tables].map(([name, leaves]) => {
     const title = SCHEME_TITLES[name.replace("keys.", "") as Scheme];
-    const lines = Object.entries(table).flatMap(([key, value]) => {
-      const field = fieldAt(name, key);
-      return [...field ? [commentOn(field)] : [], assignment(key, value)];
+    const lines = leaves.flatMap(([path, value]) => {
+      const field = fieldAt(path);
+      return [...field ? [commentOn(field)] : [], assignment(path.at(-1)!, value)];
     });
     return `[${name}]${title ? ` # ${title}` : ""}\n${lines.join("\n")}\n`;
   });
-  return [PREFACE, ...tables].join("\n");
+  return [PREFACE, ...texts].join("\n");
 }
 
-function differences(before: Settings, after: Settings): [table: string, key: string, value: unknown][] {
-  const old = new Map(tablesOf(before));
-  return tablesOf(after).flatMap(([name, table]) =>
-    Object.entries(table).filter(([key, value]) => JSON.stringify(value) !== JSON.stringify(old.get(name)![key]))
-      .map(([key, value]): [string, string, unknown] => [name, key, value])
-  );
-}
-
-/** `text` with only what differs between the two changed. Undefined if its layout defeats that. */
-export function patchSettings(text: string, before: Settings, after: Settings): string | undefined {
-  const changes = differences(before, after);
-  const patched = changes
-    .reduce((lines, [table, key, value]) => withLine(lines, table, key, assignment(key, value)), text.split(/\r\n?|\n/))
+function withValues(text: string, leaves: readonly [Path, unknown][]): string {
+  return leaves.reduce((lines, leaf) => withValue(lines, ...leaf), text.split(LINE_END))
     .join(text.includes("\r\n") ? "\r\n" : "\n");
-  const missed = differences(readSettings(patched).settings, after);
-  return missed.some(([table, key]) => changes.some((change) => change[0] === table && change[1] === key))
-    ? undefined
-    : patched;
+}
+
+function differing(leaves: readonly [Path, unknown][], settings: Settings): [Path, unknown][] {
+  return leaves.filter(([path, value]) => JSON.stringify(value) !== JSON.stringify(valueAt(settings, path)));
+}
+
+/** `text` with only what differs between the two changed. */
+export function patchSettings(text: string, before: Settings, after: Settings): string {
+  const changes = differing(leavesOf(after), before), patched = withValues(text, changes);
+  // A new key may be refused because of a line that the game never saw. Then all the keys of that game are written.
+  const schemes = differing(changes, readSettings(patched).settings)
+    .flatMap(([[section, scheme]]) => section === "keys" ? schemesBeside(scheme as Scheme) : []);
+  return withValues(patched, schemes.flatMap((scheme) => leavesOf(after.keys[scheme], ["keys", scheme])));
 }

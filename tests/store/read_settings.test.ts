@@ -1,0 +1,115 @@
+import assert from "node:assert/strict";
+import { changed, DEFAULT_SETTINGS } from "../../src/app/settings/settings.ts";
+import { readSettings, writeSettings } from "../../src/platform/store/settings_text.ts";
+
+const USUAL = DEFAULT_SETTINGS, WHOLE = writeSettings(USUAL);
+
+Deno.test("the file as it is first written reads back with no complaint", () => {
+  assert.deepEqual(readSettings(WHOLE), { settings: USUAL, problems: [], state: "read" });
+});
+
+Deno.test("a faulty line is named, and the lines around it are kept", () => {
+  const faults: [line: string, message: RegExp][] = [
+    ["music = 101", /sound\.music: must be a whole number from 0 to 100, not 101/],
+    ['music = "50"', /not the text "50"/],
+    ["music = 0.5", /not 0\.5/],
+    ["music = nan", /not NaN/],
+    ["music = [1]", /not a list/],
+    ["music = 2020-01-01", /must be a whole number/],
+    ["music = { loud = 1 }", /must be a value/],
+    ["music = [{ loud = 1 }]", /not a list/],
+    ["musci = 5", /did you mean "music"/],
+    ["Music = 5", /did you mean "music"/],
+    ["das = 100", /das belongs under \[handling\]/],
+    ["__proto__ = 1", /unknown setting/],
+    ["constructor.name = 1", /unknown setting/],
+    ...["music 5", "music: 5", "music =", "= 5", 'music = "5', "music = [5", 'music = """5', "music = {", "music = 5,5"]
+      .map((line): [string, RegExp] => [line, /is not valid TOML/]),
+  ];
+  const kept = changed(changed(USUAL, "sound", { effects: 5, muted: true }), "look", { patterns: true });
+  for (const [line, message] of faults) {
+    const { settings, problems, state } = readSettings(
+      `[sound]\neffects = 5\n${line}\nmuted = true\n[look]\npatterns = true\n`,
+    );
+    assert.deepEqual({ settings, state, count: problems.length }, { settings: kept, state: "read", count: 1 }, line);
+    assert.match(problems[0], /^line 3: /);
+    assert.match(problems[0], message);
+  }
+});
+
+Deno.test("any one line of the whole file can be cut short at no cost to the others", () => {
+  const settings = changed(changed(USUAL, "player", { name: "Ann" }), "keys", {
+    flatRight: { ...USUAL.keys.flatRight, cw: ["KeyO"] },
+  });
+  const lines = writeSettings(settings).split("\n");
+  lines.forEach((line, i) => {
+    if (!/^\[|= \[/.test(line) || line.includes('[ "KeyO" ]')) return;
+    const read = readSettings(lines.with(i, line.replace("]", "")).join("\n"));
+    assert.deepEqual(read.settings, settings, line);
+    assert.deepEqual(read.problems.map((problem) => problem.split(":")[0]), [`line ${i + 1}`]);
+  });
+});
+
+Deno.test("a misspelt table is named once, and its lines go into no other", () => {
+  const { settings, problems } = readSettings(
+    '[keys.flatLeft]\n[keys.flatRihgt]\ncw = "KeyO"\nccw = "KeyI"\n[sound]\nmusic = 1',
+  );
+  assert.deepEqual(settings, changed(USUAL, "sound", { music: 1 }));
+  assert.match(problems.join("\n"), /^line 2: .*did you mean "flatRight".*$/);
+});
+
+Deno.test("of a setting given twice the later counts, and both lines are named", () => {
+  const { settings, problems } = readSettings("[sound]\nmusic = 1\n[look]\n[sound]\nmusic = 2");
+  assert.equal(settings.sound.music, 2);
+  assert.deepEqual(problems, ["line 5: sound.music: replaces the value on line 2"]);
+});
+
+Deno.test("a refusal offers the word that may stand for a number", () => {
+  assert.match(readSettings('[handling]\nsoftFactor = "fast"').problems[0], /or "instant", not "fast"/);
+  assert.equal(readSettings('[handling]\nsoftFactor = "Instant"').settings.handling.softFactor, "instant");
+});
+
+Deno.test("a key given to both players is refused on the line that was edited", () => {
+  const thefts = [
+    ["flatLeft", "ArrowLeft", "flatRight.left"],
+    ["flatRight", "KeyA", "flatLeft.left"],
+    ["flatRight", "A", "flatLeft.left"],
+    ["solidLeft", "Pad2X", "solidRight.ccwX"],
+    ["modern", "KeyZ", "modern.ccw"],
+  ];
+  for (const [scheme, code, owner] of thefts) {
+    const { settings, problems } = readSettings(`[keys.${scheme}]\nhard = ["${code}"]`);
+    assert.deepEqual(settings, USUAL);
+    assert.deepEqual(problems, [`line 2: keys.${scheme}.hard: ${code} is already the key for keys.${owner}`]);
+  }
+});
+
+Deno.test("a new key given to both players stays with the left one", () => {
+  const { settings: { keys }, problems } = readSettings('[keys.flatLeft]\ncw = "KeyO"\n[keys.flatRight]\ncw = "keyo"');
+  assert.deepEqual([keys.flatLeft.cw, keys.flatRight.cw], [["KeyO"], USUAL.keys.flatRight.cw]);
+  assert.deepEqual(problems, ["line 4: keys.flatRight.cw: KeyO is already the key for keys.flatLeft.cw"]);
+});
+
+Deno.test("players may swap keys", () => {
+  assert.deepEqual(readSettings('[keys.flatLeft]\nhard = "Enter"\n[keys.flatRight]\nhard = "Space"').problems, []);
+});
+
+Deno.test("what is not settings at all is damaged, and an empty file is not", () => {
+  for (const text of ["\0".repeat(99), `${WHOLE}\0\0`, "<html>\n<body>", WHOLE + "junk\n".repeat(21)]) {
+    assert.deepEqual(readSettings(text), { settings: USUAL, problems: [], state: "damaged" });
+  }
+  for (const text of ["", "# nothing\n"]) assert.equal(readSettings(text).state, "read");
+});
+
+Deno.test("a newer file is known as newer however little of it can be read", () => {
+  const { state, settings } = readSettings(`format = 2\n[sound]\nmusic = 5\n${"new syntax\n".repeat(50)}`);
+  assert.deepEqual([state, settings.sound.music], ["newer", 5]);
+});
+
+Deno.test("a format that is no version is named", () => {
+  for (const format of ['"one"', "0", "{ a = 2 }", "[{ a = 2 }]"]) {
+    const { state, problems } = readSettings(`format = ${format}`);
+    assert.equal(state, "read");
+    assert.match(problems[0], /^line 1: .*format/);
+  }
+});
