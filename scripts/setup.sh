@@ -1,7 +1,7 @@
-# Sourced by scripts/play and scripts/test: finds or fetches what they need, saying so first.
+# Sourced by scripts/play, scripts/test and the Makefile: finds or fetches what they need, saying so first.
 
-DENO_VERSION=2.9.6
 ROOT=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+DENO_VERSION=$(sed -nE 's/.*"deno": "([0-9.]+)".*/\1/p' "$ROOT/package.json")
 
 # Puts the pinned Deno first on the PATH, fetching it from npm into .tools if it is not installed.
 need_deno() {
@@ -18,9 +18,9 @@ need_deno() {
 # Installs whichever of these Debian packages are missing. Other systems are left alone.
 need_packages() {
   command -v apt-get >/dev/null || return 0
-  local missing=() package as_root=()
+  local missing=() package i as_root=()
   for package in "$@"; do
-    [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed ]] || missing+=("$package")
+    is_installed "$package" || is_installed "${package}t64" || missing+=("$package")
   done
   ((${#missing[@]})) || return 0
   echo "Installing system packages: ${missing[*]}" >&2
@@ -29,7 +29,16 @@ need_packages() {
     as_root=(sudo)
   fi
   "${as_root[@]}" apt-get update -qq >&2
+  # Since Debian 13 and Ubuntu 24.04 some libraries, libasound2 among them, have t64 after their names.
+  for i in "${!missing[@]}"; do
+    [[ -z $(apt-cache show "${missing[i]}t64" 2>/dev/null) ]] || missing[i]+=t64
+  done
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null
+}
+
+# A package that is there for two architectures has a line for each.
+is_installed() {
+  grep -qx installed <<<"$(dpkg-query -W -f '${db:Status-Status}\n' "$1" 2>/dev/null)"
 }
 
 fail() {

@@ -98,4 +98,10 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
     help: "list the modes with their options",
     load: () => import("./modes.ts"),
   },
+  licences: {
+    operands: [],
+    flags: [],
+    help: "print the licences of the software and the font that come with the game",
+    load: () => import("./licences.ts"),
+  },
 };

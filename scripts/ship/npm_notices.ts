@@ -1,0 +1,18 @@
+/** The licence of every npm package that ships, from the package's own files. */
+import { join } from "node:path";
+import { findContents, type Package, ROOT } from "./contents.ts";
+
+function licenceOf({ name, localPath }: Package): string {
+  const file = [...Deno.readDirSync(localPath)].find((entry) => /^licen[cs]e/i.test(entry.name));
+  if (file) return Deno.readTextFileSync(join(localPath, file.name));
+  const section = Deno.readTextFileSync(join(localPath, "README.md")).match(/^License\n-+\n(.*?SOFTWARE\.$)/ms);
+  if (!section) throw new Error(`${name} has no licence file, and no licence in its README`);
+  return section[1];
+}
+
+export function npmNotices(): string {
+  return findContents(ROOT).packages
+    .map((found) => `== ${found.name} ${found.version} ==\n\n${licenceOf(found).replaceAll("\r", "").trim()}\n`)
+    .sort()
+    .join("\n");
+}
