@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { PART as GAME_FILES } from "../scripts/soak/game_files.ts";
 import { PART as GAMES } from "../scripts/soak/games.ts";
 import type { Part } from "../scripts/soak/part.ts";
+import { PART as SCREENS } from "../scripts/soak/screens.ts";
 import { PART as SETTINGS } from "../scripts/soak/settings.ts";
 
 /** `outcomes` must all occur, or the cases are too tame to show anything. */
@@ -23,3 +24,4 @@ function soakBriefly(name: string, part: Part, cases: number, outcomes: readonly
 soakBriefly("random games keep the invariants", GAMES, 600, ["clear", "garbage", "end", "replayed"]);
 soakBriefly("a damaged game file is read or refused in one line", GAME_FILES, 600, ["read", "refused", "not JSON"]);
 soakBriefly("damaged settings give usable ones, and a line for each fault", SETTINGS, 200, ["read", "read in part"]);
+soakBriefly("random events crash no screen, and leave a way out", SCREENS, 16, ["Paused", "Records", "Settings"]);

@@ -5,4 +5,6 @@ export const PARTS: Readonly<Record<string, () => Promise<{ PART: Part }>>> = {
   "games": () => import("./games.ts"),
   "game-files": () => import("./game_files.ts"),
   "settings": () => import("./settings.ts"),
+  "screens": () => import("./screens.ts"),
+  "window": () => import("./window.ts"),
 };

@@ -8,7 +8,7 @@ export const SPRINT: Mode = defineMode({
   blurb: "Clear the rows as fast as you can.",
   guide: {
     board: ["JJLLOOSSZ.", "JTTLOOSZZ.", "JSTLLJJZO.", "IIIITTTLL."],
-    piece: { shape: "I", pose: { at: [9, 7, 0], orientation: 3 } },
+    piece: { shape: "I", pose: { at: [8, 7, 0], orientation: 3 } },
     steps: [
       "Only the clock counts. Stack flat, and keep one column open.",
       "Every row brings the goal nearer, one at a time or four.",

@@ -7,8 +7,8 @@ export const ULTRA: Mode = defineMode({
   title: "Ultra",
   blurb: "Score all you can in two minutes.",
   guide: {
-    board: ["......LLZZ", "SS..JJLZZI", "OO..JIIIII", "OOT.LLLSSI"],
-    piece: { shape: "J", pose: { at: [3, 7, 0], orientation: 3 } },
+    board: ["LLL..JJJOO", "LII..IIJOO"],
+    piece: { shape: "O", pose: { at: [3, 7, 0], orientation: 0 } },
     steps: [
       "You have two minutes. Points count, and rows alone do not.",
       "Hard clears one after another are back-to-back, and score half as much again.",

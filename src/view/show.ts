@@ -1,7 +1,7 @@
 /** What the view is given to draw a game. It only reads. */
 import type { Mode } from "../modes/mode.ts";
 import type { GameEvent } from "../sim/events.ts";
-import type { Piece } from "../sim/piece.ts";
+import type { Dealt, Piece } from "../sim/piece.ts";
 import type { Rules } from "../sim/rules.ts";
 import type { Match, Player } from "../sim/state.ts";
 import type { Camera } from "./solid/camera.ts";
@@ -56,6 +56,8 @@ export interface Show {
   readonly look: Look;
   /** Said about the game in place of the mode's own title and line. */
   readonly caption?: { readonly title: string; readonly blurb: string };
+  /** A puzzle's last piece, counting from 1. Those dealt after it are not shown. */
+  readonly lastPiece?: number;
   /** A paused game gives nothing away. */
   readonly hidden: boolean;
 }
@@ -103,4 +105,10 @@ export function isAnimated({ recent, nowMs, match, rules }: Show): boolean {
   const flat = rules.size.depth === 1; // A flat piece turns at once.
   return recent.some((event) => isShowing(event, nowMs) && !(flat && event.kind === "turn")) ||
     (match.status === "playing" && match.players.some((player) => player.clearing));
+}
+
+/** The pieces to show as coming next. */
+export function previewsOf({ player, rules, hidden, lastPiece = Infinity }: SeatShow): readonly Dealt[] {
+  const dealt = player.pieces + (player.piece ? 1 : 0) + (player.hold ? 1 : 0);
+  return hidden ? [] : player.queue.slice(0, Math.max(0, Math.min(rules.previews, lastPiece - dealt)));
 }

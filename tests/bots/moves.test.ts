@@ -19,7 +19,7 @@ Deno.test("a perft queue may be in any case, but not empty, too long or of other
   for (const queue of ["", "IOX", "I O", "IOLJSZTI", "ı", "I\n"]) assert.throws(() => readQueue(queue), BadInput);
 });
 
-Deno.test("bit rows find the placements and spins that a plain search finds", () => {
+Deno.test("bit rows find the placements and spins that a plain search finds", async () => {
   const modern = modernRules(1), moves = new Int32Array(MOST_MOVES);
   const cases = fc.record({
     seed: fc.nat(),
@@ -40,5 +40,5 @@ Deno.test("bit rows find the placements and spins that a plain search finds", ()
       [...referencePlacements(rules, well, start)].map(([cells, { spin }]) => `${cells} ${spin}`).sort(),
     );
   });
-  fc.assert(agree, { seed: 1, numRuns: 600 });
+  await fc.assert(agree, { seed: 1, numRuns: 600 });
 });

@@ -85,7 +85,7 @@ Deno.test("the stronger bot wins from either seat under every versus rule set", 
   });
 });
 
-Deno.test("a bot carries out its plans in a box of any size, with any bricks", () => {
+Deno.test("a bot carries out its plans in a box of any size, with any bricks", async () => {
   const options = fc.record({
     size: fc.integer({ min: 3, max: 10 }),
     height: fc.integer({ min: 6, max: 30 }),
@@ -96,7 +96,7 @@ Deno.test("a bot carries out its plans in a box of any size, with any bricks", (
     const { plans, locks } = fly({ mode, options, seed }, 10, { strength: 2 });
     assert.deepEqual(locks.map(cellsName), plans.map(({ piece }) => cellsName(piece)));
   });
-  fc.assert(plays, { seed: 1, numRuns: 12 });
+  await fc.assert(plays, { seed: 1, numRuns: 12 });
 });
 
 Deno.test("a hint names the hold when the piece to come is the one that fits", () => {

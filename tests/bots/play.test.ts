@@ -17,7 +17,7 @@ function rulesOf(mode: string, options = {}) {
   return readGame({ mode, options }).rules;
 }
 
-Deno.test("every placement that a plain search reaches is considered, and has a route with its spin", () => {
+Deno.test("every placement that a plain search reaches is considered, and has a route with its spin", async () => {
   const ruleSets = [
     rulesOf("classic"),
     rulesOf("classic", { kicks: true }),
@@ -38,10 +38,10 @@ Deno.test("every placement that a plain search reaches is considered, and has a 
       assert.ok(!isTrapped(rules, well, top, target.piece));
     }
   });
-  fc.assert(finds, { seed: 1, numRuns: 60 });
+  await fc.assert(finds, { seed: 1, numRuns: 60 });
 });
 
-Deno.test("a bot foresees chains of fruit just as the game plays them", () => {
+Deno.test("a bot foresees chains of fruit just as the game plays them", async () => {
   const foresees = fc.property(fc.constantFrom(rulesOf("fruit"), rulesOf("orchard")), fc.nat(), (rules, seed) => {
     const well = ruggedWell(rules.size, seed, 8), random = createRandom(seed, 1), grid = gridOf(rules);
     well.cells.fill(1, 0, grid.columns);
@@ -51,7 +51,7 @@ Deno.test("a bot foresees chains of fruit just as the game plays them", () => {
     for (let marks; (marks = rules.mark(well)).cells.length > 0;) removeCells(well, marks.cells);
     assert.deepEqual(stack, stackOf(grid, well, 0, 8));
   });
-  fc.assert(foresees, { seed: 1, numRuns: 100 });
+  await fc.assert(foresees, { seed: 1, numRuns: 100 });
 });
 
 Deno.test("a bot tucks a piece under an overhang to clear rows", () => {

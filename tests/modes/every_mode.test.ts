@@ -30,7 +30,7 @@ function watch(game: Game, look: (match: Match, events: GameEvent[]) => void): v
 }
 
 function hashesFrom(game: Game, match: Match): string[] {
-  return range(Math.ceil((game.until - match.ms) / 250)).map(() => {
+  return range(Math.ceil((game.until - match.ms) / 250)).map(async () => {
     runUntil(match, game.rules, game.inputs, Math.min(game.until, match.ms + 250));
     return hashMatch(match);
   });
@@ -44,13 +44,13 @@ const VARIANTS = MODES.flatMap((mode) => {
 
 for (const { mode, options, name } of VARIANTS) {
   const games = randomGame(mode, { options });
-  const forGames = (check: (game: Game, file: GameFile) => void): void => {
-    fc.assert(fc.property(games, (file) => check(readGame(file), file)), RUNS);
+  const forGames = (check: (game: Game, file: GameFile) => void): Promise<void> => {
+    return fc.assert(fc.property(games, (file) => check(readGame(file), file)), RUNS);
   };
 
   Deno.test(`${name}: no piece overlaps or leaves the well, and the cells add up`, () => {
     const seen = new Set<string>();
-    forGames((game, file) => {
+    await forGames((game, file) => {
       let boards = file.players!.map((seat) => seat.board!);
       watch(game, (match, events) => {
         if (events.length === 0) return;
@@ -66,8 +66,8 @@ for (const { mode, options, name } of VARIANTS) {
     assert.ok(seen.has("lock") && seen.has("clear"), "the random games never cleared anything");
   });
 
-  Deno.test(`${name}: a restored snapshot gives the same hashes`, () => {
-    forGames((game) => {
+  Deno.test(`${name}: a restored snapshot gives the same hashes`, async () => {
+    await forGames((game) => {
       const match = runGame({ ...game, until: Math.floor((game.until - 1000) / 3) });
       const snapshot = structuredClone(match);
       assert.deepEqual(hashesFrom(game, match), hashesFrom(game, snapshot));
@@ -75,8 +75,8 @@ for (const { mode, options, name } of VARIANTS) {
     });
   });
 
-  Deno.test(`${name}: without an input, nothing happens before the next change that was foretold`, () => {
-    forGames((game) => {
+  Deno.test(`${name}: without an input, nothing happens before the next change that was foretold`, async () => {
+    await forGames((game) => {
       const inputTimes = new Set(game.inputs.map((input) => input.ms));
       let foretoldMs = 0;
       watch(game, (match, events) => {
@@ -89,8 +89,8 @@ for (const { mode, options, name } of VARIANTS) {
     });
   });
 
-  Deno.test(`${name}: a written game reads back as the same game`, () => {
-    forGames((game) => {
+  Deno.test(`${name}: a written game reads back as the same game`, async () => {
+    await forGames((game) => {
       const text = writeGame(game);
       const [again] = readGames(new TextEncoder().encode(text));
       assert.deepEqual({ ...again, rules: null }, { ...game, rules: null });
@@ -108,9 +108,9 @@ for (const { mode, options, name } of VARIANTS) {
   // Modern rules alone have kicks that lift a piece.
   if (lockDelay) continue;
 
-  Deno.test(`${name}: no keys leave the first piece's pivot higher than none would`, () => {
+  Deno.test(`${name}: no keys leave the first piece's pivot higher than none would`, async () => {
     const keys = randomInputs(actions.filter((action) => action !== "hard"), 150);
-    fc.assert(
+    await fc.assert(
       fc.property(randomOptions(mode), fc.nat(), keys, (drawn, seed, inputs) => {
         const game = readGame(solo(mode.id, { seed, options: { ...drawn, ...options }, inputs }));
         const idle = startGame({ ...game, inputs: [] });

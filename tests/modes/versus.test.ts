@@ -60,9 +60,9 @@ for (const rules of RULE_SETS) {
     assert.deepEqual(appeared(0, file), appeared(1, file));
   });
 
-  Deno.test(`${rules}: swapping the seats swaps the result`, () => {
+  Deno.test(`${rules}: swapping the seats swaps the result`, async () => {
     const winners = new Set<unknown>();
-    fc.assert(
+    await fc.assert(
       fc.property(randomGame(VERSUS, { options: { rules, leftLevel: 0, rightLevel: 0 } }), (file) => {
         const one = stateAt(file), other = stateAt({ ...file, players: file.players!.toReversed() });
         assert.deepEqual([other.ms, other.status, other.players], [one.ms, one.status, one.players.toReversed()]);

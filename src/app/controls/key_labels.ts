@@ -41,13 +41,23 @@ export function isPadButton(code: KeyCode): boolean {
   return code.startsWith("Pad");
 }
 
+function spaced(name: string): string {
+  return name.replace(/(?<=[a-z])(?=[A-Z])/, " ");
+}
+
 /** What is printed on the key. */
 export function keyLabel(keyboard: Keyboard, code: KeyCode): string {
-  if (isPadButton(code)) return NAMED[`Arrow${code.slice(4)}`] ?? code.slice(4).replace(/(?<=[a-z])(?=[A-Z])/, " ");
+  if (isPadButton(code)) return NAMED[`Arrow${code.slice(4)}`] ?? spaced(code.slice(4));
   if (code.startsWith("Numpad")) return code.replace("Numpad", "Num ");
   const character = keyboard.keyCharacter(code)?.toUpperCase();
   return NAMED[code] ??
     (character && canDraw(character) ? character : US_LABELS[code] ?? code.replace(/^(Key|Digit)/, ""));
+}
+
+/** For running text, where there are no arrows and either gamepad may be meant. */
+export function keyName(keyboard: Keyboard, code: KeyCode): string {
+  if (isPadButton(code)) return `Pad ${code[3]} ${spaced(code.slice(4))}`;
+  return code.startsWith("Arrow") ? `${code.slice(5)} arrow` : keyLabel(keyboard, code);
 }
 
 /** The key that types `letter`, or where a US layout has it if none does. */

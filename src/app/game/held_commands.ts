@@ -2,7 +2,7 @@
 import type { Scene } from "../../scene/scene.ts";
 import { drawHoldHint } from "../../view/ui/notices.ts";
 import { boundTo, controlOf, type KeyMap, mustBeHeld } from "../controls/bindings.ts";
-import { keyLabel } from "../controls/key_labels.ts";
+import { keyName } from "../controls/key_labels.ts";
 import type { KeyCode } from "../host.ts";
 import type { Screen, Shell } from "../screen.ts";
 
@@ -45,7 +45,7 @@ export function withHeldCommands(
     draw(scene: Scene): void {
       screen.draw(scene);
       if (!holding) return;
-      const words = `Hold ${keyLabel(shell.host, holding.code)} to ${holding.command}`;
+      const words = `Hold ${keyName(shell.host, holding.code)} to ${holding.command}`;
       drawHoldHint(scene, words, (shell.nowMs - holding.sinceMs) / HOLD_MS);
       shell.redraw();
     },

@@ -58,6 +58,7 @@ export function showOf(
     roundsToWin: roundsToWin(game),
     look,
     caption: game.puzzle && { title: game.puzzle.title, blurb: game.puzzle.lesson },
+    lastPiece: game.puzzle && Math.max(game.puzzle.goal.pieces, game.players[0]?.queue?.length ?? 0),
     hidden: false,
   };
 }

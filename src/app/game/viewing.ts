@@ -1,5 +1,8 @@
 /** The cameras over a game, and the keys and drags that change how it is seen without changing it. */
+import { cuesOf } from "../../audio/cues.ts";
 import { type Point, type Scene, STAGE } from "../../scene/scene.ts";
+import type { GameEvent } from "../../sim/events.ts";
+import type { Match } from "../../sim/state.ts";
 import { drawGame } from "../../view/game.ts";
 import { isAnimated, type Show } from "../../view/show.ts";
 import { type Camera, easeCamera, goHome, orbit, swing, toggleAbove, zoomIn } from "../../view/solid/camera.ts";
@@ -51,4 +54,10 @@ export function drawShow(shell: Shell, scene: Scene, show: Show, running: boolea
       .includes(true);
   drawGame(scene, show);
   if (moving || (running && isAnimated(show))) shell.redraw();
+}
+
+/** Lets a match's latest events be heard and seen. */
+export function present(shell: Shell, match: Match, events: readonly GameEvent[]): void {
+  for (const cue of events.flatMap((event) => cuesOf(event, match))) shell.host.sound.play(cue);
+  if (events.some((event) => event.kind !== "press")) shell.redraw();
 }

@@ -3,7 +3,7 @@ import { drawKeysPage, KEY_LIST } from "../../view/screens/keys.ts";
 import { type Control, placeOf, type Scheme } from "../controls/bindings.ts";
 import { DEFAULT_KEYS } from "../controls/default_keys.ts";
 import { CONTROL_NAMES } from "../controls/help.ts";
-import { isPadButton, keyLabel } from "../controls/key_labels.ts";
+import { keyName } from "../controls/key_labels.ts";
 import type { KeyCode } from "../host.ts";
 import { controlList, createList, type Item } from "../menus/list_control.ts";
 import { pageScreen } from "../menus/page.ts";
@@ -15,8 +15,7 @@ const LISTEN_MS = 5000;
 
 export function keysScreen(shell: Shell, scheme: Scheme, back: () => void): Screen {
   const place = (code: KeyCode): KeyCode => placeOf(shell.host, code);
-  const label = (code: KeyCode): string =>
-    (isPadButton(code) ? `Pad ${code[3]} ` : "") + keyLabel(shell.host, place(code));
+  const label = (code: KeyCode): string => keyName(shell.host, place(code));
   const arriving = new Set<KeyCode>(), list = createList([]);
   let listening: { control: Control; untilMs: number } | undefined;
 

@@ -1,5 +1,4 @@
 /** A game being played. */
-import { cuesOf } from "../../audio/cues.ts";
 import type { Action } from "../../sim/actions.ts";
 import type { GameEvent } from "../../sim/events.ts";
 import { dangerOf } from "../../view/danger.ts";
@@ -13,7 +12,7 @@ import { keepGame } from "../game/keeping.ts";
 import { followPractice, redo, undo } from "../game/practice.ts";
 import { advanceSession, flushInputs, resumeSession, sessionWakeMs } from "../game/session.ts";
 import { commandAt, keysAt, playAgain, showAt, type Table } from "../game/table.ts";
-import { drawShow, steerView } from "../game/viewing.ts";
+import { drawShow, present, steerView } from "../game/viewing.ts";
 import type { Screen, ScreenEvent, Shell } from "../screen.ts";
 import { pauseScreen } from "./pause.ts";
 import { puzzleEndScreen } from "./puzzles.ts";
@@ -68,11 +67,8 @@ export function playScreen(shell: Shell, table: Table): Screen {
   }
 
   function answer(events: readonly GameEvent[]): void {
-    for (const event of events) {
-      judge?.see(event);
-      for (const cue of cuesOf(event, match)) shell.host.sound.play(cue);
-      if (event.kind !== "press") shell.redraw();
-    }
+    for (const event of events) judge?.see(event);
+    present(shell, match, events);
     if (endedMs !== undefined || (match.status === "playing" && (judge?.verdict(match) ?? "open") === "open")) return;
     keep();
     session.stopped = true;

@@ -1,5 +1,4 @@
 /** The replay viewer. */
-import { cuesOf } from "../../audio/cues.ts";
 import { firstAfter } from "../../record/run.ts";
 import { inset } from "../../scene/scene.ts";
 import { drawTransport, REPLAY_PICTURE, timeAt } from "../../view/screens/transport.ts";
@@ -7,7 +6,7 @@ import { keyMap, schemesFor } from "../controls/bindings.ts";
 import { advancePlayback, jumpTo, litActions, SPEEDS, startPlayback, stepByPress } from "../game/playback.ts";
 import { defaultSeats, showOf, winsAfter } from "../game/showing.ts";
 import { createCounter } from "../game/tally.ts";
-import { drawShow, steerView } from "../game/viewing.ts";
+import { drawShow, present, steerView } from "../game/viewing.ts";
 import type { Saved } from "../history.ts";
 import { intentOf } from "../menus/list_control.ts";
 import { pageScreen } from "../menus/page.ts";
@@ -67,9 +66,7 @@ export function replayScreen(shell: Shell, saved: Saved, back: () => void): Scre
     back,
     advance(): void {
       const events = advancePlayback(playback, shell.nowMs);
-      if (playback.speed <= FASTEST_HEARD) {
-        events.flatMap((event) => cuesOf(event, playback.match)).forEach((cue) => shell.host.sound.play(cue));
-      }
+      if (playback.speed <= FASTEST_HEARD) present(shell, playback.match, events);
     },
     hints: () => [
       [playback.paused ? "Play" : "Pause", "confirm"],

@@ -6,6 +6,7 @@ import { boundTo, keyMap } from "../controls/bindings.ts";
 import { heldKeys } from "../game/held_keys.ts";
 import { advanceSession, type Session, sessionWakeMs, startSession } from "../game/session.ts";
 import { defaultSeats, showOf } from "../game/showing.ts";
+import { present } from "../game/viewing.ts";
 import { gameFor } from "../launch.ts";
 import type { ScreenEvent, Shell } from "../screen.ts";
 
@@ -43,7 +44,7 @@ export function createTestWell(shell: Shell): TestWell {
       return Boolean(bound);
     },
     advance(): void {
-      if (running && advanceSession(session, shell.nowMs).length > 0) shell.redraw();
+      if (running) present(shell, session.match, advanceSession(session, shell.nowMs));
       if (session.match.status !== "playing") start();
     },
     wakeMs: () => running ? sessionWakeMs(session) : Infinity,

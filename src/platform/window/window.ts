@@ -49,7 +49,7 @@ export function openWindow(adapter: Adapter, wish: WindowWish): GameWindow {
 
   const wished = Math.min(wish.width, wish.height) >= SMALLEST_SIDE;
   const opening = wished ? { width: wish.width, height: wish.height } : comfortableSize(monitor);
-  let windowed: Viewport = opening, padCount = 0;
+  let windowed: Viewport = opening, padCount = 0, hasHadFocus = false;
 
   const { handle, createSurface } = adapter.open("Windfall", opening, {
     key(key, down): void {
@@ -63,7 +63,11 @@ export function openWindow(adapter: Adapter, wish: WindowWish): GameWindow {
       if (button === RIGHT_BUTTON) add({ kind: "key", code: "Escape", down }); // So that a mouse alone can pause and go back.
     },
     wheel: (steps) => add({ kind: "wheel", steps }),
-    focus: (focused) => add({ kind: "focus", focused }),
+    focus(focused): void {
+      // With no window manager, X11 takes the focus away once before first giving it.
+      hasHadFocus ||= focused;
+      if (hasHadFocus) add({ kind: "focus", focused });
+    },
     minimised(now): void {
       minimised = now;
       resized = true;

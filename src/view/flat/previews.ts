@@ -1,7 +1,7 @@
 /** The pieces that wait outside a flat well. */
 import { type Box, centreOf, type Scene } from "../../scene/scene.ts";
 import type { Dealt } from "../../sim/piece.ts";
-import type { SeatShow } from "../show.ts";
+import { previewsOf, type SeatShow } from "../show.ts";
 import { drawForm } from "./tiles.ts";
 
 function drawDealt(scene: Scene, box: Box, show: SeatShow, { shape, paint }: Dealt, opacity: number): void {
@@ -10,9 +10,8 @@ function drawDealt(scene: Scene, box: Box, show: SeatShow, { shape, paint }: Dea
 }
 
 export function drawQueue(scene: Scene, box: Box, show: SeatShow): void {
-  if (show.hidden) return;
   const height = (box.height - 6) / show.rules.previews;
-  show.player.queue.slice(0, show.rules.previews).forEach((dealt, i) => {
+  previewsOf(show).forEach((dealt, i) => {
     drawDealt(scene, { ...box, y: box.y + i * height, height }, show, dealt, 1);
   });
 }

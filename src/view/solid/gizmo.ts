@@ -5,7 +5,7 @@ import { toVector } from "../../scene/cube.ts";
 import type { Vector } from "../../scene/mesh.ts";
 import { line } from "../../scene/quads.ts";
 import { type Box, type Point, type Scene } from "../../scene/scene.ts";
-import type { SeatShow } from "../show.ts";
+import { previewsOf, type SeatShow } from "../show.ts";
 import { AXIS_COLOURS } from "../theme.ts";
 import { drawKeys, keysWidth } from "../ui/keycaps.ts";
 import { brickMaterial, cubeFinish, cubesMesh, pieceMesh, pivotOf } from "./bricks.ts";
@@ -23,8 +23,9 @@ const RINGS = [
 ];
 
 export function drawNextBrick(scene: Scene, box: Box, show: SeatShow): void {
-  if (show.hidden) return;
-  const { shape, paint } = show.player.queue[0];
+  const [next] = previewsOf(show);
+  if (!next) return;
+  const { shape, paint } = next;
   const { cells, min, max } = show.rules.shapes[shape].forms[0];
   const middle = toVector(min.map((least, axis) => (least + max[axis] + 1) / 2));
   const lens = lensOn(scene, box, { yaw: 0.45, pitch: 0.45 }, middle, Math.max(6.5, 7.6 * box.height / box.width));

@@ -9,7 +9,7 @@ export interface Place {
 }
 
 const SCREEN = { width: 1400, height: 1000 };
-const PATIENCE_MS = 60_000;
+const PATIENCE_MS = 30_000;
 
 /** Polls until `look` finds something. Slow machines take longer, and only a hang fails. */
 export async function until<T>(what: string, look: () => T | undefined | false): Promise<T> {
@@ -38,9 +38,12 @@ export async function openDesktop() {
     stdout: "piped",
     stderr: "null",
   }).spawn();
-  const reader = server.stdout.getReader();
-  const display = `:${new TextDecoder().decode((await reader.read()).value).trim()}`;
-  await reader.cancel();
+  // The number and the line's end are written separately, and closing the pipe between them kills Xvfb.
+  let display = ":";
+  for await (const chunk of server.stdout.pipeThrough(new TextDecoderStream())) {
+    display += chunk.trim();
+    if (chunk.includes("\n")) break;
+  }
   const children: Deno.ChildProcess[] = [];
   const env = { DISPLAY: display, XDG_CONFIG_HOME: `${folder}/config`, XDG_DATA_HOME: `${folder}/data` };
 

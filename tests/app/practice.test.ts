@@ -1,0 +1,98 @@
+import assert from "node:assert/strict";
+import { MODES } from "../../src/modes/list.ts";
+import { PUZZLES } from "../../src/record/puzzle_list.ts";
+import { readGame } from "../../src/record/read.ts";
+import { lose, type Pretend, startApp } from "../support/pretend_desktop.ts";
+
+function practise(index: number, gravity: boolean) {
+  const game = startApp();
+  game.tap(`Enter${" ArrowDown".repeat(index)} ArrowRight ArrowUp ${gravity ? "ArrowRight" : "ArrowLeft"} Enter`);
+  return game;
+}
+
+function playerNow(game: Pretend) {
+  game.tap("KeyP");
+  const { player } = game.stored();
+  game.tap("KeyP");
+  return player;
+}
+
+MODES.filter((mode) => mode.id !== "versus").forEach((mode, index) => {
+  Deno.test(`practice in ${mode.id} has no gravity if asked, undoes and redoes by the piece, and shows a hint`, () => {
+    const game = practise(index, false), states = [playerNow(game)];
+    game.wait(5000);
+    assert.deepEqual(playerNow(game), states[0]);
+    for (let i = 0; i < 2; i++) {
+      game.tap("Space");
+      game.wait(1500);
+      states.push(playerNow(game));
+    }
+    for (
+      const [key, state] of [["KeyU", 1], ["KeyU", 0], ["KeyU", 0], ["KeyI", 1], ["KeyI", 2], ["KeyI", 2]] as const
+    ) {
+      game.tap(key);
+      assert.deepEqual(playerNow(game), states[state], `${key} to ${state}`);
+    }
+    const drawn = () =>
+      game.picture().layers.reduce(
+        (sum, layer) =>
+          sum + (layer.kind === "solids" ? layer.draws.length : layer.kind === "quads" ? layer.floats.length : 0),
+        0,
+      );
+    const plain = drawn();
+    game.tap("KeyH");
+    assert(drawn() > plain);
+  });
+});
+
+Deno.test("a new piece ends the chance to redo", () => {
+  const game = practise(1, false);
+  game.tap("Space Space KeyU KeyU ArrowLeft Space KeyI");
+  assert.equal(playerNow(game).pieces, 1);
+});
+
+Deno.test("a practice game stays out of the high scores, and its end can be undone", () => {
+  const game = practise(0, true);
+  lose(game);
+  const { player } = game.stored();
+  assert.deepEqual(game.history.top(MODES[0], "{}"), []);
+  game.click("Undo");
+  assert.equal(playerNow(game).pieces, player.pieces - 1);
+});
+
+Deno.test("an ordinary game has no undo", () => {
+  const game = startApp({ mode: "classic" });
+  game.tap("Space KeyU");
+  assert.equal(playerNow(game).pieces, 1);
+});
+
+Deno.test("play goes on from where a file ends, and R goes back there", () => {
+  const game = startApp({ play: readGame({ mode: "classic", players: [{ inputs: [[10, "hard"], [20, "hard"]] }] }) });
+  game.tap("Space");
+  assert.equal(playerNow(game).pieces, 3);
+  game.tap("KeyR");
+  assert.equal(playerNow(game).pieces, 2);
+});
+
+Deno.test("a puzzle is failed or solved in the window, and solving it is remembered", () => {
+  const KEYS: Record<string, string> = {
+    left: "ArrowLeft",
+    right: "ArrowRight",
+    ccw: "KeyZ",
+    cw: "KeyX",
+    hard: "Space",
+  };
+  const [{ id, game: { puzzle } }, second] = PUZZLES, game = startApp();
+  game.tap("ArrowDown Enter Enter Enter");
+  assert(game.shows(puzzle!.lesson));
+  game.tap("Space");
+  game.wait(2000);
+  assert(game.shows("Not quite") && game.shows("Show a solution"));
+  game.tap("KeyR");
+  for (const { action } of puzzle!.solution.filter((input) => input.down)) game.tap(KEYS[action]);
+  game.wait(2000);
+  assert(game.shows("Solved!"));
+  assert.deepEqual(game.history.solvedPuzzles(), [id]);
+  game.tap("Enter");
+  assert(game.shows(second.game.puzzle!.title));
+});

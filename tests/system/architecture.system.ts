@@ -1,0 +1,80 @@
+/** The house rules that keep the folders apart. */
+import assert from "node:assert/strict";
+import { readdirSync } from "node:fs";
+import { dirname, join, relative, sep } from "node:path";
+
+const SOURCE = join(import.meta.dirname!, "../../src");
+const BELOW_APP = ["sim", "modes", "record", "bots", "scene", "view", "audio"];
+
+const MAY_IMPORT: Record<string, string[]> = {
+  sim: [],
+  modes: ["sim"],
+  record: ["sim", "modes"],
+  bots: ["sim", "modes"],
+  scene: [],
+  view: ["sim", "modes", "scene"],
+  audio: ["sim"],
+  app: BELOW_APP,
+  gpu: ["scene"],
+  platform: [...BELOW_APP, "app", "gpu"],
+  cli: [...BELOW_APP, "app", "gpu", "platform"],
+};
+
+const folderOf = (path: string) => relative(SOURCE, path).split(sep)[0];
+
+const FILES = readdirSync(SOURCE, { recursive: true, encoding: "utf8" }).filter((name) => name.endsWith(".ts")).map(
+  (name) => {
+    const path = join(SOURCE, name), code = Deno.readTextFileSync(path).replace(/\/\*[^]*?\*\/|\/\/ .*/g, "");
+    const imports = [...code.matchAll(/(import type [^;]*?from |from |import\()"([^"]+)"/g)].map(([, how, target]) => ({
+      target: target.startsWith(".") ? join(dirname(path), target) : target,
+      loadedAtOnce: how === "from ",
+    }));
+    return { path, name, folder: folderOf(path), code, imports };
+  },
+);
+
+function loadedWith(path: string, found = new Set<string>()): Set<string> {
+  for (const { target, loadedAtOnce } of FILES.find((file) => file.path === path)?.imports ?? []) {
+    if (loadedAtOnce && !found.has(target)) loadedWith(target, found.add(target));
+  }
+  return found;
+}
+
+Deno.test("each folder imports only from those below it", () => {
+  assert.deepEqual([...new Set(FILES.map((file) => file.folder))].sort(), Object.keys(MAY_IMPORT).sort());
+  const upward = FILES.flatMap(({ name, folder, imports }) =>
+    imports.filter(({ target }) =>
+      target.startsWith(SOURCE) && ![folder, ...MAY_IMPORT[folder]].includes(folderOf(target))
+    )
+      .map(({ target }) => `${name} -> ${relative(SOURCE, target)}`)
+  );
+  assert.deepEqual(upward, []);
+});
+
+Deno.test("the app and all below it have no clock, no chance and no system calls", () => {
+  const impure = /\bDeno\.|Math\.random|Date\.now|new Date\(\)|performance\.|setTimeout|setInterval|crypto\.|"node:/;
+  assert.deepEqual(
+    FILES.filter(({ folder, code }) => [...BELOW_APP, "app"].includes(folder) && impure.test(code)).map((file) =>
+      file.name
+    ),
+    [],
+  );
+});
+
+Deno.test("the rules use no arithmetic that engines may round differently", () => {
+  const inexact = /Math\.(pow|exp|log|sin|cos|tan|hypot)|\*\*/;
+  assert.deepEqual(
+    FILES.filter(({ folder, code }) => ["sim", "modes"].includes(folder) && inexact.test(code)).map((file) =>
+      file.name
+    ),
+    [],
+  );
+});
+
+Deno.test("commands with no window load neither a window library nor the sound library", () => {
+  for (const command of ["arguments", "run", "verify", "shot", "bot", "perft", "scores", "modes"]) {
+    const loaded = [...loadedWith(join(SOURCE, "cli", `${command}.ts`))];
+    assert(loaded.length > 0);
+    assert.deepEqual(loaded.filter((path) => /platform.(window|sound)|web-audio|^dwm$/.test(path)), [], command);
+  }
+});
