@@ -30,7 +30,7 @@ function watch(game: Game, look: (match: Match, events: GameEvent[]) => void): v
 }
 
 function hashesFrom(game: Game, match: Match): string[] {
-  return range(Math.ceil((game.until - match.ms) / 250)).map(async () => {
+  return range(Math.ceil((game.until - match.ms) / 250)).map(() => {
     runUntil(match, game.rules, game.inputs, Math.min(game.until, match.ms + 250));
     return hashMatch(match);
   });
@@ -48,7 +48,7 @@ for (const { mode, options, name } of VARIANTS) {
     return fc.assert(fc.property(games, (file) => check(readGame(file), file)), RUNS);
   };
 
-  Deno.test(`${name}: no piece overlaps or leaves the well, and the cells add up`, () => {
+  Deno.test(`${name}: no piece overlaps or leaves the well, and the cells add up`, async () => {
     const seen = new Set<string>();
     await forGames((game, file) => {
       let boards = file.players!.map((seat) => seat.board!);

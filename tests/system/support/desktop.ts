@@ -64,13 +64,20 @@ export async function openDesktop() {
     return child;
   }
 
-  /** Each pixel of `place` as 0xRRGGBB, read from the server's own frame buffer. */
-  function pixels({ x, y, width, height }: Place): Uint32Array {
-    const file = Deno.readFileSync(`${folder}/Xvfb_screen0`);
-    const all = new Uint32Array(file.slice(-SCREEN.width * SCREEN.height * 4).buffer);
-    return new Uint32Array(width * height).map((_, i) =>
-      all[(y + Math.floor(i / width)) * SCREEN.width + x + i % width] & 0xffffff
-    );
+  /** Every `stride`th pixel of `place`, across and down, as 0xRRGGBB, read from the server's own frame buffer. */
+  function pixels({ x, y, width, height }: Place, stride = 1): Uint32Array {
+    using file = Deno.openSync(`${folder}/Xvfb_screen0`);
+    const across = Math.floor(width / stride), row = new Uint32Array(width);
+    const found = new Uint32Array(across * Math.floor(height / stride));
+    const start = file.statSync().size - SCREEN.width * SCREEN.height * 4;
+    for (let i = 0; i < found.length; i++) {
+      if (i % across === 0) {
+        file.seekSync(start + ((y + i / across * stride) * SCREEN.width + x) * 4, Deno.SeekMode.Start);
+        file.readSync(new Uint8Array(row.buffer));
+      }
+      found[i] = row[i % across * stride] & 0xffffff;
+    }
+    return found;
   }
 
   function place(id: string): Place {
