@@ -31,7 +31,7 @@ export interface App {
 }
 
 export function createApp(host: Host, launch: Opening, viewport: Viewport, startMs: number): App {
-  const settings = liveSettings(host, launch.mute ?? false), notices = createNotices();
+  const settings = liveSettings(host, launch), notices = createNotices();
   const read = createInputReader((pixel) => toStage(createScene(viewport), pixel));
   let screen: Screen | undefined, nowMs = startMs, stale = true, over = false, byPad = false;
 
@@ -67,6 +67,7 @@ export function createApp(host: Host, launch: Opening, viewport: Viewport, start
       const countsDown = !atOnce && (table.seats.length > 1 || fixture.continues);
       shell.show(countsDown ? countdownScreen(shell, table) : playScreen(shell, table));
     },
+    resume: (table) => shell.show(playScreen(shell, table)),
     nextSeed: () => launch.seed ?? host.newSeed(),
     quit(): void {
       if (over) return;

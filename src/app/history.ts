@@ -11,8 +11,10 @@ export interface Occasion {
   readonly bots?: readonly number[];
   /** Undo and hints are on offer. */
   readonly practice?: boolean;
-  /** It began from a file or a replay, and not from nothing. */
-  readonly takenOver?: boolean;
+  /** Where it began from a file or a replay and not from nothing, the moment at which it did. */
+  readonly takenOverMs?: number;
+  /** It was watched or exported before it was finished, or is a later round of a match that was taken over. */
+  readonly studied?: boolean;
 }
 
 export interface Entry {

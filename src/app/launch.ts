@@ -13,7 +13,9 @@ export interface Launch {
   readonly watch?: Game;
   /** Used for every game, in place of a fresh one. */
   readonly seed?: number;
+  /** These two hold for this run, and are not stored. */
   readonly mute?: boolean;
+  readonly windowed?: boolean;
 }
 
 /** A launch whose first game, if it has one, has been dealt. */
@@ -32,7 +34,10 @@ export function positionFixture(game: Game, handling: Handling): Fixture {
     handling: game.players[seat]?.handling ?? handling,
   }));
   const practice = players.length === 1 && !game.puzzle;
-  return { game: game.inputs.length > 0 ? game : { ...game, players }, occasion: { takenOver: true, practice } };
+  return {
+    game: game.inputs.length > 0 ? game : { ...game, players },
+    occasion: { takenOverMs: game.until, practice },
+  };
 }
 
 export function launchFixture(

@@ -1,6 +1,7 @@
 /** What a screen is given, and what it must answer. */
 import type { Music } from "../audio/sound.ts";
 import type { Point, Scene } from "../scene/scene.ts";
+import type { Table } from "./game/table.ts";
 import type { Saved } from "./history.ts";
 import type { Host, KeyCode } from "./host.ts";
 import type { Section, Settings } from "./settings/settings.ts";
@@ -53,7 +54,15 @@ export interface Shell {
   openModes(): void;
   /** Games for two and continued games count down first, unless `atOnce`. */
   play(fixture: Fixture, atOnce?: boolean): void;
+  resume(table: Table): void;
   /** The seed for a new game. */
   nextSeed(): number;
   quit(): void;
+}
+
+/** Waking this much later than planned means that the machine slept, not that a frame was slow. */
+const ASLEEP_MS = 2000;
+
+export function hasOverslept({ nowMs }: Shell, plannedMs: number): boolean {
+  return nowMs - plannedMs > ASLEEP_MS;
 }

@@ -35,7 +35,14 @@ export async function runOnDesktop(launch: Launch, { window: size, dataDir }: De
     presenter.present(scene);
 
     const { runApp } = await import("./run_app.ts");
-    await runApp({ ...launch, fixture }, { window, presenter, paths, settingsFile, warnings, newSeed: randomSeed });
+    await runApp({ ...launch, fixture, windowed: size !== undefined }, {
+      window,
+      presenter,
+      paths,
+      settingsFile,
+      warnings,
+      newSeed: randomSeed,
+    });
   } finally {
     window.close();
   }

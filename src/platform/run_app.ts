@@ -53,6 +53,7 @@ export async function runApp(
   } finally {
     app.quit(); // Whatever ended the loop, the game in progress is saved.
     history.close();
+    settingsFile.close();
     thinker.close();
     sound.close();
   }

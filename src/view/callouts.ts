@@ -12,7 +12,7 @@ const MULTIPLES = ["", "Single", "Double", "Triple", "Quad"];
 const SPINS = { none: "", mini: "Mini T-spin", full: "T-spin" };
 
 /** From the bottom line up. Only rules that reward combos and emptied boards call them out. */
-export function calloutsOf(rules: Rules, { marks, step, spin, backToBack, combo, emptied }: Cleared): string[] {
+function calloutsOf(rules: Rules, { marks, step, spin, backToBack, combo, emptied }: Cleared): string[] {
   const rows = marks.layers.length, modern = rules.spin !== undefined;
   const multiple = rows === 1 && spin === "none" ? "" : MULTIPLES[rows] ?? "Landslide";
   return [

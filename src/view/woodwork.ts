@@ -5,7 +5,7 @@ import { type Box, boxAround, centreOf, grown, type Point, type Scene } from "..
 import { text } from "../scene/text.ts";
 import { ACCENT, INK, WOOD } from "./theme.ts";
 
-export const BEAM = 14;
+const BEAM = 14;
 
 function plank(scene: Scene, box: Box, radius: number): void {
   rect(scene, grown(box, 1.5), { fill: WOOD.seam, radius: radius + 1.5 });

@@ -87,3 +87,29 @@ Deno.test("the records show the top ten and a chart, and lead to each game's rep
   game.click("Watch");
   assert(game.shows("Take over"));
 });
+
+Deno.test("an unfinished game that has been watched can be continued, but not ranked", () => {
+  const first = startApp({ mode: "fruit" });
+  first.tap("Space");
+  first.close();
+  const game = startApp({ history: first.history });
+  game.click("Records");
+  game.tap("Enter ArrowRight ArrowDown ArrowDown Enter");
+  game.click("Watch");
+  game.tap("Escape Enter Enter");
+  game.wait(3000);
+  lose(game);
+  assert.deepEqual(game.history.games(FRUIT, "{}").map(({ status, ranked }) => [status, ranked]), [["over", false]]);
+});
+
+Deno.test("restarting during a continued game's countdown gives that game up", () => {
+  const first = startApp({ mode: "fruit" });
+  first.tap("Space");
+  first.close();
+  const game = startApp({ history: first.history });
+  game.click("Continue");
+  game.tap("Escape KeyR");
+  game.close();
+  assert.deepEqual(game.history.games(FRUIT, "{}").map(({ ms }) => ms < 25), [true]);
+  assert.equal(game.stored().player.pieces, 0);
+});

@@ -74,6 +74,7 @@ Deno.test("the demonstration stops when the window loses focus, and a key goes s
   const game = startApp({ framesPerSecond: 5 });
   game.wait(21_000);
   game.send({ kind: "focus", focused: false });
+  game.send({ kind: "pointer", at: { x: 5, y: 5 } });
   assert(game.shows("Puzzles") && game.app.wakeMs() === Infinity);
   game.tap("KeyX");
   game.wait(21_000);

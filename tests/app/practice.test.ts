@@ -96,3 +96,48 @@ Deno.test("a puzzle is failed or solved in the window, and solving it is remembe
   game.tap("Enter");
   assert(game.shows(second.game.puzzle!.title));
 });
+
+Deno.test("a game that was already over is not stored again, and playing again deals a new one", () => {
+  const game = startApp({ play: readGame({ mode: "classic", options: { level: 20 }, until: 600_000 }) });
+  game.wait(1100);
+  assert(game.shows("Game over") && game.seen.saves.length === 0);
+  game.tap("KeyR");
+  assert.equal(game.close().state.status, "playing");
+
+  const undone = practise(0, true);
+  lose(undone);
+  undone.tap("KeyU KeyI KeyU KeyI");
+  undone.close();
+  assert.equal(undone.history.games(MODES[0], "{}").length, 1);
+});
+
+Deno.test("undo gets past pieces that locked in the tick in which they appeared", () => {
+  const game = startApp({
+    play: readGame({ mode: "classic", players: [{ inputs: [[0, "hard"], [10, "hard"], [10, "hard"]] }] }),
+  });
+  game.tap("KeyU");
+  assert.equal(playerNow(game).pieces, 1);
+  game.tap("KeyU");
+  assert.equal(playerNow(game).pieces, 0);
+});
+
+Deno.test("the time that an undo takes is not charged to the game", () => {
+  const game = practise(1, true);
+  game.tap("Space");
+  game.down("KeyU");
+  game.stall(1500);
+  game.wait(10);
+  assert.equal(game.close().state.ms, 10);
+});
+
+Deno.test("a puzzle counts as solved at once, and a file that has already solved it says so", () => {
+  const [{ id, game: file }] = PUZZLES, inputs = file.puzzle!.solution;
+  const game = startApp({ play: { ...file, inputs, until: inputs.at(-1)!.ms } });
+  game.wait(500);
+  game.tap("KeyQ");
+  assert.deepEqual(game.history.solvedPuzzles(), [id]);
+
+  const solved = startApp({ play: { ...file, inputs, until: inputs.at(-1)!.ms + 2000 } });
+  solved.wait(1100);
+  assert(solved.shows("Solved!"));
+});

@@ -65,7 +65,7 @@ Deno.test("giving one player the other's key swaps the two, with a message", () 
   const game = inSettings("Keys");
   game.click("Versus: left");
   game.tap("Enter ArrowUp");
-  assert(game.shows("Left Up arrow, Pad 1 Left"));
+  assert(game.shows("Up arrow, Pad 1 Left"));
   assert(game.shows('Up arrow was the other player\'s "Turn left", so the two have been swapped'));
   game.wait(500);
   const { flatLeft, flatRight } = game.seen.settings.keys;

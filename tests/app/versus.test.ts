@@ -44,7 +44,7 @@ Deno.test("the first to two rounds wins, the result names the cause, and one key
     assert(game.shows(verdict));
   }
   assert(game.shows("Rounds won 1 2") && game.shows("Rematch"));
-  game.tap("KeyR");
+  game.tap("Enter");
   game.wait(3100);
   assert.equal(game.close().occasion.wins, undefined);
 });
@@ -93,4 +93,26 @@ Deno.test("a bot that never answers holds nothing up", () => {
   game.wait(3000);
   game.tap("Space");
   assert.deepEqual(game.close().state.players.map((player) => player.pieces), [0, 1]);
+});
+
+Deno.test("a match left between rounds, at the result or in the countdown, is continued with its score", () => {
+  for (const keys of ["KeyX", "Enter"]) {
+    const first = startApp({ mode: "versus" });
+    lose(first, "Space");
+    first.tap(keys);
+    first.close();
+    const second = startApp({ history: first.history });
+    second.click("Continue Versus");
+    second.wait(3000);
+    lose(second, "Space");
+    assert(second.shows("Right won the match"));
+    assert.equal(second.history.lastUnfinished(), undefined);
+  }
+});
+
+Deno.test("a sleep during the countdown pauses", () => {
+  const game = fromMenu(startApp());
+  game.stall(600_000);
+  game.wait(10);
+  assert(game.shows("Paused"));
 });

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { changed, DEFAULT_SETTINGS } from "../../src/app/settings/settings.ts";
 import { MODES } from "../../src/modes/list.ts";
 import { below, createRandom } from "../../src/sim/random.ts";
 import { startApp } from "../support/pretend_desktop.ts";
@@ -43,4 +44,10 @@ Deno.test("a warning from the platform shows, and then goes", () => {
   assert(game.shows("The disk is full"));
   game.wait(4000);
   assert(!game.shows("The disk is full"));
+});
+
+Deno.test("a size given on the command line opens a window, and the first F11 then fills the screen", () => {
+  const game = startApp({ windowed: true, settings: changed(DEFAULT_SETTINGS, "window", { fullScreen: true }) });
+  game.tap("F11");
+  assert.deepEqual(game.seen.window, { fullScreen: true });
 });

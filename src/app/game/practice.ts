@@ -23,9 +23,11 @@ function piecesIn({ match }: Session): number {
 
 /** The game as it was when the last piece to lock appeared. Undefined if none has locked. */
 export function undo(practice: Practice, session: Session, wallMs: number): Session | undefined {
-  const pieces = piecesIn(session), { dealtTimes } = session.counters[0], whole = recordingOf(session);
+  const pieces = piecesIn(session), { dealtTimes, lockTimes } = session.counters[0], whole = recordingOf(session);
   if (pieces === 0) return undefined;
-  const earlier = startSession({ ...whole, until: dealtTimes[pieces - 1] }, wallMs);
+  // A piece that locked in the tick in which it appeared has no moment to go back to.
+  const until = dealtTimes.findLast((dealtMs, piece) => dealtMs < lockTimes[piece]);
+  const earlier = startSession(until === undefined ? { ...whole, inputs: [], until: 0 } : { ...whole, until }, wallMs);
   practice.undone.push({ game: { ...whole, until: dealtTimes[pieces] ?? whole.until }, pieces: piecesIn(earlier) });
   practice.thoughtFor = undefined;
   return earlier;

@@ -1,14 +1,14 @@
 /** A match run against the wall clock, with its inputs kept. Frame rate plays no part in it. */
 import type { Pilot } from "../../bots/pilot.ts";
-import type { Game } from "../../record/game.ts";
-import { runUntil, startGame } from "../../record/run.ts";
+import { type Game, LIMITS } from "../../record/game.ts";
+import { type Listener, runUntil, startGame } from "../../record/run.ts";
 import { recording } from "../../record/write.ts";
 import type { Action, Input } from "../../sim/actions.ts";
 import type { GameEvent } from "../../sim/events.ts";
 import type { Match } from "../../sim/state.ts";
 import { nextChangeMs } from "../../sim/step.ts";
 import { isShowing } from "../../view/show.ts";
-import { count, type Counter, createCounter } from "./tally.ts";
+import { count, type Counter, createCounter } from "./counter.ts";
 
 export interface Session {
   readonly game: Game;
@@ -40,8 +40,8 @@ function runTo({ game: { rules }, match, inputs, counters, pilots }: Session, ms
   return events;
 }
 
-/** Plays on from where `game` ends, which for a new game is its start. */
-export function startSession(game: Game, wallMs: number, pilots: readonly Pilot[] = []): Session {
+/** Plays on from where `game` ends, which for a new game is its start. `listen` hears all up to there. */
+export function startSession(game: Game, wallMs: number, pilots: readonly Pilot[] = [], listen?: Listener): Session {
   const opening: GameEvent[] = [];
   const match = startGame(game, (event) => opening.push(event));
   const counters = match.players.map(createCounter);
@@ -58,7 +58,7 @@ export function startSession(game: Game, wallMs: number, pilots: readonly Pilot[
     clockMs: 0,
     recent: [],
   };
-  runTo(session, game.until);
+  for (const event of [...opening, ...runTo(session, game.until)]) listen?.(event);
   Object.assign(session, { pilots, clockMs: match.ms });
   resumeSession(session, wallMs);
   // Nobody is holding the keys that were down when the recording stopped.
@@ -69,14 +69,19 @@ export function startSession(game: Game, wallMs: number, pilots: readonly Pilot[
 /** Runs every tick that is due, and answers what happened in them. */
 export function advanceSession(session: Session, wallMs: number): GameEvent[] {
   const clockMs = session.clockMs = Math.max(session.clockMs, wallMs - session.originMs);
-  const events = session.stopped ? [] : runTo(session, Math.floor(clockMs));
+  const events = session.stopped ? [] : runTo(session, Math.min(Math.floor(clockMs), LIMITS.untilMs));
   session.recent = [...session.recent, ...events].filter((event) => isShowing(event, clockMs));
   return events;
 }
 
+/** Over, or as long as a game file can hold. */
+export function isAtEnd({ match }: Session): boolean {
+  return match.status !== "playing" || match.ms >= LIMITS.untilMs;
+}
+
 /** Gives the input to the tick in progress. */
 export function addInput(session: Session, seat: number, action: Action, down: boolean): void {
-  if (session.match.status === "playing") session.inputs.push({ ms: session.match.ms + 1, seat, action, down });
+  if (!isAtEnd(session)) session.inputs.push({ ms: session.match.ms + 1, seat, action, down });
 }
 
 function hasInputWaiting({ inputs, match, stopped }: Session): boolean {
@@ -98,7 +103,7 @@ export function resumeSession(session: Session, wallMs: number): void {
 /** The wall time at which the match next needs to run. */
 export function sessionWakeMs(session: Session): number {
   const { match, game, pilots, originMs } = session;
-  if (hasInputWaiting(session) || match.status !== "playing") return originMs + match.ms + 1;
+  if (hasInputWaiting(session) || isAtEnd(session)) return originMs + match.ms + 1;
   return originMs + Math.min(nextChangeMs(match, game.rules), ...pilots.map((pilot) => pilot.wakeMs(match)));
 }
 

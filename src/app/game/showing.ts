@@ -27,7 +27,7 @@ export function keysFor(keyboard: Keyboard, { keys }: Settings, { game, occasion
 }
 
 export function defaultSeats(
-  { match, counters }: Pick<Session, "match" | "counters">,
+  { match, counters }: Pick<Session, "match"> & Partial<Pick<Session, "counters">>,
   bots: readonly number[] = [],
 ): Seat[] {
   const againstBot = bots.some((strength) => strength > 0);
@@ -35,7 +35,7 @@ export function defaultSeats(
     name: bots[seat] ? `Bot ${bots[seat]}` : againstBot ? "You" : ["Left", "Right"][seat],
     help: [],
     camera: createCamera(player),
-    tally: counters[seat],
+    tally: counters?.[seat] ?? { presses: 0, lockTimes: [] },
     roundsWon: 0,
   }));
 }
@@ -83,8 +83,13 @@ export function fixtureShow(
       .map((help) => mustBeHeld(keys, command) ? { ...help, does: `${help.does} (hold)` } : help)
   );
   const helped = seats.map((seat, i) => {
-    // With two people, one may have a gamepad and the other the keys; a gamepad's buttons are the easier to guess.
-    const help = seatHelp(keyboard, moment.game.rules, keys.seats[i], byPad && (seats.length === 1 || i === 0));
+    // Of two people, only the first is sure to have a gamepad.
+    const help = seatHelp(
+      keyboard,
+      moment.game.rules,
+      keys.seats[i],
+      byPad && i === keys.seats.findIndex((bindings) => bindings.hard),
+    );
     return { ...seat, roundsWon: wins[i], help };
   });
   return showOf(moment, helped, byPad ? shared : [...shared, { keys: ["Esc"], does: "Menu" }], settings.look);

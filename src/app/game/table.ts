@@ -1,14 +1,12 @@
 /** One game on the screen: its session, seats and keys. The play, pause and result screens all sit at it. */
 import { createPilot } from "../../bots/pilot.ts";
-import { withoutGravity } from "../../record/game.ts";
 import { type Judge, judgePuzzle } from "../../record/puzzle.ts";
 import type { Seat, Show } from "../../view/show.ts";
 import { type Command, controlOf, type KeyMap } from "../controls/bindings.ts";
-import { gameFor } from "../launch.ts";
 import type { Fixture, ScreenEvent, Shell } from "../screen.ts";
 import { createPractice, type Practice } from "./practice.ts";
 import { type Session, startSession } from "./session.ts";
-import { defaultSeats, fixtureShow, keysFor, roundsToWin, winsAfter } from "./showing.ts";
+import { defaultSeats, fixtureShow, keysFor } from "./showing.ts";
 
 export interface Table {
   readonly fixture: Fixture;
@@ -25,14 +23,15 @@ export function setTable(shell: Shell, fixture: Fixture): Table {
   const pilots = (occasion.bots ?? []).flatMap((strength, seat) =>
     strength ? [createPilot(game, seat, strength, shell.host.think)] : []
   );
-  const session = startSession(game, shell.nowMs, pilots);
+  const judge = game.puzzle && judgePuzzle(game.puzzle);
+  const session = startSession(game, shell.nowMs, pilots, judge?.see);
   return {
     fixture,
     id: shell.host.history.newId(),
     session,
     seats: defaultSeats(session, occasion.bots),
     practice: occasion.practice ? createPractice() : undefined,
-    judge: game.puzzle && judgePuzzle(game.puzzle),
+    judge,
   };
 }
 
@@ -48,18 +47,4 @@ export function commandAt(shell: Shell, table: Table, event: ScreenEvent): Comma
 export function showAt(shell: Shell, { fixture, session, seats, practice }: Table): Show {
   const hint = session.match.players[0].piece ? practice?.thought?.plan?.piece : undefined;
   return fixtureShow(shell.host, shell, fixture, session, seats.map((seat) => ({ ...seat, hint })));
-}
-
-export function hasNextRound({ fixture, session }: Table): boolean {
-  return session.match.players.length > 1 && Math.max(...winsAfter(fixture, session.match)) < roundsToWin(fixture.game);
-}
-
-/** Starts the same kind of game from nothing, or with `wins` the next round. A given position starts again as it was. */
-export function playAgain(shell: Shell, table: Table, wins?: readonly number[]): void {
-  const { game, occasion } = table.fixture;
-  const round = wins ? 1 + wins.reduce((sum, won) => sum + won) : 0;
-  const fresh = gameFor(game, (shell.nextSeed() + round) % Number.MAX_SAFE_INTEGER, shell.settings.handling);
-  const next = occasion.takenOver && !wins ? game : game.gravity ? fresh : withoutGravity(fresh);
-  shell.play({ game: next, occasion: { ...occasion, wins } });
-  shell.host.history.abandon(table.id);
 }

@@ -34,8 +34,9 @@ function cameraUnder(cameras: readonly Camera[], at: Point): Camera {
 export function steerView(shell: Shell, cameras: readonly Camera[], keys: KeyMap, event: ScreenEvent): boolean {
   if (event.kind === "drag") orbit(cameraUnder(cameras, event.from), event.by.x, event.by.y);
   else if (event.kind === "wheel") zoomIn(cameraUnder(cameras, event.at), event.steps);
-  else if (event.kind === "look") orbit(cameras[Math.min(event.pad, cameras.length - 1)], event.by.x, event.by.y);
-  else {
+  else if (event.kind === "look") {
+    orbit(cameras[boundTo(keys, `Pad${event.pad + 1}Left`)?.seat ?? 0], event.by.x, event.by.y);
+  } else {
     const bound = event.kind === "press" ? boundTo(keys, event.code) : undefined;
     const act = bound && viewControls(shell, cameras[bound.seat])[bound.control];
     if (!act) return false;

@@ -5,13 +5,12 @@ import { type Game, newGame } from "../../record/game.ts";
 import { runGame } from "../../record/run.ts";
 import type { Look, Show } from "../../view/show.ts";
 import { defaultSeats, showOf } from "../game/showing.ts";
-import { createCounter } from "../game/tally.ts";
 
 const CLEAR_MS = 200;
 /** Before the drop, with the clear on show, and after it. */
 const MOMENTS_MS = [0, 150, CLEAR_MS + 1];
 
-export function guideGame(mode: Mode): Game {
+function guideGame(mode: Mode): Game {
   const { board, piece } = mode.guide, game = newGame(mode, defaultOptions(mode), 0);
   const height = game.rules.size.depth > 1 ? 6 : 9, size = { ...game.rules.size, height };
   const rules = { ...game.rules, size, visibleHeight: height, clearMs: CLEAR_MS, garbageOwed: undefined };
@@ -24,7 +23,7 @@ export function guideFrames(mode: Mode, look: Look): Show[] {
   return MOMENTS_MS.map((until) => {
     const match = runGame({ ...game, until });
     match.players.forEach((player, seat) => player.piece = until === 0 && seat === 0 ? player.piece : null);
-    const seats = defaultSeats({ match, counters: match.players.map(createCounter) });
+    const seats = defaultSeats({ match });
     return showOf({ game, match, clockMs: until, recent: [] }, seats, [], { ...look, landingOutline: true });
   });
 }

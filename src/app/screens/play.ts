@@ -9,41 +9,27 @@ import { inWorld } from "../controls/from_camera.ts";
 import { withHeldCommands } from "../game/held_commands.ts";
 import { heldKeys } from "../game/held_keys.ts";
 import { keepGame } from "../game/keeping.ts";
-import { followPractice, redo, undo } from "../game/practice.ts";
-import { advanceSession, flushInputs, resumeSession, sessionWakeMs } from "../game/session.ts";
-import { commandAt, keysAt, playAgain, showAt, type Table } from "../game/table.ts";
+import { followPractice } from "../game/practice.ts";
+import { restart, travel } from "../game/rematch.ts";
+import { advanceSession, flushInputs, isAtEnd, resumeSession, sessionWakeMs } from "../game/session.ts";
+import { commandAt, keysAt, showAt, type Table } from "../game/table.ts";
 import { drawShow, present, steerView } from "../game/viewing.ts";
-import type { Screen, ScreenEvent, Shell } from "../screen.ts";
+import { hasOverslept, type Screen, type ScreenEvent, type Shell } from "../screen.ts";
 import { pauseScreen } from "./pause.ts";
-import { puzzleEndScreen } from "./puzzles.ts";
+import { puzzleEndScreen } from "./puzzle_end.ts";
 import { resultScreen } from "./result.ts";
 
-/** Waking this much later than planned means that the machine slept, not that a frame was slow. */
-const ASLEEP_MS = 2000;
 /** The last picture stays this long before the result, which also lets keys still being hit go unheard. */
 const LAST_LOOK_MS = 1000;
 const CHECKPOINT_MS = 3000;
 const HINT_POLL_MS = 20;
 
-/** Carries on from one piece back or on, if there is one. */
-export function travel(shell: Shell, table: Table, way: "undo" | "redo"): void {
-  const { practice } = table;
-  const session = practice &&
-    (way === "undo" ? undo(practice, table.session, shell.nowMs) : redo(practice, shell.nowMs));
-  if (!session) return;
-  // A finished game stays in the history as it ended.
-  const id = table.session.match.status === "playing" ? table.id : shell.host.history.newId();
-  const seats = table.seats.map((seat, i) => ({ ...seat, tally: session.counters[i] }));
-  shell.host.sound.play({ name: "hold" });
-  shell.show(playScreen(shell, { ...table, id, session, seats }));
-}
-
 /** Starts or resumes the table's game. */
 export function playScreen(shell: Shell, table: Table): Screen {
   const { session, seats, practice, judge } = table, { match, game: { rules, seed } } = session;
   const held = heldKeys(session);
-  let endedMs: number | undefined, keptMs = shell.nowMs, hintAwaited = false;
-  resumeSession(session, shell.nowMs);
+  const isOver = (): boolean => isAtEnd(session) || (judge?.verdict(match) ?? "open") !== "open", cameOver = isOver();
+  let endedMs: number | undefined, keptMs = shell.nowMs, hintAwaited = false, running = false;
 
   /** When the clock on screen next changes. */
   function clockStepMs(): number {
@@ -52,6 +38,7 @@ export function playScreen(shell: Shell, table: Table): Screen {
   }
 
   function wakeMs(): number {
+    if (!running) return shell.nowMs;
     if (endedMs !== undefined) return endedMs + LAST_LOOK_MS;
     return Math.min(
       sessionWakeMs(session),
@@ -62,14 +49,14 @@ export function playScreen(shell: Shell, table: Table): Screen {
   }
 
   function keep(): void {
-    if (endedMs === undefined) keepGame(shell, table);
+    if (endedMs === undefined && !cameOver) keepGame(shell, table);
     keptMs = shell.nowMs;
   }
 
   function answer(events: readonly GameEvent[]): void {
     for (const event of events) judge?.see(event);
     present(shell, match, events);
-    if (endedMs !== undefined || (match.status === "playing" && (judge?.verdict(match) ?? "open") === "open")) return;
+    if (endedMs !== undefined || !isOver()) return;
     keep();
     session.stopped = true;
     endedMs = shell.nowMs;
@@ -78,7 +65,7 @@ export function playScreen(shell: Shell, table: Table): Screen {
   function pause(): void {
     held.releaseAll();
     answer(flushInputs(session));
-    if (endedMs === undefined) shell.show(pauseScreen(shell, table, () => shell.show(playScreen(shell, table))));
+    if (endedMs === undefined) shell.show(pauseScreen(shell, table, () => shell.resume(table)));
   }
 
   function followHint(): void {
@@ -90,7 +77,10 @@ export function playScreen(shell: Shell, table: Table): Screen {
   }
 
   function advance(): void {
-    if (endedMs === undefined && shell.nowMs - wakeMs() > ASLEEP_MS) return pause();
+    // The clock starts here and not sooner, as setting up a long game can take a while.
+    if (!running) resumeSession(session, keptMs = shell.nowMs);
+    running = true;
+    if (endedMs === undefined && hasOverslept(shell, wakeMs())) return pause();
     if (endedMs === undefined && shell.nowMs >= clockStepMs()) shell.redraw();
     answer(advanceSession(session, shell.nowMs));
     followHint();
@@ -114,7 +104,7 @@ export function playScreen(shell: Shell, table: Table): Screen {
 
   return withHeldCommands(shell, () => keysAt(shell, table), {
     quit: shell.quit,
-    restart: () => playAgain(shell, table),
+    restart: () => restart(shell, table),
   }, {
     handle,
     advance,

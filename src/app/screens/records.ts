@@ -1,58 +1,25 @@
 /** Every stored game: the best and the latest of each mode, a chart of progress, and the way to their replays. */
 import { MODES } from "../../modes/list.ts";
 import type { Mode } from "../../modes/mode.ts";
-import type { Scene } from "../../scene/scene.ts";
 import { formatDate } from "../../view/format.ts";
-import { choiceList, drawChoices } from "../../view/screens/choices.ts";
 import { drawPage } from "../../view/screens/page.ts";
 import { drawProgress, formatMerit, RECORD_LIST } from "../../view/screens/score_table.ts";
 import type { Entry } from "../history.ts";
-import { controlList, createList, intentOf, type Item } from "../menus/list_control.ts";
+import type { Item } from "../menus/list_control.ts";
 import { describeValue, nextChoice } from "../menus/option_rows.ts";
 import { pageScreen } from "../menus/page.ts";
 import { createPanes } from "../menus/panes.ts";
 import type { Screen, Shell } from "../screen.ts";
-import { replayScreen } from "./replay.ts";
-
-export function continueGame(shell: Shell, id: string): void {
-  const saved = shell.host.history.load(id);
-  if (saved) shell.play({ ...saved, continues: id });
-}
+import { recordCard } from "./record_card.ts";
 
 function describeVariant(variant: string): string {
   const options = Object.entries(JSON.parse(variant) as Record<string, number | string | boolean>);
   return options.map(([name, value]) => `${name} ${describeValue(value, {}).toLowerCase()}`).join(", ") || "Standard";
 }
 
-/** What can be done with one game, on a card over the records. */
-function entryScreen(shell: Shell, mode: Mode, entry: Entry, records: Screen): Screen {
-  const { history } = shell.host, back = (): void => shell.show(records);
-  function watch(): void {
-    const saved = history.load(entry.id);
-    if (saved) shell.show(replayScreen(shell, saved, back));
-  }
-  function exportFile(): void {
-    const path = history.export(entry.id);
-    if (path) shell.notify(`Saved as ${path}`);
-  }
-  const list = createList([
-    ...entry.status === "playing" ? [{ label: "Continue", choose: () => continueGame(shell, entry.id) }] : [],
-    { label: "Watch", choose: watch },
-    { label: "Export", choose: exportFile },
-    { label: "Back", choose: back },
-  ]);
-  return {
-    handle: (event) => void (intentOf(event) === "back" ? back() : controlList(shell, list, choiceList(list), event)),
-    draw(scene: Scene): void {
-      records.draw(scene);
-      drawChoices(scene, formatMerit(mode, entry), `${mode.title}, ${formatDate(entry.savedAt)}`, list);
-    },
-  };
-}
-
 export function recordsScreen(shell: Shell): Screen {
   const { history } = shell.host;
-  const variantOf = new Map<Mode, string>();
+  const chosenVariants = new Map<Mode, string>();
   let best = true, games: Entry[] = [];
 
   function entryRow(mode: Mode, entry: Entry, place: number): Item {
@@ -60,20 +27,20 @@ export function recordsScreen(shell: Shell): Screen {
     const words = best
       ? [`${place + 1}.`, entry.name || formatDate(entry.savedAt)]
       : [formatDate(entry.savedAt), entry.name, remark];
-    const choose = (): void => shell.show(entryScreen(shell, mode, entry, screen));
+    const choose = (): void => shell.show(recordCard(shell, mode, entry, screen));
     return { label: words.filter((word) => word).join("  "), value: formatMerit(mode, entry), choose };
   }
 
   function rowsOf(mode: Mode): Item[] {
     const played = history.variants(mode), variants = played.length > 0 ? played : ["{}"];
-    const variant = variantOf.get(mode) ?? variants[0];
+    const variant = chosenVariants.get(mode) ?? variants[0];
     games = history.games(mode, variant);
     return [
       { label: "Show", value: best ? "Top ten" : "Every game", adjust: () => best = !best },
       {
         label: "Options",
         value: describeVariant(variant),
-        adjust: (by) => variantOf.set(mode, nextChoice(variants, variant, by)),
+        adjust: (by) => chosenVariants.set(mode, nextChoice(variants, variant, by)),
       },
       ...(best ? history.top(mode, variant) : games).map((entry, place) => entryRow(mode, entry, place)),
     ];

@@ -5,7 +5,6 @@ import { drawTransport, REPLAY_PICTURE, timeAt } from "../../view/screens/transp
 import { keyMap, schemesFor } from "../controls/bindings.ts";
 import { advancePlayback, jumpTo, litActions, SPEEDS, startPlayback, stepByPress } from "../game/playback.ts";
 import { defaultSeats, showOf, winsAfter } from "../game/showing.ts";
-import { createCounter } from "../game/tally.ts";
 import { drawShow, present, steerView } from "../game/viewing.ts";
 import type { Saved } from "../history.ts";
 import { intentOf } from "../menus/list_control.ts";
@@ -18,10 +17,7 @@ const FASTEST_HEARD = 2;
 
 export function replayScreen(shell: Shell, saved: Saved, back: () => void): Screen {
   const { game, occasion } = saved, playback = startPlayback(game, shell.nowMs), { endMs } = playback.timeline;
-  const seats = defaultSeats(
-    { match: playback.match, counters: playback.match.players.map(createCounter) },
-    occasion.bots,
-  );
+  const seats = defaultSeats(playback, occasion.bots);
   const presses = seats.map((_, seat) => game.inputs.filter((input) => input.seat === seat && input.down));
 
   function takeOver(): void {
@@ -29,7 +25,7 @@ export function replayScreen(shell: Shell, saved: Saved, back: () => void): Scre
       return shell.notify("This game is over here. Go back a little to take over.");
     }
     const from = { ...game, until: playback.match.ms, result: undefined, puzzle: undefined };
-    shell.play({ game: from, occasion: { ...occasion, takenOver: true, practice: seats.length === 1 } }, true);
+    shell.play({ game: from, occasion: { ...occasion, takenOverMs: from.until, practice: seats.length === 1 } }, true);
   }
 
   function togglePause(): void {

@@ -1,27 +1,26 @@
 /** After a game: how it went, the top ten, and a name for the new entry. The game is already stored. */
 import { drawResult, resultList } from "../../view/screens/result.ts";
 import { withHeldCommands } from "../game/held_commands.ts";
+import { nextRound, restart, travel } from "../game/rematch.ts";
 import { recordingOf } from "../game/session.ts";
-import { winsAfter } from "../game/showing.ts";
-import { commandAt, hasNextRound, keysAt, playAgain, showAt, type Table } from "../game/table.ts";
+import { commandAt, keysAt, showAt, type Table } from "../game/table.ts";
 import { drawShow } from "../game/viewing.ts";
 import { variantOf } from "../history.ts";
 import { controlList, createList, intentOf, type Item } from "../menus/list_control.ts";
 import { editName } from "../menus/name_entry.ts";
 import type { Screen, ScreenEvent, Shell } from "../screen.ts";
-import { travel } from "./play.ts";
 import { replayScreen } from "./replay.ts";
 
 export function resultScreen(shell: Shell, table: Table): Screen {
   const { history, sound } = shell.host, { fixture, session, seats } = table, { mode, options } = session.game;
   const top = history.top(mode, variantOf(mode, options)), place = top.findIndex((entry) => entry.id === table.id);
-  const midMatch = hasNextRound(table);
+  const next = nextRound(shell, table);
   let name = top[place]?.name ?? "", typing = false;
 
-  const again = (): void => playAgain(shell, table, midMatch ? winsAfter(fixture, session.match) : undefined);
+  const again = (): void => next ? shell.play(next) : restart(shell, table);
   const watch = (): void =>
     shell.show(replayScreen(shell, { ...fixture, game: recordingOf(session) }, () => shell.show(screen)));
-  const onward: Item = { label: midMatch ? "Next round" : seats.length > 1 ? "Rematch" : "Play again", choose: again };
+  const onward: Item = { label: next ? "Next round" : seats.length > 1 ? "Rematch" : "Play again", choose: again };
   const naming: Item[] = place < 0 ? [] : [{ label: "Type your name", choose: () => void (typing = true) }];
   const list = createList([
     ...seats.length > 1 ? [onward, ...naming] : [...naming, onward],
@@ -40,18 +39,17 @@ export function resultScreen(shell: Shell, table: Table): Screen {
   }
 
   function handle(event: ScreenEvent): void {
-    const intent = intentOf(event), command = commandAt(shell, table, event);
+    const intent = intentOf(event);
     if (typing) {
       if (intent === "confirm" || intent === "back" || event.kind === "click") finishTyping();
       else name = editName(name, event);
       shell.redraw();
-    } else if (command === "restart") again();
-    else if (command === "undo") travel(shell, table, "undo");
+    } else if (commandAt(shell, table, event) === "undo") travel(shell, table, "undo");
     else if (intent === "back") shell.openModes();
     else controlList(shell, list, resultList(list), event);
   }
 
-  const screen = withHeldCommands(shell, () => keysAt(shell, table), { quit: shell.quit }, {
+  const screen = withHeldCommands(shell, () => keysAt(shell, table), { quit: shell.quit, restart: again }, {
     handle,
     claims: () => typing,
     leave: finishTyping,

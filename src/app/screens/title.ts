@@ -1,12 +1,13 @@
 /** The first screen. Left alone, it gives way to a bot's game for a minute. */
 import { MODES } from "../../modes/list.ts";
 import { drawTitle, titleList } from "../../view/screens/title.ts";
+import { continueGame } from "../game/keeping.ts";
 import { controlList, createList, type Item } from "../menus/list_control.ts";
 import { pageScreen } from "../menus/page.ts";
 import type { Screen, Shell } from "../screen.ts";
 import { type Demonstration, startDemonstration } from "./demonstration.ts";
 import { puzzlesScreen } from "./puzzles.ts";
-import { continueGame, recordsScreen } from "./records.ts";
+import { recordsScreen } from "./records.ts";
 import { settingsScreen } from "./settings.ts";
 
 const IDLE_MS = 20_000;
@@ -35,7 +36,11 @@ export function titleScreen(shell: Shell): Screen {
   return pageScreen(shell, {
     handle(event): boolean {
       stopDemonstration();
-      idleAtMs = event.kind === "blur" ? Infinity : shell.nowMs + IDLE_MS;
+      // The pointer passes over a window without the focus too, so only a press or a click ends the wait after a blur.
+      if (event.kind === "blur") idleAtMs = Infinity;
+      else if (idleAtMs < Infinity || event.kind === "press" || event.kind === "click") {
+        idleAtMs = shell.nowMs + IDLE_MS;
+      }
       return controlList(shell, list, titleList(list), event);
     },
     advance(): void {

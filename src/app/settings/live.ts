@@ -1,5 +1,6 @@
 /** The settings in force: a change applies at once, and is stored a moment later. */
 import type { Host } from "../host.ts";
+import type { Launch } from "../launch.ts";
 import { changed, type Section, type Settings } from "./settings.ts";
 
 /** Dragging a window's corner or holding an arrow makes many changes, which are stored as one. */
@@ -13,9 +14,10 @@ export interface LiveSettings {
   wakeMs(): number;
 }
 
-/** `mute` silences this run without being stored. */
-export function liveSettings(host: Host, mute: boolean): LiveSettings {
-  let stored = host.settings, current = mute ? changed(stored, "sound", { muted: true }) : stored, dueMs = Infinity;
+export function liveSettings(host: Host, { mute, windowed }: Launch): LiveSettings {
+  let stored = host.settings, current = stored, dueMs = Infinity;
+  if (mute) current = changed(current, "sound", { muted: true });
+  if (windowed) current = changed(current, "window", { fullScreen: false });
 
   function applySound(): void {
     const { music, effects, muted } = current.sound;

@@ -9,6 +9,7 @@ const MOST_BYTES = 256 * 1024;
 export interface SettingsFile {
   readonly settings: Settings;
   save(settings: Settings): void;
+  close(): void;
 }
 
 type Found = ReadSettings & { readonly text: string };
@@ -67,11 +68,9 @@ export function openSettings(path: string, warn: Warn, cannotStore: Warn): Setti
     stored = wanted;
   }
 
-  /** What fails goes with the next change, and has a last try as the game exits. */
+  /** What fails goes with the next change, and has a last try on closing. */
   function flush(): void {
     attempt(() => whileLocked(path, write));
-    if (stored === wanted) removeEventListener("unload", flush);
-    else addEventListener("unload", flush);
   }
 
   attempt(() => {
@@ -79,13 +78,16 @@ export function openSettings(path: string, warn: Warn, cannotStore: Warn): Setti
     const { settings, problems, state } = found.state === "damaged" ? whileLocked(path, readSound) : found;
     if (state === "newer") warn(newer);
     else problems.forEach((problem) => warn(`${path}, ${problem}`));
-    stored = settings;
+    stored = wanted = settings;
   });
   return {
     settings: stored,
     save(settings): void {
       wanted = settings;
       flush();
+    },
+    close(): void {
+      if (stored !== wanted) flush();
     },
   };
 }

@@ -66,6 +66,8 @@ function listen(to: Listeners): void {
 
 export async function loadDwm(): Promise<Adapter> {
   const path = libraryPath();
+  // On exit dwm deletes its GLFW file, which all copies of the game share, and throws if another already has.
+  addEventListener("unload", (event) => event.stopImmediatePropagation());
   const dwm = await import("dwm") as Dwm;
   return {
     libraryPath: path,

@@ -29,6 +29,8 @@ const ZOOM = { min: -0.4, max: 1, step: 0.2 };
 const RADIANS_PER_UNIT = 0.008;
 const EASE_MS = 55;
 const FRAMED_LAYERS = 14;
+/** Beside a tower taller than this, the landing place would be too small to steer by. */
+const MOST_FRAMED = 28;
 
 function clamp(value: number, { min, max }: { min: number; max: number }): number {
   return Math.max(min, Math.min(max, value));
@@ -44,7 +46,8 @@ function framing({ well, piece }: Player): Pick<Pose, "low" | "high"> {
   if (!isTall(well)) return { low: 0, high: well.height };
   const high = clamp(Math.ceil(stackHeight(well) / 2) * 2 + 6, { min: 12, max: well.height });
   const landing = piece ? landed(well, piece).y + piece.form.min[1] : high;
-  return { low: Math.max(0, Math.floor(Math.min(high - 12, landing - 1) / 4) * 4), high };
+  const low = Math.max(0, Math.floor(Math.min(high - 12, landing - 1) / 4) * 4);
+  return { low, high: Math.min(high, low + MOST_FRAMED) };
 }
 
 export function createCamera(player: Player): Camera {

@@ -47,7 +47,7 @@ export function landingCues(show: SeatShow, piece: Piece): { behind: Draw[]; ove
   addProjections(floats, well, resting, (y) => ({ colour: faded(cubeColour(rules, "C", y), 0.22), detail: 0.35 }));
   const place = (opacity: number, lines: number): Mesh =>
     cubesMesh(resting, (i) => {
-      const colour = mixed(cubeColour(rules, piece.paint[i], resting[i][1]), WHITE, 0.45);
+      const colour = mixed(cubeColour(rules, piece.paint[i], resting[i][1]), WHITE, rules.fruits ? 0.12 : 0.45);
       return { colour: faded(colour, opacity), detail: lines };
     });
   const over: Draw[] = [

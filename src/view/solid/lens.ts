@@ -5,6 +5,7 @@ import type { Draw, Vector } from "../../scene/mesh.ts";
 import { snappedPixels } from "../../scene/quads.ts";
 import { type Box, centreOf, type Point, type Scene, toPixels, toStage } from "../../scene/scene.ts";
 import type { Size } from "../../sim/well.ts";
+import { progress } from "../motion.ts";
 import type { Pose } from "./camera.ts";
 
 export interface Lens {
@@ -76,7 +77,9 @@ function fittingDistance(box: Box, pitch: number, radius: number, halfHeight: nu
 export function wellLens(scene: Scene, box: Box, size: Size, pose: Pose): Lens {
   const out = Math.max(0, pose.zoom) ** 2;
   const low = pose.low * (1 - out), high = pose.high + (size.height - pose.high) * out;
-  const distance = fittingDistance(box, pose.pitch, Math.hypot(size.width, size.depth) / 2, (high - low) / 2);
+  // The view from above is square on, so it needs no room for the corners to swing through.
+  const radius = Math.hypot(size.width, size.depth) / 2 * (1 - 0.24 * progress(pose.pitch, 1.3, Math.PI / 2));
+  const distance = fittingDistance(box, pose.pitch, radius, (high - low) / 2);
   const target: Vector = [size.width / 2, (low + high) / 2, size.depth / 2];
   return lensOn(scene, box, pose, target, distance * (1 + pose.zoom * (pose.zoom < 0 ? 0.5 : 0.15)));
 }

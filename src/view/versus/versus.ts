@@ -17,6 +17,8 @@ import { below, drawPanel, stacked } from "../ui/panel.ts";
 import { drawSign } from "../woodwork.ts";
 import { drawAttacks, drawNameplate, drawWarningBar } from "./rivalry.ts";
 
+const LARGEST_CELL = 24;
+
 /** A seat's well, or the room for one. */
 export function arenaOf(seat: number): Box {
   return { x: seat === 0 ? 130 : 422, y: 84, width: 248, height: 474 };
@@ -99,7 +101,7 @@ function seatParts(scene: Scene, show: SeatShow): Part[] {
     };
     return [well, ...column(show, 50)];
   }
-  const cell = Math.min(24, 460 / rules.visibleHeight);
+  const cell = Math.min(LARGEST_CELL, 460 / rules.visibleHeight);
   const grid = gridOn(scene, rules, { x, y: Math.min(553, y + 20 + cell * rules.visibleHeight / 2) }, cell);
   const lid = rules.visibleHeight === rules.size.height;
   const well: Part = {
@@ -116,14 +118,14 @@ function seatParts(scene: Scene, show: SeatShow): Part[] {
 export function drawVersus(scene: Scene, show: Show): void {
   const seats = show.seats.map((_, seat) => seatShow(show, seat));
   const parts = seats.flatMap((seat) => seatParts(scene, seat));
-  const { size, visibleHeight } = show.rules;
+  const { size, visibleHeight } = show.rules, roomy = size.depth === 1 && visibleHeight * LARGEST_CELL < 400;
   scene.backdrop = {
     key: JSON.stringify(["versus", size, show.sharedHelp, seats.map(({ help, camera }) => [help, camera.now])]),
     paint(still): void {
       drawSky(still, size.depth > 1 ? 330 : undefined);
       for (const part of parts) part.ground?.(still);
       for (const part of parts) part.still(still);
-      drawSign(still, { x: 400, y: visibleHeight === 15 ? 50 : 22 }, visibleHeight === 15 ? 1 : 0.5);
+      drawSign(still, { x: 400, y: roomy ? 50 : 22 }, roomy ? 1 : 0.5);
       drawKeyStrip(still, show.sharedHelp, { x: 400, y: 586 });
     },
   };
