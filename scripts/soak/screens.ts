@@ -19,7 +19,7 @@ const LANDMARKS = [
   "Settings",
   "TOP TEN",
   "Take over",
-  "DOWN NOW",
+  "KEYS HELD",
   "How to play",
   "Try again",
   "Try it",

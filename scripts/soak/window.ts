@@ -25,7 +25,7 @@ export async function playInWindow(
   seconds: number,
 ): Promise<{ memory: number[]; played: number }> {
   await using desktop = await openDesktop();
-  const flags = ["--window", "800x600", "--seed", String(seed), "--data-dir", desktop.folder];
+  const flags = ["--mode", "versus", "--window", "800x600", "--seed", String(seed), "--data-dir", desktop.folder];
   const game = desktop.launch([
     Deno.execPath(),
     "run",
@@ -37,7 +37,7 @@ export async function playInWindow(
   const press = (keys: string): string => desktop.xdotool("key", "--delay", "40", ...keys.split(" "));
   await desktop.waitForWindow();
   await sleep(1500);
-  press("Return Up Right Down Down Left Down Left Left Down Return"); // Versus, with bots 5 and 4; on to its rules.
+  press("p Up Up Return Right Down Down Down Left Down Left Left Down Return"); // Bots 5 and 4, and on to the rules.
   const memory: number[] = [];
   while (memory.length < turns) {
     await sleep(seconds * 1000);

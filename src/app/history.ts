@@ -55,7 +55,7 @@ export interface History {
   games(mode: Mode, variant: string): Entry[];
   /** The variants that have been played, the most recent first. */
   variants(mode: Mode): string[];
-  lastUnfinished(): Entry | undefined;
+  lastUnfinished(mode?: Mode): Entry | undefined;
   solvedPuzzles(): string[];
   markSolved(puzzle: string): void;
   /** Writes the game file where the player can find it, and answers its path. */

@@ -47,7 +47,7 @@ function under<T extends Option>(sets: readonly RuleSet[], option: T): T {
 export const VERSUS: Mode = defineMode({
   id: "versus",
   title: "Versus",
-  blurb: "Two players on one keyboard. What you clear rises under your rival.",
+  blurb: "Play a friend or a bot. What you clear rises under your rival.",
   guide: {
     board: ["J.......ZZ", "JSS...LLTZ", "SSOO..LTTI", "IIOO..LJTI"],
     piece: { shape: "O", pose: { at: [5, 7, 0], orientation: 0 } },

@@ -1,9 +1,9 @@
 /** What the view is given to draw a game. It only reads. */
 import type { Mode } from "../modes/mode.ts";
 import type { GameEvent } from "../sim/events.ts";
-import type { Dealt, Piece } from "../sim/piece.ts";
+import type { Piece } from "../sim/piece.ts";
 import type { Rules } from "../sim/rules.ts";
-import type { Match, Player } from "../sim/state.ts";
+import type { Match, Player, Queued } from "../sim/state.ts";
 import type { Camera } from "./solid/camera.ts";
 
 /** One line of help: the keys' labels, and what they do. */
@@ -108,7 +108,7 @@ export function isAnimated({ recent, nowMs, match, rules }: Show): boolean {
 }
 
 /** The pieces to show as coming next. */
-export function previewsOf({ player, rules, hidden, lastPiece = Infinity }: SeatShow): readonly Dealt[] {
+export function previewsOf({ player, rules, hidden, lastPiece = Infinity }: SeatShow): readonly Queued[] {
   const dealt = player.pieces + (player.piece ? 1 : 0) + (player.hold ? 1 : 0);
   return hidden ? [] : player.queue.slice(0, Math.max(0, Math.min(rules.previews, lastPiece - dealt)));
 }

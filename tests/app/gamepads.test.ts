@@ -21,7 +21,7 @@ Deno.test("a gamepad alone gets through every screen", () => {
     ["A A Start", "Paused"],
     ["Up Up A", "Puzzles"],
     ["B Down Down A", "Top ten"],
-    ["B Up Up A Up A A", "DOWN NOW"],
+    ["B Up Up A Up A A", "KEYS HELD"],
     ["B B B A Right Down A", "How to play Fruit"],
     ["A Start", "Paused"],
     ["B", "Start Pause"],

@@ -113,3 +113,17 @@ Deno.test("restarting during a continued game's countdown gives that game up", (
   assert.deepEqual(game.history.games(FRUIT, "{}").map(({ ms }) => ms < 25), [true]);
   assert.equal(game.stored().player.pieces, 0);
 });
+
+Deno.test("each mode's card offers its own saved game, and the options that were last played", () => {
+  const history = memoryHistory();
+  for (const mode of ["classic", "fruit"]) {
+    const earlier = startApp({ mode, options: { level: 4 }, history });
+    earlier.tap("Space");
+    earlier.close();
+  }
+  const game = startApp({ history });
+  game.tap("Enter ArrowDown");
+  assert(game.shows("4 Starting level"));
+  game.click("Continue the saved game");
+  assert.deepEqual([game.close().state.mode, game.stored().player.pieces], ["classic", 1]);
+});

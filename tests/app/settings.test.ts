@@ -76,7 +76,7 @@ Deno.test("the keys screen shows which keys are arriving", () => {
   const game = inSettings("Keys");
   game.click("Modern versus: left");
   game.down("F5", "KeyQ", "KeyM");
-  assert(game.shows("DOWN NOW F5 Q M"));
+  assert(game.shows("KEYS HELD F5 Q M"));
   game.up("KeyQ");
-  assert(game.shows("DOWN NOW F5 M"));
+  assert(game.shows("KEYS HELD F5 M"));
 });

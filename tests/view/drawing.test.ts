@@ -63,3 +63,21 @@ Deno.test("wrapped text keeps every word and fits its width", () => {
   assert.equal(lines.join(" "), words);
   assert(lines.length > 2 && lines.every((line) => textWidth(line, 14) <= 120));
 });
+
+Deno.test("the next brick is shown the way round that it then appears", () => {
+  const game = startApp({ mode: "box", options: { bricks: "solid", height: 14 } });
+  const outline = (mesh: Float32Array) =>
+    [0, 1, 2].map((axis) => {
+      const values = mesh.filter((_, i) => i % FLOATS_PER_VERTEX === axis), least = Math.min(...values);
+      return values.map((value) => value - least);
+    });
+  for (let brick = 0; brick < 3; brick++) {
+    const promised = outline(game.picture().layers.filter((layer) => layer.kind === "solids")[1].draws[0].mesh);
+    game.tap("Space");
+    assert.deepEqual(outline(drawsOf(game)[2].mesh), promised);
+  }
+});
+
+Deno.test("the can says how far up its brick is while that is out of sight", () => {
+  assert(startApp({ file: { mode: "can", players: [{ queue: ["bonus"] }] } }).shows("The brick is 99 layers up"));
+});

@@ -33,23 +33,23 @@ const SOLID_LINES = [
   line("Roll", "ccw cw", 2),
   ...DROPS,
   line("Swing view", "swingLeft swingRight"),
-  line("Above, reset", "above home"),
+  line("Top / reset", "above home"),
   line("Lighting", "lighting"),
   line("Hollow", "hollow"),
 ];
 
-export const CONTROL_NAMES: Readonly<Record<Control, string>> = {
+const CONTROL_NAMES: Readonly<Record<Control, string>> = {
   left: "Left",
   right: "Right",
   away: "Away",
-  toward: "Toward you",
+  toward: "Toward",
   soft: "Faster",
   hard: "Drop",
   ccw: "Turn left",
   cw: "Turn right",
   flip: "Half turn",
   hold: "Hold",
-  ccwX: "Tip toward you",
+  ccwX: "Tip toward",
   cwX: "Tip away",
   ccwY: "Spin right",
   cwY: "Spin left",
@@ -70,6 +70,11 @@ export const CONTROL_NAMES: Readonly<Record<Control, string>> = {
   redo: "Redo",
   hint: "Hint",
 };
+
+/** In 3D, the turns about the axis ahead are rolls. */
+export function controlName(control: Control, solid: boolean): string {
+  return solid ? CONTROL_NAMES[control].replace("Turn", "Roll") : CONTROL_NAMES[control];
+}
 
 /** Shows gamepad buttons if `byPad`, and otherwise keys. */
 function helpOf(keyboard: Keyboard, bindings: Bindings, lines: readonly Line[], byPad: boolean): KeyHelp[] {

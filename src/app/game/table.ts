@@ -44,7 +44,15 @@ export function commandAt(shell: Shell, table: Table, event: ScreenEvent): Comma
   return event.code === "Escape" ? "pause" : controlOf(keysAt(shell, table).general, event.code) as Command;
 }
 
-export function showAt(shell: Shell, { fixture, session, seats, practice }: Table): Show {
-  const hint = session.match.players[0].piece ? practice?.thought?.plan?.piece : undefined;
-  return fixtureShow(shell.host, shell, fixture, session, seats.map((seat) => ({ ...seat, hint })));
+export function showAt(shell: Shell, { fixture, session, seats, practice, judge }: Table): Show {
+  const { match } = session, hint = match.players[0].piece ? practice?.thought?.plan?.piece : undefined;
+  // Once a puzzle is over, the piece that the rules have gone on to deal is no part of it.
+  const shown = judge && session.stopped ? { ...match, players: [{ ...match.players[0], piece: null }] } : match;
+  return fixtureShow(
+    shell.host,
+    shell,
+    fixture,
+    { ...session, match: shown },
+    seats.map((seat) => ({ ...seat, hint })),
+  );
 }

@@ -20,7 +20,7 @@ function viewControls(shell: Shell, camera: Camera): Partial<Record<Control, () 
     zoomOut: () => zoomIn(camera, -1),
     lighting(): void {
       shell.change("look", { smoothLighting: !smoothLighting });
-      shell.notify(smoothLighting ? "Lighting by face normals" : "Lighting by averaged vertex normals");
+      shell.notify(smoothLighting ? "Flat lighting (face normals)" : "Smooth lighting (averaged vertex normals)");
     },
     hollow: () => shell.change("look", { hollowBricks: !hollowBricks }),
   };

@@ -1,8 +1,8 @@
 /** Rebinding one scheme's keys and buttons, beside a readout of what is being pressed. */
 import { drawKeysPage, KEY_LIST } from "../../view/screens/keys.ts";
-import { type Control, placeOf, type Scheme } from "../controls/bindings.ts";
+import { type Control, controlOf, keyMap, placeOf, type Scheme } from "../controls/bindings.ts";
 import { DEFAULT_KEYS } from "../controls/default_keys.ts";
-import { CONTROL_NAMES } from "../controls/help.ts";
+import { controlName } from "../controls/help.ts";
 import { keyName } from "../controls/key_labels.ts";
 import type { KeyCode } from "../host.ts";
 import { controlList, createList, type Item } from "../menus/list_control.ts";
@@ -16,13 +16,14 @@ const LISTEN_MS = 5000;
 export function keysScreen(shell: Shell, scheme: Scheme, back: () => void): Screen {
   const place = (code: KeyCode): KeyCode => placeOf(shell.host, code);
   const label = (code: KeyCode): string => keyName(shell.host, place(code));
+  const nameOf = (control: Control): string => controlName(control, scheme.startsWith("solid"));
   const arriving = new Set<KeyCode>(), list = createList([]);
   let listening: { control: Control; untilMs: number } | undefined;
 
   function rows(): Item[] {
     const bindings = shell.settings.keys[scheme];
     const controls = (Object.keys(bindings) as Control[]).map((control) => ({
-      label: CONTROL_NAMES[control],
+      label: nameOf(control),
       value: listening?.control === control
         ? "Press a key or button"
         : bindings[control]!.map(label).join(",  ") || "None",
@@ -38,9 +39,13 @@ export function keysScreen(shell: Shell, scheme: Scheme, back: () => void): Scre
     if (code === "Escape") return;
     const { keys, swapped } = rebind(shell.settings.keys, scheme, control, code, place);
     shell.change("keys", keys);
+    const displaced = scheme !== "general" && controlOf(keyMap(shell.host, keys, []).general, code);
+    if (displaced) {
+      shell.notify(`In these games ${label(code)} is no longer "${nameOf(displaced)}". The Esc menu still serves.`);
+    }
     if (!swapped) return;
     const whose = swapped.scheme === scheme ? "" : "the other player's ";
-    shell.notify(`${label(code)} was ${whose}"${CONTROL_NAMES[swapped.control]}", so the two have been swapped.`);
+    shell.notify(`${label(code)} was ${whose}"${nameOf(swapped.control)}", so the two have been swapped.`);
   }
 
   list.rows = rows();

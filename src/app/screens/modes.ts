@@ -1,10 +1,12 @@
 /** The mode picker. It follows from the list of modes, and names none. */
 import { MODES } from "../../modes/list.ts";
 import { defaultOptions, type Mode, type Options } from "../../modes/mode.ts";
+import { chooseOptions } from "../../record/choice.ts";
 import { withoutGravity } from "../../record/game.ts";
 import { drawModeCard, OPTION_LIST } from "../../view/screens/mode_card.ts";
 import { drawPage } from "../../view/screens/page.ts";
 import { formatMerit } from "../../view/screens/score_table.ts";
+import { continueGame } from "../game/keeping.ts";
 import { variantOf } from "../history.ts";
 import { type Choice, gameFor } from "../launch.ts";
 import { guideFrames } from "../menus/guide_frames.ts";
@@ -16,12 +18,21 @@ import type { Screen, Shell } from "../screen.ts";
 import { guideScreen } from "./guide.ts";
 
 const PRACTICE = ["Off", "On", "No gravity"];
-const PLAYERS = ["Person", "Bot 1", "Bot 2", "Bot 3", "Bot 4", "Bot 5"];
+const PLAYERS = ["Person", "Bot 1, easy", "Bot 2", "Bot 3", "Bot 4", "Bot 5, hard"];
+
+/** Those of the mode's latest stored game. */
+function lastOptions({ host }: Shell, mode: Mode): Options {
+  try {
+    return chooseOptions(mode, JSON.parse(host.history.variants(mode)[0] ?? "{}"));
+  } catch {
+    return defaultOptions(mode); // It was stored by a later version, with options that this one lacks.
+  }
+}
 
 /** `launched` is what the command line chose, if anything. */
 export function modesScreen(shell: Shell, launched?: Choice): Screen {
-  const chosen = new Map<Mode, Options>(
-    MODES.map((mode) => [mode, mode === launched?.mode ? launched.options : defaultOptions(mode)]),
+  const chosen = new Map(
+    MODES.map((mode) => [mode, mode === launched?.mode ? launched.options : lastOptions(shell, mode)]),
   );
   const players = [PLAYERS[0], PLAYERS[0]];
   let practice = PRACTICE[0];
@@ -39,6 +50,7 @@ export function modesScreen(shell: Shell, launched?: Choice): Screen {
       game: practice === "No gravity" ? withoutGravity(game) : game,
       occasion: { practice: practice !== "Off" },
     });
+    if (practice !== "Off") shell.notify("Practice: undo and hints, but no high score.");
   }
 
   function rowsOf(mode: Mode): Item[] {
@@ -57,7 +69,12 @@ export function modesScreen(shell: Shell, launched?: Choice): Screen {
     };
     const guide = { label: "How to play", choose: () => shell.show(guideScreen(shell, mode, () => play(mode))) };
     const rows = isForTwo(mode) ? [...company, ...options] : [...options, alone];
-    return [{ label: `Play ${mode.title}` }, guide, ...rows].map((row) => ({ choose: () => play(mode), ...row }));
+    const saved = shell.host.history.lastUnfinished(mode);
+    const resume = saved ? [{ label: "Continue the saved game", choose: () => continueGame(shell, saved.id) }] : [];
+    return [{ label: `Play ${mode.title}` }, ...resume, guide, ...rows].map((row) => ({
+      choose: () => play(mode),
+      ...row,
+    }));
   }
 
   const panes = createPanes(shell, {
@@ -77,6 +94,7 @@ export function modesScreen(shell: Shell, launched?: Choice): Screen {
     draw(scene): void {
       const mode = MODES[panes.subjects.selected];
       const [best] = shell.host.history.top(mode, variantOf(mode, chosen.get(mode)!));
+      panes.refresh(); // A game may have been saved or finished since this was last on screen.
       drawPage(scene, "Choose a game");
       drawModeCard(
         scene,

@@ -71,7 +71,6 @@ export function playScreen(shell: Shell, table: Table): Screen {
   function followHint(): void {
     if (!practice) return;
     const changed = followPractice(practice, session, shell.host.think), plan = practice.thought?.plan;
-    if (plan?.hold && (changed || hintAwaited)) shell.notify("Hold first");
     if (changed || (hintAwaited && plan)) shell.redraw();
     hintAwaited = practice.thought !== undefined && !plan;
   }

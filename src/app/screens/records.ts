@@ -12,9 +12,11 @@ import { createPanes } from "../menus/panes.ts";
 import type { Screen, Shell } from "../screen.ts";
 import { recordCard } from "./record_card.ts";
 
-function describeVariant(variant: string): string {
+function describeVariant(mode: Mode, variant: string): string {
   const options = Object.entries(JSON.parse(variant) as Record<string, number | string | boolean>);
-  return options.map(([name, value]) => `${name} ${describeValue(value, {}).toLowerCase()}`).join(", ") || "Standard";
+  return options.map(([name, value]) => `${mode.options[name]?.label ?? name}: ${describeValue(value, {})}`).join(
+    ", ",
+  ) || "Standard";
 }
 
 export function recordsScreen(shell: Shell): Screen {
@@ -39,7 +41,7 @@ export function recordsScreen(shell: Shell): Screen {
       { label: "Show", value: best ? "Top ten" : "Every game", adjust: () => best = !best },
       {
         label: "Options",
-        value: describeVariant(variant),
+        value: describeVariant(mode, variant),
         adjust: (by) => chosenVariants.set(mode, nextChoice(variants, variant, by)),
       },
       ...(best ? history.top(mode, variant) : games).map((entry, place) => entryRow(mode, entry, place)),

@@ -1,8 +1,10 @@
 /** The replay viewer. */
 import { firstAfter } from "../../record/run.ts";
 import { inset } from "../../scene/scene.ts";
+import type { Action } from "../../sim/actions.ts";
 import { drawTransport, REPLAY_PICTURE, timeAt } from "../../view/screens/transport.ts";
 import { keyMap, schemesFor } from "../controls/bindings.ts";
+import { controlName } from "../controls/help.ts";
 import { advancePlayback, jumpTo, litActions, SPEEDS, startPlayback, stepByPress } from "../game/playback.ts";
 import { defaultSeats, showOf, winsAfter } from "../game/showing.ts";
 import { drawShow, present, steerView } from "../game/viewing.ts";
@@ -19,6 +21,8 @@ export function replayScreen(shell: Shell, saved: Saved, back: () => void): Scre
   const { game, occasion } = saved, playback = startPlayback(game, shell.nowMs), { endMs } = playback.timeline;
   const seats = defaultSeats(playback, occasion.bots);
   const presses = seats.map((_, seat) => game.inputs.filter((input) => input.seat === seat && input.down));
+
+  const nameOf = (action: Action): string => controlName(action, game.rules.size.depth > 1);
 
   function takeOver(): void {
     if (playback.match.status !== "playing") {
@@ -85,8 +89,8 @@ export function replayScreen(shell: Shell, saved: Saved, back: () => void): Scre
       drawTransport(scene, {
         ...playback,
         ms: match.ms,
-        actions: game.rules.actions,
-        lit: seats.map((_, seat) => litActions(playback, seat)),
+        actions: game.rules.actions.map(nameOf),
+        lit: seats.map((_, seat) => litActions(playback, seat).map(nameOf)),
       });
       if (!paused) shell.redraw();
     },

@@ -53,8 +53,10 @@ export function openHistory(
       return read((db) => entriesWhere(db, clause, mode.id, variant)) ?? [];
     },
     variants: (mode) => read((db) => variantsPlayed(db, mode)) ?? [],
-    lastUnfinished: () =>
-      read((db) => entriesWhere(db, "status = 'playing' ORDER BY savedAt DESC, rowid DESC LIMIT 1")[0]),
+    lastUnfinished(mode): Entry | undefined {
+      const clause = "status = 'playing' AND mode LIKE ? ORDER BY savedAt DESC, rowid DESC LIMIT 1";
+      return read((db) => entriesWhere(db, clause, mode?.id ?? "%")[0]);
+    },
     solvedPuzzles: () => read((db) => db.prepare("SELECT * FROM solved").all().map((row) => String(row.puzzle))) ?? [],
     markSolved: (puzzle) =>
       write(`solve ${puzzle}`, (db) => db.prepare("INSERT OR IGNORE INTO solved VALUES (?)").run(puzzle), true),

@@ -1,7 +1,9 @@
 /** The pieces that wait outside a flat well. */
 import { type Box, centreOf, type Scene } from "../../scene/scene.ts";
+import { text } from "../../scene/text.ts";
 import type { Dealt } from "../../sim/piece.ts";
 import { previewsOf, type SeatShow } from "../show.ts";
+import { ACCENT } from "../theme.ts";
 import { drawForm } from "./tiles.ts";
 
 function drawDealt(scene: Scene, box: Box, show: SeatShow, { shape, paint }: Dealt, opacity: number): void {
@@ -18,6 +20,10 @@ export function drawQueue(scene: Scene, box: Box, show: SeatShow): void {
 
 /** Dimmed while it cannot be swapped. */
 export function drawHold(scene: Scene, box: Box, show: SeatShow): void {
-  const { hold, holdUsed } = show.player;
+  const { hold, holdUsed, piece } = show.player;
+  if (show.hint && show.hint.shape !== piece?.shape && !show.hidden) {
+    const label = { x: box.x + box.width / 2, y: box.y + box.height - 9 };
+    text(scene, "Hold first", label, { size: 13, fill: ACCENT, align: "centre" });
+  }
   if (hold && !show.hidden) drawDealt(scene, { ...box, height: box.height - 6 }, show, hold, holdUsed ? 0.35 : 1);
 }

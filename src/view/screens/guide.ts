@@ -1,7 +1,7 @@
 import type { Box, Scene } from "../../scene/scene.ts";
-import { paragraph } from "../../scene/text.ts";
+import { paragraph, text } from "../../scene/text.ts";
 import type { KeyHelp, Show } from "../show.ts";
-import { INK } from "../theme.ts";
+import { ACCENT, INK } from "../theme.ts";
 import { drawKeyList } from "../ui/keycaps.ts";
 import { drawPage } from "./page.ts";
 import { drawVignette } from "./vignette.ts";
@@ -22,6 +22,9 @@ export function drawGuide(scene: Scene, frames: readonly Show[], help: readonly 
       align: "centre",
     });
   });
+  for (const [seat, { name }] of help.length > 1 ? frames[0].seats.entries() : []) {
+    text(scene, name, { x: KEYS.x + 16 + seat * KEYS.width / 2, y: KEYS.y + 20 }, { size: 16, fill: ACCENT });
+  }
   const columns = help.flatMap((lines) => [lines.slice(0, LINES_A_COLUMN), lines.slice(LINES_A_COLUMN)]).filter((
     lines,
   ) => lines.length > 0);

@@ -16,7 +16,7 @@ export function drawKeysPage(scene: Scene, title: string, list: ListState, arriv
   const x = ARRIVING.x + ARRIVING.width / 2;
   drawPage(scene, `Keys: ${title}`, [CONTROLS]);
   drawList(scene, KEY_LIST, list);
-  drawPanel(scene, ARRIVING, "Down now");
+  drawPanel(scene, ARRIVING, "Keys held");
   arriving.slice(0, MOST_SHOWN).forEach((label, i) =>
     drawKeys(scene, [label], { x: x - keysWidth([label]) / 2, y: 134 + i * 26 })
   );

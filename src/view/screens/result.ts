@@ -47,8 +47,8 @@ function drawSolo(scene: Scene, show: SeatShow): void {
     { label: "Pieces", value: formatCount(player.pieces) },
     pace[0],
   ];
-  drawAcross(scene, figuresOf(show), { ...BODY, height: 72 }, true);
-  drawAcross(scene, more, { ...BODY, y: BODY.y + 70, height: 56 }, false);
+  drawAcross(scene, figuresOf(show), { ...BODY, height: 62 }, true);
+  drawAcross(scene, more, { ...BODY, y: BODY.y + 66, height: 56 }, false);
   drawChart(scene, { ...BODY, y: BODY.y + 140, height: BODY.height - 140 }, {
     title: "Pieces a second",
     values: paceOf(tally.lockTimes, match.ms),
@@ -61,7 +61,7 @@ function drawComparison(scene: Scene, seats: readonly SeatShow[]): void {
   const rows: [string, (seat: SeatShow) => number | string][] = [
     ["", (seat) => seat.name],
     ["Rounds won", (seat) => seat.roundsWon],
-    ["Score", (seat) => seat.player.score],
+    ["Score this round", (seat) => seat.player.score],
     [linesLabel(seats[0].rules), (seat) => seat.player.lines],
     ["Attack", (seat) => seat.player.attack],
     ["Pieces", (seat) => seat.player.pieces],

@@ -2,7 +2,7 @@
 import type { Mode } from "../../modes/mode.ts";
 import { faded } from "../../scene/colour.ts";
 import { rect } from "../../scene/quads.ts";
-import type { Box, Scene } from "../../scene/scene.ts";
+import { type Box, centreOf, type Scene } from "../../scene/scene.ts";
 import { text } from "../../scene/text.ts";
 import { formatCount, formatDate, formatTime } from "../format.ts";
 import { ACCENT, DARK_INK, INK, QUIET_INK } from "../theme.ts";
@@ -36,7 +36,12 @@ export function formatMerit(mode: Mode, { score, ms }: Pick<Scored, "score" | "m
 
 export function drawTopTen(scene: Scene, box: Box, { mode, entries, marked, typing }: ScoreTable): void {
   const height = (box.height - 26) / PLACES;
-  text(scene, "TOP TEN", { x: box.x + box.width / 2, y: box.y + 10 }, { size: 12, fill: QUIET_INK, align: "centre" });
+  text(
+    scene,
+    marked < 0 ? "TOP TEN (THIS GAME IS NOT IN IT)" : "TOP TEN",
+    { x: box.x + box.width / 2, y: box.y + 10 },
+    { size: 12, fill: QUIET_INK, align: "centre" },
+  );
   for (let place = 0; place < PLACES; place++) {
     const row = { ...box, y: box.y + 26 + place * height, height: height - 3 }, y = row.y + row.height / 2;
     const entry = entries[place],
@@ -65,16 +70,17 @@ export function drawTopTen(scene: Scene, box: Box, { mode, entries, marked, typi
 
 /** `games` run from the oldest. Where there are many, each point is the average of a few. */
 export function drawProgress(scene: Scene, mode: Mode, games: readonly Scored[]): void {
+  if (games.length === 0) {
+    return text(scene, "No finished games yet", centreOf(PROGRESS), { size: 15, fill: QUIET_INK, align: "centre" });
+  }
   const each = Math.ceil(games.length / MOST_POINTS);
   const groups = [...Map.groupBy(games, (_, i) => Math.floor(i / each)).values()];
   drawChart(scene, PROGRESS, {
-    title: games.length > 0
-      ? `Progress over ${games.length === 1 ? "one game" : `${formatCount(games.length)} games`}`
-      : "No finished games yet",
+    title: `Progress over ${games.length === 1 ? "one game" : `${formatCount(games.length)} games`}`,
     values: groups.map((group) =>
       group.reduce((sum, game) => sum + (mode.race ? game.ms : game.score), 0) / group.length
     ),
     format: (value) => formatMerit(mode, { score: Math.round(value), ms: value }),
-    ends: games.length > 0 ? [formatDate(games[0].savedAt), formatDate(games.at(-1)!.savedAt)] : ["", ""],
+    ends: [formatDate(games[0].savedAt), formatDate(games.at(-1)!.savedAt)],
   });
 }

@@ -3,7 +3,6 @@ import { faded, rgb, WHITE } from "../../scene/colour.ts";
 import { disc, rect } from "../../scene/quads.ts";
 import { type Box, centreOf, contains, grown, type Point, type Scene, windowBox } from "../../scene/scene.ts";
 import { text } from "../../scene/text.ts";
-import type { Action } from "../../sim/actions.ts";
 import { formatTime } from "../format.ts";
 import { progress } from "../motion.ts";
 import { ACCENT, DARK_INK, INK, QUIET_INK } from "../theme.ts";
@@ -19,9 +18,9 @@ export interface Transport {
   readonly ms: number;
   readonly speed: number;
   readonly paused: boolean;
-  readonly actions: readonly Action[];
-  /** For each seat. */
-  readonly lit: readonly (readonly Action[])[];
+  /** What each action is called, and for each seat those that are down. */
+  readonly actions: readonly string[];
+  readonly lit: readonly (readonly string[])[];
 }
 
 /** The moment that the pointer is at, if its drag began on the timeline. */
@@ -47,7 +46,7 @@ function drawTrack(scene: Scene, { timeline: { endMs, clears }, ms }: Transport)
 }
 
 function drawPressed(scene: Scene, { actions, lit }: Transport): void {
-  const room = 780 / lit.length, width = Math.min(56, (room - 20) / actions.length);
+  const room = 780 / lit.length, width = Math.min(72, (room - 20) / actions.length);
   lit.forEach((down, seat) =>
     actions.forEach((action, i) => {
       const box = {

@@ -5,6 +5,9 @@ import { toVector } from "../../scene/cube.ts";
 import type { Vector } from "../../scene/mesh.ts";
 import { line } from "../../scene/quads.ts";
 import { type Box, type Point, type Scene } from "../../scene/scene.ts";
+import { roll } from "../../sim/random.ts";
+import type { Form } from "../../sim/shape.ts";
+import type { Queued } from "../../sim/state.ts";
 import { previewsOf, type SeatShow } from "../show.ts";
 import { AXIS_COLOURS } from "../theme.ts";
 import { drawKeys, keysWidth } from "../ui/keycaps.ts";
@@ -22,14 +25,20 @@ const RINGS = [
   { from: [1, 0, 0], toward: [0, 1, 0], arrowAt: 2.45 },
 ];
 
+/** The way round that it will appear, unless the stack has grown into that place by then. */
+function formOnArrival({ rules, player }: SeatShow, { shape, paint, pose }: Queued): Form {
+  const chance = roll({ ...player.random.places });
+  const orientation = (pose ?? rules.place(player.well, rules.shapes[shape], paint, chance))?.orientation;
+  return rules.shapes[shape].forms[orientation ?? 0];
+}
+
 export function drawNextBrick(scene: Scene, box: Box, show: SeatShow): void {
   const [next] = previewsOf(show);
   if (!next) return;
-  const { shape, paint } = next;
-  const { cells, min, max } = show.rules.shapes[shape].forms[0];
+  const { cells, min, max } = formOnArrival(show, next);
   const middle = toVector(min.map((least, axis) => (least + max[axis] + 1) / 2));
-  const lens = lensOn(scene, box, { yaw: 0.45, pitch: 0.45 }, middle, Math.max(6.5, 7.6 * box.height / box.width));
-  const mesh = cubesMesh(cells, (i) => cubeFinish(show.rules, paint[i]));
+  const lens = lensOn(scene, box, show.camera.now, middle, 8.2);
+  const mesh = cubesMesh(cells, (i) => cubeFinish(show.rules, next.paint[i]));
   addSolids(scene, lens, box, show.look.smoothLighting, [{ mesh, material: brickMaterial(show) }]);
 }
 

@@ -43,6 +43,9 @@ export function drawMap(scene: Scene, box: Box, show: SeatShow): void {
     if (counts[column] < height) disc(scene, centreOf(square), size * 0.14, { fill: DARK_INK });
   });
   if (!piece || show.hidden) return;
+  for (const [x, , z] of show.hint ? cellsOf(show.hint) : []) {
+    rect(scene, grown(squareOf(x, z), -size * 0.22), { fill: ACCENT, radius });
+  }
   for (const [x, , z] of new Map(cellsOf(piece).map((cell) => [`${cell[0]},${cell[2]}`, cell])).values()) {
     rect(scene, squareOf(x, z), { fill: faded(WHITE, 0.25), radius });
     rect(scene, squareOf(x, z), { fill: WHITE, radius, outline: Math.max(1.5, size * 0.09) });
@@ -58,13 +61,16 @@ export function drawGauge(scene: Scene, box: Box, show: SeatShow): void {
   const landing = piece ? cellsOf(landed(well, piece)) : [];
   for (let y = goal.low; y < goal.low + count; y++) {
     const bar = { ...box, y: box.y + box.height - (y - goal.low + 1) * spacing + 1, height: spacing - 2 };
-    const upTo = (cells: number): Box => ({ ...bar, width: bar.width * cells / layerSize(well) });
+    const thickness = bar.height * 0.3, above = { ...bar, height: bar.height - thickness };
+    const upTo = (cells: number): Box => {
+      return { x: bar.x, y: bar.y + above.height, width: bar.width * cells / layerSize(well), height: thickness };
+    };
     rect(scene, bar, { fill: faded(layerColour(y), 0.16), radius: 3 });
     const added = landing.filter((cell) => cell[1] === y).length;
     if (added > 0) rect(scene, upTo(filled[y] + added), { fill: faded(WHITE, 0.75), radius: 3 });
     rect(scene, upTo(filled[y]), { fill: layerColour(y), radius: 3 });
-    const style = { size: Math.min(13, spacing * 0.8), fill: INK, edge: DARK_INK, align: "centre" } as const;
-    if (filled[y] > 0) text(scene, String(layerSize(well) - filled[y]), centreOf(bar), style);
+    const style = { size: Math.min(13, spacing * 0.65), fill: INK, align: "centre" } as const;
+    if (filled[y] > 0) text(scene, String(layerSize(well) - filled[y]), centreOf(above), style);
   }
 }
 

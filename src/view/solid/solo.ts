@@ -1,16 +1,18 @@
 /** The screen of a one-player 3D game. */
+import type { Vector } from "../../scene/mesh.ts";
 import { type Box, grown, type Scene, windowBox } from "../../scene/scene.ts";
 import { text } from "../../scene/text.ts";
+import { dropDistance } from "../../sim/piece.ts";
 import { drawFigures, figuresOf } from "../figures.ts";
 import type { SeatShow } from "../show.ts";
-import { QUIET_INK } from "../theme.ts";
+import { DARK_INK, INK, QUIET_INK } from "../theme.ts";
 import { drawKeyList } from "../ui/keycaps.ts";
 import { below, drawLesson, drawPanel, stacked } from "../ui/panel.ts";
 import { drawSign } from "../woodwork.ts";
 import { isTall } from "./camera.ts";
 import { drawGizmo, drawNextBrick } from "./gizmo.ts";
 import { drawGauge, drawMap, drawSideView } from "./instruments.ts";
-import { wellLens } from "./lens.ts";
+import { type Lens, wellLens } from "./lens.ts";
 import { drawGlass, drawLawn, drawSkybox } from "./setting.ts";
 import { drawSolidContents } from "./well.ts";
 
@@ -19,6 +21,21 @@ const [GIZMO, KEYS] = stacked({ x: 624, y: 10, width: 166 }, [190, 380], 10);
 const GAUGE: Box = { x: 174, y: 258, width: 48, height: 332 };
 const LESSON: Box = { x: 176, y: 10, width: 438, height: 62 };
 const SIDE: Box = { x: 572, y: 10, width: 44, height: 580 };
+const NOTE = { size: 12, fill: QUIET_INK, align: "centre" } as const;
+
+/** Says where the brick is while it is above the top of the picture. */
+function drawHeightNote(scene: Scene, lens: Lens, view: Box, { player: { piece, well }, hidden }: SeatShow): void {
+  if (!piece || hidden) return;
+  const at: Vector = [piece.x, piece.y, piece.z];
+  if (lens.sees(at) && lens.project(at).y > 0) return;
+  const style = { size: 16, fill: INK, edge: DARK_INK, align: "centre" } as const;
+  text(
+    scene,
+    `The brick is ${dropDistance(well, piece)} layers up`,
+    { x: view.x + view.width / 2, y: view.y + 18 },
+    style,
+  );
+}
 
 export function drawSolidSolo(scene: Scene, show: SeatShow): void {
   const { rules, camera, help, caption } = show;
@@ -33,7 +50,7 @@ export function drawSolidSolo(scene: Scene, show: SeatShow): void {
     paint(still): void {
       drawSkybox(still, camera.now);
       drawLawn(still, lens, rules.size);
-      drawGlass(still, lens, rules.size, clip);
+      drawGlass(still, lens, rules.size, windowBox(still));
       drawSign(still, { x: 88, y: 32 }, 0.62);
       drawPanel(still, FIGURES);
       drawPanel(still, NEXT, "Next");
@@ -44,18 +61,20 @@ export function drawSolidSolo(scene: Scene, show: SeatShow): void {
       if (help.length > 0) drawPanel(still, KEYS);
       if (caption) drawLesson(still, LESSON, caption.blurb);
       drawKeyList(still, help, { ...KEYS, y: KEYS.y + 6, height: KEYS.height - 12 });
-      const hint = { x: view.x + view.width / 2, y: 588 };
-      if (!tall) {
-        text(still, "Drag to look round, scroll to zoom", hint, { size: 12, fill: QUIET_INK, align: "centre" });
-      }
+      text(still, "Drag to look round, scroll to zoom", { x: view.x + view.width / 2, y: 588 }, {
+        ...NOTE,
+        edge: DARK_INK,
+      });
+      text(still, "A dot is a covered gap", { x: MAP.x + MAP.width / 2, y: MAP.y + MAP.height - 13 }, NOTE);
     },
   };
 
   drawSolidContents(scene, lens, clip, show);
+  if (tall) drawHeightNote(scene, lens, view, show);
   drawNextBrick(scene, below(NEXT), show);
   drawGizmo(scene, below(GIZMO), show);
   drawFigures(scene, figuresOf(show), FIGURES);
-  drawMap(scene, grown(below(MAP), -10), show);
+  drawMap(scene, { ...grown(below(MAP), -10), height: MAP.height - 58 }, show);
   drawGauge(scene, grown(below(GAUGE), -6), show);
   if (tall) drawSideView(scene, grown(SIDE, -9), show);
 }

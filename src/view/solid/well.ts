@@ -1,7 +1,8 @@
 /** What is in a 3D well. */
 import { faded } from "../../scene/colour.ts";
+import type { Draw, Mesh } from "../../scene/mesh.ts";
 import type { Box, Scene } from "../../scene/scene.ts";
-import { cellsOf } from "../../sim/piece.ts";
+import { cellsOf, type Piece } from "../../sim/piece.ts";
 import type { SeatShow } from "../show.ts";
 import { ACCENT } from "../theme.ts";
 import { brickMaterial, cubesMesh, pieceMesh } from "./bricks.ts";
@@ -10,7 +11,12 @@ import { drawBursts, flashes } from "./effects.ts";
 import { addSolids, type Lens } from "./lens.ts";
 import { stackOf } from "./stack.ts";
 
-const HINT = { colour: faded(ACCENT, 0.3), detail: 1 };
+/** Golden where it is in view, and only a trace where the stack is in front of it. */
+function hintDraws(hint: Piece): Draw[] {
+  const mesh = (opacity: number, lines: number): Mesh =>
+    cubesMesh(cellsOf(hint), () => ({ colour: faded(ACCENT, opacity), detail: lines }));
+  return [{ mesh: mesh(0.08, 0.2), material: "xray" }, { mesh: mesh(0.75, 0.8), material: "glass" }];
+}
 
 export function drawSolidContents(scene: Scene, lens: Lens, clip: Box, show: SeatShow): void {
   if (show.hidden) return;
@@ -21,8 +27,8 @@ export function drawSolidContents(scene: Scene, lens: Lens, clip: Box, show: Sea
     ...cues?.behind ?? [],
     { mesh: stackOf(show.rules, well).mesh, material },
     ...piece ? [{ mesh: pieceMesh(show, piece), material }] : [],
+    ...show.hint ? hintDraws(show.hint) : [],
     ...cues?.over ?? [],
-    ...show.hint ? [{ mesh: cubesMesh(cellsOf(show.hint), () => HINT), material: "xray" } as const] : [],
     ...flashes(show),
   ]);
   drawBursts(scene, lens, clip, show);

@@ -9,8 +9,9 @@ import { drawPanel } from "./panel.ts";
 /** The height of a dialog's title and note. */
 export const DIALOG_HEAD = 88;
 
+/** A card that covers most of the game hides the rest, which would only show as scraps round it. */
 export function drawDialog(scene: Scene, box: Box, title: string, note: string): void {
-  rect(scene, windowBox(scene), { fill: faded(PANEL, 0.5) });
+  rect(scene, windowBox(scene), { fill: faded(PANEL, box.width > 600 ? 1 : 0.5) });
   rect(scene, box, { fill: rgb(0x33235a), bottom: rgb(0x1c1336), radius: 14 });
   drawPanel(scene, box);
   const x = box.x + box.width / 2, fit = box.width - 32;

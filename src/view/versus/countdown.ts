@@ -17,6 +17,8 @@ export function drawCountdown(scene: Scene, { seats }: Show, left: number): void
     drawKeyList(scene, help, grown(below(card), -6));
   });
   const middle = { x: 400, y: 320 };
+  const style = { size: 18, fill: INK, edge: DARK_INK, align: "centre" } as const;
+  if (seats.length === 1) text(scene, "Your game carries on in", { ...middle, y: middle.y - 66 }, style);
   disc(scene, middle, 44, { fill: DARK_INK });
   disc(scene, middle, 40, { fill: INK, bottom: ACCENT });
   text(scene, String(left), middle, { size: 58, fill: DARK_INK, align: "centre" });

@@ -53,4 +53,7 @@ export function drawWarningBar(scene: Scene, { box, cell }: Grid, { player, matc
       radius: 4,
     });
   }
+  const waiting = player.incoming.reduce((sum, { rows }) => sum + rows, 0);
+  const style = { size: 18, fill: INK, edge: DARK_INK, align: "centre" } as const;
+  if (waiting > 0) text(scene, String(waiting), { x: x + 5, y: foot - 12 }, style);
 }

@@ -69,10 +69,16 @@ function panelsOf(show: SeatShow): Panel[] {
   ];
 }
 
+/** As near `top` as lets the longest column fit. Both seats have the same, though a bot's has no keys. */
+function columnTop(show: SeatShow, top: number): number {
+  const lengths = show.seats.map((_, seat) =>
+    panelsOf(seatShow(show, seat)).reduce((sum, { height }) => sum + height + 6, 0)
+  );
+  return Math.max(8, Math.min(top, 598 - Math.max(...lengths)));
+}
+
 function column(show: SeatShow, top: number): Part[] {
-  const panels = panelsOf(show);
-  const heights = panels.map((panel) => panel.height);
-  const y = Math.max(8, Math.min(top, 592 - heights.reduce((sum, height) => sum + height + 6)));
+  const panels = panelsOf(show), heights = panels.map((panel) => panel.height), y = columnTop(show, top);
   return stacked({ x: show.seat === 0 ? 5 : 689, y, width: 106 }, heights, 6).map((box, i) => {
     const { heading, still, live } = panels[i];
     return {

@@ -46,4 +46,5 @@ for await (const line of createInterface({ input: stdin })) {
   if (order !== "list") console.log(JSON.stringify(store!.warnings));
 }
 store?.history.close();
+store?.file.close();
 Deno.exit();
