@@ -1,4 +1,4 @@
-/** `deno task bake`: paints the sprites and traces the font into assets/atlas.pam and assets/atlas.json. */
+/** `deno task bake`: paints the sprites and traces the font into src/assets/atlas.pam and src/assets/atlas.json. */
 import { FONT, traceGlyphs } from "./glyphs.ts";
 import { type Image, stamp } from "./image.ts";
 import { paintSprites } from "./sprites.ts";
@@ -33,8 +33,8 @@ const index = {
     return [character, [...boxes.get(image)!, ...metrics.map((value) => Number(value.toFixed(4)))]];
   })),
 };
-await Deno.writeTextFile(new URL("../../assets/atlas.json", import.meta.url), `${JSON.stringify(index)}\n`);
+await Deno.writeTextFile(new URL("../../src/assets/atlas.json", import.meta.url), `${JSON.stringify(index)}\n`);
 
 // Netpbm's uncompressed format: unpacking a PNG would take longer than drawing the first picture.
 const header = `P7\nWIDTH ${atlas.width}\nHEIGHT ${atlas.height}\nDEPTH 4\nMAXVAL 255\nTUPLTYPE RGB_ALPHA\nENDHDR\n`;
-await Deno.writeFile(new URL("../../assets/atlas.pam", import.meta.url), new Blob([header, atlas.data]).stream());
+await Deno.writeFile(new URL("../../src/assets/atlas.pam", import.meta.url), new Blob([header, atlas.data]).stream());

@@ -54,7 +54,7 @@ function compile(folder: string, target: string, output: string): void {
     "--exclude-unused-npm",
     ...namedFiles.map((path) => `--include=${path}`),
     ...otherSystemsAddons(packages, target).map((path) => `--exclude=${path}`),
-    ...target.includes("windows") ? ["--icon=assets/icon.ico"] : [],
+    ...target.includes("windows") ? ["--icon=src/assets/icon.ico"] : [],
     `--target=${target}`,
     `--output=${output}`,
     "main.ts",

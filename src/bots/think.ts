@@ -17,7 +17,7 @@ export type Weights = ModernWeights | StackWeights;
 /** From this width on, a layer takes so long to fill that it calls for other weights. */
 const WIDE = 8;
 
-export function styleOf({ turn, size, fruits, goal }: Rules): Style {
+function styleOf({ turn, size, fruits, goal }: Rules): Style {
   if (turn === turnWithKicks && size.width === WIDTH && size.height === HEIGHT) {
     return goal?.count === "dug" ? "digging" : "attacking";
   }

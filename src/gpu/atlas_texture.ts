@@ -2,7 +2,7 @@ import { ATLAS, type SpriteName, spriteSource } from "../scene/atlas.ts";
 import { EMBLEMS } from "../scene/mesh.ts";
 import type { Pixels } from "./offscreen.ts";
 
-const FILE = new URL("../../assets/atlas.pam", import.meta.url);
+const FILE = new URL("../assets/atlas.pam", import.meta.url);
 const BYTES_PER_ROW = ATLAS.width * 4;
 
 /** Rows of the atlas. They are counted back from the file's end, as its pixels are all that follows its header. */

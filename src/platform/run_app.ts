@@ -52,6 +52,7 @@ export async function runApp(
     await runLoop(app, window, presenter, warnings);
   } finally {
     app.quit(); // Whatever ended the loop, the game in progress is saved.
+    for (const signal of ENDING_SIGNALS) Deno.removeSignalListener(signal, app.quit);
     history.close();
     settingsFile.close();
     thinker.close();

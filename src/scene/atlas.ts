@@ -1,5 +1,5 @@
-/** Where each sprite and glyph lies in assets/atlas.pam. */
-import INDEX from "../../assets/atlas.json" with { type: "json" };
+/** Where each sprite and glyph lies in src/assets/atlas.pam. */
+import INDEX from "../assets/atlas.json" with { type: "json" };
 
 export type SpriteName = keyof typeof INDEX.sprites;
 

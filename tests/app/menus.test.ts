@@ -64,9 +64,9 @@ Deno.test("spins, back-to-back and combos are called out", () => {
 Deno.test("left alone, the title shows a bot's game for a minute, and then rests", () => {
   const game = startApp({ framesPerSecond: 5 });
   game.wait(25_000);
-  assert(game.shows("Play yourself"));
+  assert(game.shows("Puzzles") && game.shows("NEXT"));
   game.wait(56_000);
-  assert(game.shows("Puzzles"));
+  assert(!game.shows("NEXT"));
   assert.deepEqual([game.app.wakeMs(), game.seen.saves, game.seen.cues], [Infinity, [], []]);
 });
 
@@ -75,7 +75,7 @@ Deno.test("the demonstration stops when the window loses focus, and a key goes s
   game.wait(21_000);
   game.send({ kind: "focus", focused: false });
   game.send({ kind: "pointer", at: { x: 5, y: 5 } });
-  assert(game.shows("Puzzles") && game.app.wakeMs() === Infinity);
+  assert(!game.shows("NEXT") && game.app.wakeMs() === Infinity);
   game.tap("KeyX");
   game.wait(21_000);
   game.tap("Enter Enter");

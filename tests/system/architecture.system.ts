@@ -44,7 +44,7 @@ Deno.test("each folder imports only from those below it", () => {
   assert.deepEqual([...new Set(FILES.map((file) => file.folder))].sort(), Object.keys(MAY_IMPORT).sort());
   const upward = FILES.flatMap(({ name, folder, imports }) =>
     imports.filter(({ target }) =>
-      target.startsWith(SOURCE) && ![folder, ...MAY_IMPORT[folder]].includes(folderOf(target))
+      target.startsWith(SOURCE) && target.endsWith(".ts") && ![folder, ...MAY_IMPORT[folder]].includes(folderOf(target))
     )
       .map(({ target }) => `${name} -> ${relative(SOURCE, target)}`)
   );

@@ -135,7 +135,7 @@ Deno.test("a position to play is a game file or a fumen, bare or in an address",
 Deno.test("every file among the puzzles and the recorded games is in its list", () => {
   const namesIn = (folder: string): string[] =>
     [...Deno.readDirSync(join(ROOT, folder))].map(({ name }) => name.replace(/\.json$/, "")).sort();
-  assert.deepEqual(namesIn("puzzles"), PUZZLES.map(({ id }) => id).sort());
+  assert.deepEqual(namesIn("src/assets/puzzles"), PUZZLES.map(({ id }) => id).sort());
   assert.deepEqual(namesIn("tests/games"), RECORDED_GAMES.map(({ name }) => name).sort());
 });
 

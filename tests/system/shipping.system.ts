@@ -66,8 +66,8 @@ Deno.test("the game is allowed neither the network nor other programs", () => {
 });
 
 Deno.test("the icon and the npm notices are what `deno task refresh-shipping` would write", () => {
-  assert.ok(readFileSync(join(ROOT, "assets/icon.ico")).equals(iconFile()), "the icon is out of date");
-  assert.equal(readFileSync(join(ROOT, "assets/licences/npm.txt"), "utf8"), npmNotices());
+  assert.ok(readFileSync(join(ROOT, "src/assets/icon.ico")).equals(iconFile()), "the icon is out of date");
+  assert.equal(readFileSync(join(ROOT, "src/assets/licences/npm.txt"), "utf8"), npmNotices());
 });
 
 Deno.test("licences prints a notice for each part that is bundled", () => {
@@ -88,11 +88,11 @@ Deno.test("make builds FruitTetris with every module, worker, shader, puzzle and
   const modules = sources.filter(({ text }) => /^(export|import) (?!type|interface)/m.test(text)).map(({ path }) =>
     path
   );
-  const data = filesIn(clone, "{src,shaders,puzzles,assets}/**")
+  const data = filesIn(clone, "{src,shaders}/**")
     .filter((path) => !path.endsWith(".ts") && sources.some(({ text }) => text.includes(`/${basename(path)}"`)));
-  assert.ok(data.includes("assets/atlas.pam") && modules.includes("src/platform/bot_worker.ts"));
+  assert.ok(data.includes("src/assets/atlas.pam") && modules.includes("src/platform/bot_worker.ts"));
   assert.deepEqual([...modules, ...data].filter((path) => !isEmbedded(embedded, path)), []);
-  assert.ok(!isEmbedded(embedded, "assets/icon.ico"));
+  assert.ok(!isEmbedded(embedded, "src/assets/icon.ico"));
 });
 
 Deno.test("the binary has the game's npm packages, and none of the tools", () => {
@@ -174,7 +174,7 @@ async function assertInstallWorks(name: string, source: string): Promise<void> {
   const read = pathsRead(audit, cwd), embedded = embeddedFiles(makeOnce());
   const readIn = (folder: string): string[] =>
     read.map((path) => relative(folder, path)).filter((path) => path && !path.startsWith(".."));
-  assert.ok(readIn(home).includes("assets/atlas.pam"));
+  assert.ok(readIn(home).includes("src/assets/atlas.pam"));
   assert.deepEqual(readIn(home).filter((path) => !isEmbedded(embedded, path)), []);
   assert.deepEqual([...readIn(ROOT), ...readIn(clone)], []);
   assert.deepEqual(readIn(cwd).filter((path) => !/^(my game\.json|data)(\/|$)/.test(path)), []);

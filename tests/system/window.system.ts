@@ -31,8 +31,18 @@ async function openGame(desktop: Desktop, ...args: string[]) {
   await sleep(300);
   return {
     id,
-    data,
-    stored,
+    /** Drops pieces until the game is over, and waits for the result to come up. */
+    async finish() {
+      await until("the game's end", () => {
+        desktop.xdotool("key", "space", "space", "space");
+        return stored()?.state.status === "over";
+      });
+      await sleep(1500);
+    },
+    scores: () =>
+      JSON.parse(
+        desktop.run(Deno.execPath(), "run", "-A", join(ROOT, "main.ts"), "scores", "--json", "--data-dir", data),
+      ),
     look: () => desktop.pixels(desktop.place(id)),
     /** Holds the key with this X key code, by default where a US keyboard has Q, until the game ends. */
     async quit(key = "24") {
@@ -52,20 +62,14 @@ Deno.test("a game of Fruit is played from the title to its end, named, and liste
   await using desktop = await openDesktop();
   const game = await openGame(desktop);
   desktop.xdotool("key", "--delay", "100", "Return", "Return", "Left", "Up", "Right", "Down", "x");
-  await until("the game's end", () => {
-    desktop.xdotool("key", "space", "space", "space");
-    return game.stored()?.state.status === "over";
-  });
-  await sleep(1500);
+  await game.finish();
   desktop.xdotool("key", "Return");
   desktop.xdotool("type", "Quinn P");
   desktop.xdotool("key", "Return");
   const { game: recording, state, events } = await game.quit();
   assert.deepEqual(pressesOf(events).slice(0, 6), ["left", "ccw", "right", "soft", "cw", "hard"]);
   assert.equal(recording.result!.hash, state.hash);
-  const [{ name, score }] = JSON.parse(
-    desktop.run(Deno.execPath(), "run", "-A", join(ROOT, "main.ts"), "scores", "--json", "--data-dir", game.data),
-  );
+  const [{ name, score }] = game.scores();
   assert.deepEqual([name, score], ["Quinn P", state.players[0].score]);
 });
 
@@ -102,6 +106,17 @@ for (const [layout, quit] of [["de", "24"], ["fr", "38"], ["ru", "24"]]) {
     assert.deepEqual(pressesOf((await game.quit(quit)).events), ["ccw", "cw"]);
   });
 }
+
+Deno.test("a name takes the letters of the player's layout", async () => {
+  await using desktop = await openDesktop();
+  desktop.xdotool("key", "Shift_L");
+  desktop.run("setxkbmap", "de");
+  const game = await openGame(desktop, "--mode", "classic");
+  await game.finish();
+  desktop.xdotool("key", "Return", "52", "48", "Return"); // Where a US keyboard has Z and the apostrophe.
+  await game.quit();
+  assert.equal(game.scores()[0].name, "yä");
+});
 
 Deno.test("a real drag turns the camera round, and the arrows turn with it", async () => {
   await using desktop = await openDesktop();

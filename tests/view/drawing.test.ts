@@ -10,6 +10,7 @@ import { stackOf } from "../../src/view/solid/stack.ts";
 import { type Pretend, startApp } from "../support/pretend_desktop.ts";
 
 const drawsOf = (game: Pretend) => game.picture().layers.find((layer) => layer.kind === "solids")!.draws;
+const brickOf = (game: Pretend) => drawsOf(game).findLast((draw) => draw.material === "solid")!;
 
 Deno.test("a stack's mesh has only uncovered faces, and is built again only when the stack changes", () => {
   const board = Array(3).fill("CCC../CCC../CCC../...../.....");
@@ -27,8 +28,7 @@ Deno.test("a 3D turn is drawn on its way for 80 ms, though it has happened at on
     file: { mode: "box", players: [{ queue: [{ shape: "trio", at: [2, 6, 2] }] }] },
     framesPerSecond: 1000,
   });
-  const isSquare = () =>
-    drawsOf(game)[2].mesh.every((value, i) => i % FLOATS_PER_VERTEX > 2 || Number.isInteger(value));
+  const isSquare = () => brickOf(game).mesh.every((value, i) => i % FLOATS_PER_VERTEX > 2 || Number.isInteger(value));
   game.tap("KeyD");
   assert(!isSquare());
   game.wait(70);
@@ -74,7 +74,7 @@ Deno.test("the next brick is shown the way round that it then appears", () => {
   for (let brick = 0; brick < 3; brick++) {
     const promised = outline(game.picture().layers.filter((layer) => layer.kind === "solids")[1].draws[0].mesh);
     game.tap("Space");
-    assert.deepEqual(outline(drawsOf(game)[2].mesh), promised);
+    assert.deepEqual(outline(brickOf(game).mesh), promised);
   }
 });
 

@@ -11,7 +11,6 @@ import type { Shell } from "../screen.ts";
 const LENGTH_MS = 60_000;
 /** Good, but slow enough to follow. */
 const STRENGTH = 3;
-const WAY_IN = [{ keys: ["Enter"], does: "Play yourself" }];
 
 export interface Demonstration {
   /** Answers whether it is still going. */
@@ -37,6 +36,6 @@ export function startDemonstration(shell: Shell): Demonstration {
       return session.match.status === "playing";
     },
     wakeMs: () => Math.min(endMs, sessionWakeMs(session)),
-    draw: (scene) => drawShow(shell, scene, showOf(session, seats, WAY_IN, shell.settings.look), true),
+    draw: (scene) => drawShow(shell, scene, showOf(session, seats, [], shell.settings.look), true),
   };
 }

@@ -35,11 +35,12 @@ export function modesScreen(shell: Shell, launched?: Choice): Screen {
     MODES.map((mode) => [mode, mode === launched?.mode ? launched.options : lastOptions(shell, mode)]),
   );
   const players = [PLAYERS[0], PLAYERS[0]];
-  let practice = PRACTICE[0];
+  const practices = new Map(MODES.map((mode) => [mode, PRACTICE[0]]));
   const isForTwo = (mode: Mode): boolean => mode.rules(chosen.get(mode)!).startLevels.length > 1;
 
   function play(mode: Mode): void {
     const game = gameFor({ mode, options: chosen.get(mode)! }, shell.nextSeed(), shell.settings.handling);
+    const practice = practices.get(mode);
     if (isForTwo(mode)) {
       return shell.play({
         game,
@@ -54,7 +55,7 @@ export function modesScreen(shell: Shell, launched?: Choice): Screen {
   }
 
   function rowsOf(mode: Mode): Item[] {
-    const values = chosen.get(mode)!;
+    const values = chosen.get(mode)!, practice = practices.get(mode)!;
     const options = Object.entries(mode.options).filter(([, option]) => option.matters?.(values) ?? true)
       .map(([name, option]) =>
         optionRow(option, values[name], (value) => chosen.set(mode, { ...values, [name]: value }))
@@ -65,7 +66,7 @@ export function modesScreen(shell: Shell, launched?: Choice): Screen {
     const alone: Item = {
       label: "Practice",
       value: practice,
-      adjust: (by) => practice = nextChoice(PRACTICE, practice, by),
+      adjust: (by) => practices.set(mode, nextChoice(PRACTICE, practice, by)),
     };
     const guide = { label: "How to play", choose: () => shell.show(guideScreen(shell, mode, () => play(mode))) };
     const rows = isForTwo(mode) ? [...company, ...options] : [...options, alone];

@@ -1,6 +1,6 @@
-/** The first screen. Left alone, it gives way to a bot's game for a minute. */
+/** The first screen. Left alone, it shows a bot's game behind it for a minute. */
 import { MODES } from "../../modes/list.ts";
-import { drawTitle, titleList } from "../../view/screens/title.ts";
+import { drawTitle, drawTitleOver, titleList } from "../../view/screens/title.ts";
 import { continueGame } from "../game/keeping.ts";
 import { controlList, createList, type Item } from "../menus/list_control.ts";
 import { pageScreen } from "../menus/page.ts";
@@ -48,7 +48,7 @@ export function titleScreen(shell: Shell): Screen {
       if (demonstration && !demonstration.advance()) stopDemonstration();
     },
     wakeMs: () => demonstration?.wakeMs() ?? idleAtMs,
-    hints: () => demonstration ? [] : [["Choose", "up", "down"], ["Go", "confirm"]],
-    draw: (scene) => demonstration ? demonstration.draw(scene) : drawTitle(scene, list),
+    hints: () => [["Choose", "up", "down"], ["Go", "confirm"]],
+    draw: (scene) => demonstration ? drawTitleOver(scene, list, demonstration.draw) : drawTitle(scene, list),
   });
 }

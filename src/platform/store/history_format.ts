@@ -2,7 +2,7 @@
 import { DatabaseSync } from "node:sqlite";
 import { PATIENCE_MS, statOf } from "./files.ts";
 
-export const HISTORY_FORMAT = 1;
+const HISTORY_FORMAT = 1;
 
 // The recording is in a table of its own so that listing games never reads it.
 const SCHEMA = `

@@ -8,7 +8,7 @@ import { fieldAt, readValue } from "./settings_values.ts";
 import { refuseSharedKeys } from "./shared_keys.ts";
 import { assignment, isTable, type Path, type Statement, statementsOf, type Table, withValue } from "./toml_lines.ts";
 
-export const SETTINGS_FORMAT = 1;
+const SETTINGS_FORMAT = 1;
 
 /** With more broken lines than this, it is not a settings file with mistakes in it. */
 const MOST_BROKEN_LINES = 20;

@@ -1,6 +1,6 @@
 import { BLACK, faded } from "../../scene/colour.ts";
 import { rect, sprite } from "../../scene/quads.ts";
-import { boxAround, grown, type Scene } from "../../scene/scene.ts";
+import { boxAround, grown, inset, type Scene } from "../../scene/scene.ts";
 import { text } from "../../scene/text.ts";
 import { drawTile } from "../flat/tiles.ts";
 import { drawSky } from "../sky.ts";
@@ -40,6 +40,14 @@ function drawHeaps(scene: Scene): void {
   for (const [x, y, angle] of [[70, 200, 0.7], [215, 385, 2.2], [735, 225, -0.5], [590, 410, 1.1]]) {
     sprite(scene, "leaf", { x, y }, 30, { angle });
   }
+}
+
+/** The menu to one side, with a game going on behind it. */
+export function drawTitleOver(scene: Scene, list: ListState, drawGame: (scene: Scene) => void): void {
+  const layout = titleList(list), box = { ...layout.box, x: 20, y: 190, width: 146 };
+  inset(scene, { x: 176, y: 66, width: 624, height: 468 }, drawGame);
+  drawPanel(scene, grown(box, 10));
+  drawList(scene, { ...layout, box }, list);
 }
 
 export function drawTitle(scene: Scene, list: ListState): void {

@@ -1,4 +1,4 @@
-/** What says where a brick will land: the landing place itself, its outline on the walls, and rails down to it. */
+/** What is painted in the air and on the walls to steer by: where a brick will land, and how near the top is. */
 import { faded, mixed, WHITE } from "../../scene/colour.ts";
 import { boxFaces, CUBE, reversed } from "../../scene/cube.ts";
 import { addFace, type Draw, type Finish, type Mesh, type Vector } from "../../scene/mesh.ts";
@@ -6,6 +6,7 @@ import type { Cell } from "../../sim/geometry.ts";
 import { cellsOf, landed, type Piece } from "../../sim/piece.ts";
 import type { Size } from "../../sim/well.ts";
 import type { SeatShow } from "../show.ts";
+import { ALARM } from "../theme.ts";
 import { cubeColour, cubesMesh } from "./bricks.ts";
 
 /** Each cell's square on each of the four walls. Like the walls, they show on the far sides only. */
@@ -32,6 +33,16 @@ function shaftsMesh(falling: readonly Cell[], drop: number): Mesh {
     for (const face of boxFaces([0.06, length, 0.06])) {
       addFace(floats, face, [x + 0.47, foot, z + 0.47], { colour: faded(WHITE, 0.3), detail: 0 });
     }
+  }
+  return new Float32Array(floats);
+}
+
+/** The top of the far walls turns red as the stack comes near it. */
+export function dangerMesh({ width, depth, height }: Size, danger: number): Mesh {
+  const floats: number[] = [], band = Math.ceil(height / 5);
+  const walls = danger > 0 ? boxFaces([width, band, depth]).filter((face) => face[0].faceNormal[1] === 0) : [];
+  for (const wall of walls) {
+    addFace(floats, reversed(wall), [0, height - band, 0], { colour: faded(ALARM, 0.5 * danger), detail: 0 });
   }
   return new Float32Array(floats);
 }

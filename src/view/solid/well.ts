@@ -3,10 +3,11 @@ import { faded } from "../../scene/colour.ts";
 import type { Draw, Mesh } from "../../scene/mesh.ts";
 import type { Box, Scene } from "../../scene/scene.ts";
 import { cellsOf, type Piece } from "../../sim/piece.ts";
+import { dangerOf } from "../danger.ts";
 import type { SeatShow } from "../show.ts";
 import { ACCENT } from "../theme.ts";
 import { brickMaterial, cubesMesh, pieceMesh } from "./bricks.ts";
-import { landingCues } from "./cues.ts";
+import { dangerMesh, landingCues } from "./cues.ts";
 import { drawBursts, flashes } from "./effects.ts";
 import { addSolids, type Lens } from "./lens.ts";
 import { stackOf } from "./stack.ts";
@@ -24,6 +25,7 @@ export function drawSolidContents(scene: Scene, lens: Lens, clip: Box, show: Sea
   const material = brickMaterial(show);
   const cues = piece && landingCues(show, piece);
   addSolids(scene, lens, clip, show.look.smoothLighting, [
+    { mesh: dangerMesh(well, dangerOf(show.rules, show.player)), material: "xray" },
     ...cues?.behind ?? [],
     { mesh: stackOf(show.rules, well).mesh, material },
     ...piece ? [{ mesh: pieceMesh(show, piece), material }] : [],
