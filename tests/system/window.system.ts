@@ -196,5 +196,5 @@ Deno.test("with no display, no GLFW, no GPU or no dwm where it is demanded, one 
 });
 
 Deno.test("bots play on in a real window, thinking in their worker", async () => {
-  assert((await playInWindow(1, 1, 12)).played > 0);
+  assert((await playInWindow(1, 1, 10)).played > 0);
 });
