@@ -1,4 +1,5 @@
 /** Every command and flag. Parsing and `--help` both follow from these tables. */
+import { warmUpDrivers } from "../gpu/warm_up.ts";
 import type { Arguments } from "./arguments.ts";
 
 interface Flag {
@@ -33,6 +34,11 @@ export interface Command {
   load(): Promise<{ main(args: Arguments): Promise<void> | void }>;
 }
 
+/** For a command that opens a window: the GPU's drivers load while its code does. */
+async function withDrivers<Module>(loading: Promise<Module>): Promise<Module> {
+  return (await Promise.all([loading, warmUpDrivers()]))[0];
+}
+
 /** Taken by every command. */
 export const COMMON_FLAGS: readonly FlagName[] = ["window", "data-dir", "mute", "help", "version"];
 
@@ -42,19 +48,19 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
     operands: [],
     flags: ["mode", "set", "seed"],
     help: "open the game",
-    load: () => import("./open.ts"),
+    load: () => withDrivers(import("./open.ts")),
   },
   play: {
     operands: ["FILE"],
     flags: [],
     help: "play on from where a game file ends; FILE may be a fumen string",
-    load: () => import("./play.ts"),
+    load: () => withDrivers(import("./play.ts")),
   },
   watch: {
     operands: ["FILE"],
     flags: [],
     help: "open a game file in the replay viewer",
-    load: () => import("./watch.ts"),
+    load: () => withDrivers(import("./watch.ts")),
   },
   run: {
     operands: ["FILE"],

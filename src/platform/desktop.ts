@@ -1,10 +1,8 @@
 /** Opens the window and shows the first picture. All that the first picture does not need loads after it. */
-import { stillShow } from "../app/game/still.ts";
 import { type Launch, launchFixture } from "../app/launch.ts";
 import { openDevice } from "../gpu/device.ts";
-import { createScene, type Viewport } from "../scene/scene.ts";
-import { drawGame } from "../view/game.ts";
-import { drawSky } from "../view/sky.ts";
+import type { Viewport } from "../scene/scene.ts";
+import { firstPicture } from "./first_picture.ts";
 import { createPresenter } from "./presenter.ts";
 import { storePaths } from "./store/folders.ts";
 import { openSettings } from "./store/settings_file.ts";
@@ -29,10 +27,7 @@ export async function runOnDesktop(launch: Launch, { window: size, dataDir }: De
   try {
     const presenter = createPresenter(device, window.surface, settings.window.vsync);
     const fixture = launchFixture(launch, settings, () => launch.seed ?? randomSeed());
-    const scene = createScene(window.size());
-    if (fixture) drawGame(scene, stillShow(fixture, settings, window));
-    else drawSky(scene);
-    presenter.present(scene);
+    presenter.present(await firstPicture(window.size(), settings, window, fixture));
 
     const { runApp } = await import("./run_app.ts");
     await runApp({ ...launch, fixture, windowed: size !== undefined }, {

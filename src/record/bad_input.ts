@@ -1,5 +1,5 @@
 /** Refusals of what a user typed or saved, each in one line. */
-import { closest, distance } from "fastest-levenshtein";
+import distance, { closestMatch } from "leven";
 
 export class BadInput extends Error {}
 
@@ -40,7 +40,7 @@ export function unknownName(what: string, name: unknown, known: readonly string[
   const lowered = known.map((word) => word.toLowerCase());
   // Swapped letters count as two edits, which is too far for a word as short as "run".
   const jumbled = lowered.find((word) => sortedLetters(word) === sortedLetters(typed));
-  const nearest = lowered.includes(typed) ? typed : jumbled ?? closest(typed, lowered);
+  const nearest = lowered.includes(typed) ? typed : jumbled ?? closestMatch(typed, lowered)!;
   const near = jumbled || distance(typed, nearest) <= Math.max(typed.length, nearest.length) * 0.6;
   const guess = near ? ` (did you mean "${known[lowered.indexOf(nearest)]}"?)` : "";
   return `unknown ${what} ${quote(name)}${guess}; allowed: ${known.join(", ")}`;

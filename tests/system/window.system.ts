@@ -185,7 +185,7 @@ Deno.test("with no display, no GLFW, no GPU or no dwm where it is demanded, one 
     [{ DISPLAY: "" }, /no display.*xvfb-run/],
     [{ DENO_GLFW_PATH: "/no/such/libglfw.so" }, /GLFW was not found.*install/],
     [{ DENO_GLFW_PATH: "/no/such/libglfw.so", WINDFALL_WINDOW: "dwm" }, /dwm could not load.*unset WINDFALL_WINDOW/],
-    [{ VK_ICD_FILENAMES: "/no/such.json", DENO_WEBGPU_BACKEND: "vulkan" }, /no GPU adapter.*install/],
+    [{ VK_ICD_FILENAMES: "/no/such.json" }, /no GPU adapter.*install/],
   ];
   for (const [env, advice] of lacks) {
     const { code, stderr } = await desktop.launch(START, { cwd: ROOT, env, stderr: "piped" }).output();
