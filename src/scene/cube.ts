@@ -1,5 +1,5 @@
 /** The unit cube's mesh, with both kinds of normal worked out from its corners. */
-import { mat4, vec3 } from "wgpu-matrix";
+import { vec3 } from "wgpu-matrix";
 import type { Face, Vector } from "./mesh.ts";
 
 export function toVector([x, y, z]: ArrayLike<number> & Iterable<number>): Vector {
@@ -49,11 +49,13 @@ export function transformed(face: Face, matrix: Float32Array): Face {
 }
 
 /** The faces of a box of `size`, with u and v counting cells along them. */
-export function boxFaces(size: Vector): Face[] {
-  return CUBE.map((unit) => {
-    const face = transformed(unit, mat4.scaling([...size]));
-    const side = (corner: number): number => vec3.distance([...face[0].position], [...face[corner].position]);
-    return face.map((corner) => ({ ...corner, u: corner.u * side(1), v: corner.v * side(3) }));
+export function boxFaces([width, height, depth]: Vector): Face[] {
+  return CUBE.map((face) => {
+    const [acrossX, acrossY] = face[0].faceNormal;
+    const across = acrossX === 0 ? width : depth, up = acrossY === 0 ? height : depth;
+    return face.map(({ position: [x, y, z], faceNormal, vertexNormal, u, v }) => {
+      return { position: [x * width, y * height, z * depth], faceNormal, vertexNormal, u: u * across, v: v * up };
+    });
   });
 }
 

@@ -36,12 +36,11 @@ export function brickMaterial({ rules, look }: Pick<Show, "rules" | "look">): Ma
 
 /** The outer faces of a group of cubes. */
 export function cubesMesh(cells: readonly Cell[], finishOf: (index: number) => Finish, matrix?: Float32Array): Mesh {
-  const taken = new Set(cells.map(String));
   const floats: number[] = [];
   cells.forEach(([x, y, z], i) => {
     for (const face of CUBE) {
       const [dx, dy, dz] = face[0].faceNormal;
-      if (taken.has(String([x + dx, y + dy, z + dz]))) continue;
+      if (cells.some((other) => other[0] === x + dx && other[1] === y + dy && other[2] === z + dz)) continue;
       if (matrix) addFace(floats, transformed(face, mat4.translate(matrix, [x, y, z])), [0, 0, 0], finishOf(i));
       else addFace(floats, face, [x, y, z], finishOf(i));
     }

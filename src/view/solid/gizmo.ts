@@ -12,10 +12,11 @@ import { previewsOf, type SeatShow } from "../show.ts";
 import { AXIS_COLOURS } from "../theme.ts";
 import { drawKeys, keysWidth } from "../ui/keycaps.ts";
 import { brickMaterial, cubeFinish, cubesMesh, pieceMesh, pivotOf } from "./bricks.ts";
-import { sideOf } from "./camera.ts";
+import { type Camera, sideOf } from "./camera.ts";
 import { addSolids, lensOn } from "./lens.ts";
 
 const RING_RADIUS = 2.7;
+const GIZMO_DISTANCE = 11.5;
 const SEGMENTS = 36;
 
 /** Each ring's plane as seen from the camera, in the order that its first key turns it, and where its arrow is. */
@@ -51,40 +52,41 @@ function drawArrowHead(scene: Scene, before: Point, tip: Point, axis: number): v
   }
 }
 
-export function drawGizmo(scene: Scene, box: Box, show: SeatShow): void {
-  const { rules, camera, help } = show;
-  const piece = show.hidden ? null : show.player.piece;
-  const pivot: Vector = piece ? pivotOf(rules, piece) : [0, 0, 0];
-  const lens = lensOn(scene, box, camera.now, pivot, 11.5);
-  const pointOn = (axis: number, angle: number, radius = RING_RADIUS): Vector => {
-    const { from, toward } = RINGS[axis];
-    const seen = vec3.addScaled(vec3.scale(from, radius * Math.cos(angle)), toward, radius * Math.sin(angle));
-    return toVector(vec3.add(vec3.rotateY(seen, [0, 0, 0], sideOf(camera) * Math.PI / 2), [...pivot]));
-  };
-  const drawRings = (near: boolean): void => {
+/** `angle` runs the way that the ring's first key turns it. */
+function pointOnRing(camera: Camera, axis: number, angle: number): Vector {
+  const { from, toward } = RINGS[axis];
+  const seen = vec3.addScaled(vec3.scale(from, Math.cos(angle)), toward, Math.sin(angle));
+  return toVector(vec3.scale(vec3.rotateY(seen, [0, 0, 0], sideOf(camera) * Math.PI / 2), RING_RADIUS));
+}
+
+/** The rings depend on the camera alone, so they can go in the backdrop. Their far halves are dimmed. */
+export function drawTurnRings(scene: Scene, box: Box, { camera, help }: SeatShow): void {
+  const lens = lensOn(scene, box, camera.now, [0, 0, 0], GIZMO_DISTANCE);
+  const place = (axis: number, angle: number): Point => lens.project(pointOnRing(camera, axis, angle));
+  for (const near of [false, true]) {
     RINGS.forEach((_, axis) => {
       const fill = near ? AXIS_COLOURS[axis] : mixed(AXIS_COLOURS[axis], BLACK, 0.55);
       for (let i = 0; i < SEGMENTS; i++) {
-        const [from, to] = [i, i + 1].map((step) => pointOn(axis, step * 2 * Math.PI / SEGMENTS));
-        const isNear = vec3.distance([...from], [...lens.eye]) < vec3.distance([...pivot], [...lens.eye]) + 0.4;
-        if (isNear === near) line(scene, lens.project(from), lens.project(to), near ? 2.2 : 1.6, { fill });
+        const from = i * 2 * Math.PI / SEGMENTS, to = (i + 1) * 2 * Math.PI / SEGMENTS;
+        const isNear = vec3.distance([...pointOnRing(camera, axis, from)], [...lens.eye]) < GIZMO_DISTANCE + 0.4;
+        if (isNear === near) line(scene, place(axis, from), place(axis, to), near ? 2.2 : 1.6, { fill });
       }
     });
-  };
-
-  drawRings(false);
-  if (piece) {
-    addSolids(scene, lens, box, show.look.smoothLighting, [{
-      mesh: pieceMesh(show, piece),
-      material: brickMaterial(show),
-    }]);
   }
-  drawRings(true);
   RINGS.forEach(({ arrowAt }, axis) => {
-    const tip = lens.project(pointOn(axis, arrowAt));
-    drawArrowHead(scene, lens.project(pointOn(axis, arrowAt - 0.25)), tip, axis);
-    const keys = help.find((line) => line.axis === axis)?.keys.slice(0, 1) ?? [];
-    const label = lens.project(pointOn(axis, arrowAt + 0.42));
+    drawArrowHead(scene, place(axis, arrowAt - 0.25), place(axis, arrowAt), axis);
+    const keys = help.find((line) => line.axis === axis)?.keys.slice(0, 1) ?? [], label = place(axis, arrowAt + 0.42);
     drawKeys(scene, keys, { x: label.x - keysWidth(keys) / 2, y: label.y }, AXIS_COLOURS[axis]);
   });
+}
+
+/** The brick as it is now, turning about the middle of the rings, and small enough to leave their keys clear. */
+export function drawPresentBrick(scene: Scene, box: Box, show: SeatShow): void {
+  const { piece } = show.player;
+  if (!piece || show.hidden) return;
+  const lens = lensOn(scene, box, show.camera.now, pivotOf(show.rules, piece), GIZMO_DISTANCE * 1.2);
+  addSolids(scene, lens, box, show.look.smoothLighting, [{
+    mesh: pieceMesh(show, piece),
+    material: brickMaterial(show),
+  }]);
 }

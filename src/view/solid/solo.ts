@@ -9,8 +9,8 @@ import { DARK_INK, INK, QUIET_INK } from "../theme.ts";
 import { drawKeyList } from "../ui/keycaps.ts";
 import { below, drawLesson, drawPanel, stacked } from "../ui/panel.ts";
 import { drawSign } from "../woodwork.ts";
-import { isTall } from "./camera.ts";
-import { drawGizmo, drawNextBrick } from "./gizmo.ts";
+import { isTall, sideOf } from "./camera.ts";
+import { drawNextBrick, drawPresentBrick, drawTurnRings } from "./gizmo.ts";
 import { drawGauge, drawMap, drawSideView } from "./instruments.ts";
 import { type Lens, wellLens } from "./lens.ts";
 import { drawGlass, drawLawn, drawSkybox } from "./setting.ts";
@@ -46,7 +46,7 @@ export function drawSolidSolo(scene: Scene, show: SeatShow): void {
   const lens = wellLens(scene, view, rules.size, camera.now);
 
   scene.backdrop = {
-    key: JSON.stringify([rules.size, camera.now, help, caption]),
+    key: JSON.stringify([rules.size, camera.now, sideOf(camera), help, caption]),
     paint(still): void {
       drawSkybox(still, camera.now);
       drawLawn(still, lens, rules.size);
@@ -58,6 +58,7 @@ export function drawSolidSolo(scene: Scene, show: SeatShow): void {
       drawPanel(still, GAUGE, "Gaps");
       if (tall) drawPanel(still, SIDE);
       drawPanel(still, GIZMO, "Turns");
+      drawTurnRings(still, below(GIZMO), show);
       if (help.length > 0) drawPanel(still, KEYS);
       if (caption) drawLesson(still, LESSON, caption.blurb);
       drawKeyList(still, help, { ...KEYS, y: KEYS.y + 6, height: KEYS.height - 12 });
@@ -72,7 +73,7 @@ export function drawSolidSolo(scene: Scene, show: SeatShow): void {
   drawSolidContents(scene, lens, clip, show);
   if (tall) drawHeightNote(scene, lens, view, show);
   drawNextBrick(scene, below(NEXT), show);
-  drawGizmo(scene, below(GIZMO), show);
+  drawPresentBrick(scene, below(GIZMO), show);
   drawFigures(scene, figuresOf(show), FIGURES);
   drawMap(scene, { ...grown(below(MAP), -10), height: MAP.height - 58 }, show);
   drawGauge(scene, grown(below(GAUGE), -6), show);
