@@ -13,7 +13,7 @@ export interface Occasion {
   readonly practice?: boolean;
   /** Where it began from a file or a replay and not from nothing, the moment at which it did. */
   readonly takenOverMs?: number;
-  /** It was watched or exported before it was finished, or is a later round of a match that was taken over. */
+  /** It was watched or exported before it was finished, or follows such a round or one that was taken over. */
   readonly studied?: boolean;
 }
 

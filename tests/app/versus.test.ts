@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import type { Thought } from "../../src/bots/pilot.ts";
+import { readGame } from "../../src/record/read.ts";
 import { lose, type Pretend, startApp } from "../support/pretend_desktop.ts";
 
 /** From the title, with `options` pressed in the versus card's rows. */
@@ -115,4 +116,15 @@ Deno.test("a sleep during the countdown pauses", () => {
   game.stall(600_000);
   game.wait(10);
   assert(game.shows("Paused"));
+});
+
+Deno.test("every later round of a match that was taken over stays out of the high scores", () => {
+  const game = startApp({ play: readGame({ mode: "versus", options: { rounds: 3 } }) });
+  for (let round = 0; round < 3; round++) {
+    lose(game, "Space");
+    game.tap("Enter");
+    game.wait(3000);
+  }
+  const finished = game.seen.saves.filter(({ entry }) => entry.status === "over");
+  assert.deepEqual(finished.map(({ entry }) => entry.ranked), [false, false, false]);
 });

@@ -18,10 +18,10 @@ export function nextRound(
   shell: Shell,
   { id, fixture, session: { match } }: Table,
 ): (Saved & { continues: string }) | undefined {
-  const wins = winsAfter(fixture, match), { bots, takenOverMs } = fixture.occasion;
+  const wins = winsAfter(fixture, match), { bots, studied, takenOverMs } = fixture.occasion;
   if (match.winner === null || Math.max(...wins) >= roundsToWin(fixture.game)) return undefined;
   const game = freshGame(shell, fixture.game, 1 + wins.reduce((sum, won) => sum + won));
-  return { game, occasion: { wins, bots, studied: takenOverMs !== undefined }, continues: `${id}-next` };
+  return { game, occasion: { wins, bots, studied: studied || takenOverMs !== undefined }, continues: `${id}-next` };
 }
 
 /** Gives up the game if it is unfinished. A position that was taken over starts again as it was, if it can be played. */
