@@ -1,7 +1,7 @@
 /** The whole game behind one door: timed window events in, scenes out. It reads no clock of its own. */
 import { createScene, type Scene, toStage, type Viewport } from "../scene/scene.ts";
 import { drawNotice } from "../view/ui/notices.ts";
-import { controlOf, keyMap } from "./controls/bindings.ts";
+import { generalCommand } from "./controls/bindings.ts";
 import { createInputReader } from "./controls/input_reader.ts";
 import { isPadButton } from "./controls/key_labels.ts";
 import type { Opening } from "./launch.ts";
@@ -98,7 +98,7 @@ export function createApp(host: Host, launch: Opening, viewport: Viewport, start
     if (event.kind !== "press") return screen!.handle(event);
     if (byPad !== isPadButton(event.code)) [byPad, stale] = [!byPad, true];
     const command = !screen!.claims?.(event.code) &&
-      controlOf(keyMap(host, shell.settings.keys, []).general, event.code);
+      generalCommand(host, shell.settings.keys, event.code);
     if (command === "fullScreen") return shell.change("window", { fullScreen: !shell.settings.window.fullScreen });
     if (command !== "mute") return screen!.handle(event);
     shell.change("sound", { muted: !shell.settings.sound.muted });

@@ -63,3 +63,8 @@ export function boxFaces([width, height, depth]: Vector): Face[] {
 export function reversed(face: Face): Face {
   return face.toReversed();
 }
+
+/** The four sides of a box, facing inward, so that only the far ones are drawn. */
+export function innerWalls(size: Vector): Face[] {
+  return boxFaces(size).filter((face) => face[0].faceNormal[1] === 0).map(reversed);
+}

@@ -73,3 +73,8 @@ export function mustBeHeld(keys: KeyMap, command: Command): boolean {
   if (command !== "quit" && command !== "restart") return false;
   return keys.seats.length > 1 || (command === "quit" && ["KeyA", "KeyW"].some((code) => boundTo(keys, code)));
 }
+
+/** What a key does where no game key can take its place. */
+export function generalCommand(keyboard: Keyboard, keys: Keys, code: KeyCode): Control | undefined {
+  return controlOf(keyMap(keyboard, keys, []).general, code);
+}

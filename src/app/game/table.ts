@@ -1,5 +1,6 @@
 /** One game on the screen: its session, seats and keys. The play, pause and result screens all sit at it. */
-import { createPilot } from "../../bots/pilot.ts";
+import { createPilot, type Pilot } from "../../bots/pilot.ts";
+import type { Game } from "../../record/game.ts";
 import { type Judge, judgePuzzle } from "../../record/puzzle.ts";
 import type { Seat, Show } from "../../view/show.ts";
 import { type Command, controlOf, type KeyMap } from "../controls/bindings.ts";
@@ -18,13 +19,15 @@ export interface Table {
   readonly judge?: Judge;
 }
 
+/** `bots` has each seat's strength, or 0 for a person. */
+export function pilotsFor({ host }: Shell, game: Game, bots: readonly number[] = []): Pilot[] {
+  return bots.flatMap((strength, seat) => strength ? [createPilot(game, seat, strength, host.think)] : []);
+}
+
 export function setTable(shell: Shell, fixture: Fixture): Table {
   const { game, occasion } = fixture;
-  const pilots = (occasion.bots ?? []).flatMap((strength, seat) =>
-    strength ? [createPilot(game, seat, strength, shell.host.think)] : []
-  );
   const judge = game.puzzle && judgePuzzle(game.puzzle);
-  const session = startSession(game, shell.nowMs, pilots, judge?.see);
+  const session = startSession(game, shell.nowMs, pilotsFor(shell, game, occasion.bots), judge?.see);
   return {
     fixture,
     id: shell.host.history.newId(),

@@ -2,7 +2,7 @@
 import { contains, type Scene } from "../../scene/scene.ts";
 import type { KeyHelp } from "../../view/show.ts";
 import { drawKeyStrip, stripBoxes } from "../../view/ui/keycaps.ts";
-import { controlOf, keyMap } from "../controls/bindings.ts";
+import { generalCommand } from "../controls/bindings.ts";
 import { keyLabel } from "../controls/key_labels.ts";
 import type { KeyCode } from "../host.ts";
 import type { Screen, ScreenEvent, Shell } from "../screen.ts";
@@ -57,7 +57,7 @@ export function pageScreen(shell: Shell, page: Page): Screen {
         return page.back();
       }
       if (event.kind !== "press" || page.claims?.(event.code)) return;
-      if (controlOf(keyMap(shell.host, shell.settings.keys, []).general, event.code) === "quit") shell.quit();
+      if (generalCommand(shell.host, shell.settings.keys, event.code) === "quit") shell.quit();
     },
     draw(scene: Scene): void {
       page.draw(scene);

@@ -1,10 +1,10 @@
-import { createPilot } from "../../bots/pilot.ts";
 import { MODES } from "../../modes/list.ts";
 import { defaultOptions } from "../../modes/mode.ts";
 import { newGame } from "../../record/game.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { advanceSession, sessionWakeMs, startSession } from "../game/session.ts";
 import { defaultSeats, showOf } from "../game/showing.ts";
+import { pilotsFor } from "../game/table.ts";
 import { drawShow } from "../game/viewing.ts";
 import type { Shell } from "../screen.ts";
 
@@ -23,11 +23,7 @@ export interface Demonstration {
 export function startDemonstration(shell: Shell): Demonstration {
   const seed = shell.host.newSeed(), mode = MODES[seed % MODES.length], endMs = shell.nowMs + LENGTH_MS;
   const game = newGame(mode, defaultOptions(mode), seed), bots = game.rules.startLevels.map(() => STRENGTH);
-  const session = startSession(
-    game,
-    shell.nowMs,
-    bots.map((strength, seat) => createPilot(game, seat, strength, shell.host.think)),
-  );
+  const session = startSession(game, shell.nowMs, pilotsFor(shell, game, bots));
   const seats = defaultSeats(session, bots);
   return {
     advance(): boolean {

@@ -1,6 +1,6 @@
 /** Rebinding one scheme's keys and buttons, beside a readout of what is being pressed. */
 import { drawKeysPage, KEY_LIST } from "../../view/screens/keys.ts";
-import { type Control, controlOf, keyMap, placeOf, type Scheme } from "../controls/bindings.ts";
+import { type Control, generalCommand, placeOf, type Scheme } from "../controls/bindings.ts";
 import { DEFAULT_KEYS } from "../controls/default_keys.ts";
 import { controlName } from "../controls/help.ts";
 import { keyName } from "../controls/key_labels.ts";
@@ -39,7 +39,7 @@ export function keysScreen(shell: Shell, scheme: Scheme, back: () => void): Scre
     if (code === "Escape") return;
     const { keys, swapped } = rebind(shell.settings.keys, scheme, control, code, place);
     shell.change("keys", keys);
-    const displaced = scheme !== "general" && controlOf(keyMap(shell.host, keys, []).general, code);
+    const displaced = scheme !== "general" && generalCommand(shell.host, keys, code);
     if (displaced) {
       shell.notify(`In these games ${label(code)} is no longer "${nameOf(displaced)}". The Esc menu still serves.`);
     }

@@ -1,13 +1,13 @@
 /** What is painted in the air and on the walls to steer by: where a brick will land, and how near the top is. */
 import { faded, mixed, WHITE } from "../../scene/colour.ts";
-import { boxFaces, CUBE, reversed } from "../../scene/cube.ts";
+import { boxFaces, CUBE, innerWalls, reversed } from "../../scene/cube.ts";
 import { addFace, type Draw, type Finish, type Mesh, type Vector } from "../../scene/mesh.ts";
 import type { Cell } from "../../sim/geometry.ts";
 import { cellsOf, landed, type Piece } from "../../sim/piece.ts";
 import type { Size } from "../../sim/well.ts";
 import type { SeatShow } from "../show.ts";
 import { ALARM } from "../theme.ts";
-import { cubeColour, cubesMesh } from "./bricks.ts";
+import { cubeColour, cubesMesh, layerColour } from "./bricks.ts";
 
 /** Each cell's square on each of the four walls. Like the walls, they show on the far sides only. */
 function addProjections(floats: number[], size: Size, cells: readonly Cell[], finishOf: (y: number) => Finish): void {
@@ -40,22 +40,24 @@ function shaftsMesh(falling: readonly Cell[], drop: number): Mesh {
 /** The top of the far walls turns red as the stack comes near it. */
 export function dangerMesh({ width, depth, height }: Size, danger: number): Mesh {
   const floats: number[] = [], band = Math.ceil(height / 5);
-  const walls = danger > 0 ? boxFaces([width, band, depth]).filter((face) => face[0].faceNormal[1] === 0) : [];
-  for (const wall of walls) {
-    addFace(floats, reversed(wall), [0, height - band, 0], { colour: faded(ALARM, 0.5 * danger), detail: 0 });
+  for (const wall of danger > 0 ? innerWalls([width, band, depth]) : []) {
+    addFace(floats, wall, [0, height - band, 0], { colour: faded(ALARM, 0.5 * danger), detail: 0 });
   }
   return new Float32Array(floats);
 }
 
 /** `behind` goes before the stack is drawn, and `over` after it. */
 export function landingCues(show: SeatShow, piece: Piece): { behind: Draw[]; over: Draw[] } {
-  const { rules, player: { well } } = show;
+  const { rules, look, player: { well } } = show;
   const rest = landed(well, piece), falling = cellsOf(piece), resting = cellsOf(rest);
   const floats: number[] = [];
   addProjections(floats, well, falling, () => ({ colour: faded(WHITE, 0.13), detail: 0 }));
-  if (!show.look.landingOutline) return { behind: [{ mesh: new Float32Array(floats), material: "xray" }], over: [] };
+  if (look.landingOutline) {
+    addProjections(floats, well, resting, (y) => ({ colour: faded(layerColour(y), 0.22), detail: 0.35 }));
+  }
+  const behind: Draw[] = [{ mesh: new Float32Array(floats), material: "xray" }];
+  if (!look.landingOutline || rest.y === piece.y) return { behind, over: [] };
 
-  addProjections(floats, well, resting, (y) => ({ colour: faded(cubeColour(rules, "C", y), 0.22), detail: 0.35 }));
   const place = (opacity: number, lines: number): Mesh =>
     cubesMesh(resting, (i) => {
       const colour = mixed(cubeColour(rules, piece.paint[i], resting[i][1]), WHITE, rules.fruits ? 0.12 : 0.45);
@@ -66,5 +68,5 @@ export function landingCues(show: SeatShow, piece: Piece): { behind: Draw[]; ove
     { mesh: place(0.6, 1), material: "glass" },
     { mesh: shaftsMesh(falling, piece.y - rest.y), material: "glass" },
   ];
-  return { behind: [{ mesh: new Float32Array(floats), material: "xray" }], over: rest.y < piece.y ? over : [] };
+  return { behind, over };
 }

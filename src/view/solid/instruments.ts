@@ -4,7 +4,7 @@ import { disc, rect, sprite } from "../../scene/quads.ts";
 import { type Box, centreOf, grown, type Scene, wholePixels } from "../../scene/scene.ts";
 import { text } from "../../scene/text.ts";
 import { cellsOf, landed } from "../../sim/piece.ts";
-import { indexOf, layerSize, type Size, stackHeight } from "../../sim/well.ts";
+import { indexOf, layerSize, type Size } from "../../sim/well.ts";
 import type { SeatShow } from "../show.ts";
 import { ACCENT, DARK_INK, FRUIT_SPRITES, INK, QUIET_INK, WELL } from "../theme.ts";
 import { cubeColour, layerColour } from "./bricks.ts";
@@ -89,11 +89,10 @@ export function drawSideView(scene: Scene, box: Box, show: SeatShow): void {
   rect(scene, box, { fill: WELL.top });
   rect(scene, grown(box, 1), { fill: faded(QUIET_INK, 0.5), outline: 1 });
   if (show.hidden) return;
-  const { filled } = stackOf(rules, well);
-  for (let y = 0; y < stackHeight(well); y++) {
-    const fullness = 0.4 + 0.6 * filled[y] / layerSize(well);
-    if (filled[y] > 0) rect(scene, boxOf(0, well.width, y, 1), { fill: faded(layerColour(y), fullness) });
-  }
+  stackOf(rules, well).filled.forEach((cubes, y) => {
+    const fullness = 0.4 + 0.6 * cubes / layerSize(well);
+    if (cubes > 0) rect(scene, boxOf(0, well.width, y, 1), { fill: faded(layerColour(y), fullness) });
+  });
   const { low, high } = camera.goal;
   rect(scene, grown(boxOf(0, well.width, low, high - low), 3), { fill: ACCENT, outline: 1.5, radius: 3 });
   for (const [x, y, z] of piece ? cellsOf(piece) : []) {

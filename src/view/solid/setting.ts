@@ -1,7 +1,7 @@
 /** What stands still while the camera does: the lawn, the wooden base and the glass walls. */
 import { faded, mixed, rgb } from "../../scene/colour.ts";
-import { boxFaces, CUBE, reversed } from "../../scene/cube.ts";
-import { addFace, type Face, type Mesh, type Vector } from "../../scene/mesh.ts";
+import { boxFaces, CUBE, innerWalls, reversed } from "../../scene/cube.ts";
+import { addFace, type Mesh, type Vector } from "../../scene/mesh.ts";
 import { line } from "../../scene/quads.ts";
 import { type Box, type Scene, windowBox } from "../../scene/scene.ts";
 import type { Size } from "../../sim/well.ts";
@@ -15,10 +15,6 @@ const BASE = { margin: 0.3, height: 0.35 };
 const GLASS_EDGE = rgb(0xcfc4f5, 0.5);
 const TOP_FACE = 2;
 const BOTTOM_FACE = 3;
-
-function isUpright(face: Face): boolean {
-  return face[0].faceNormal[1] === 0;
-}
 
 function lawnMesh({ width, depth }: Size, radius: number): Mesh {
   const face = CUBE[TOP_FACE].map((corner) => {
@@ -42,12 +38,12 @@ function baseMesh({ width, depth }: Size): Mesh {
 
 /** Walls face inward, so only the far ones are drawn and none can come between a brick and the camera. */
 function wallsMesh({ width, depth, height }: Size): Mesh {
-  const faces = boxFaces([width, 1, depth]).map(reversed);
+  const floor = reversed(boxFaces([width, 1, depth])[BOTTOM_FACE]), walls = innerWalls([width, 1, depth]);
   const floats: number[] = [];
-  addFace(floats, faces[BOTTOM_FACE], [0, 0, 0], { colour: WELL.bottom, detail: 0.34 });
+  addFace(floats, floor, [0, 0, 0], { colour: WELL.bottom, detail: 0.34 });
   for (let y = 0; y < height; y++) {
     const colour = faded(mixed(WELL.bottom, layerColour(y), 0.13), 0.9);
-    for (const face of faces.filter(isUpright)) addFace(floats, face, [0, y, 0], { colour, detail: 0.24 });
+    for (const face of walls) addFace(floats, face, [0, y, 0], { colour, detail: 0.24 });
   }
   return new Float32Array(floats);
 }
