@@ -8,7 +8,7 @@ import { defaultOptions, type Mode } from "../src/modes/mode.ts";
 import { CAN } from "../src/modes/can.ts";
 import { CLASSIC } from "../src/modes/classic.ts";
 import { newGame } from "../src/record/game.ts";
-import { indexGame, seek } from "../src/record/seek.ts";
+import { indexGame, seek } from "../src/match/seek.ts";
 import { createScene, STAGE, type Viewport } from "../src/scene/scene.ts";
 import { below, createRandom, pick } from "../src/sim/random.ts";
 import { EMPTY, layerSize } from "../src/sim/well.ts";
@@ -27,7 +27,7 @@ function frames(mode: Mode, layers: number, viewport: Viewport): (context: Deno.
     const game = newGame(mode, defaultOptions(mode), 1), size = layerSize(game.rules.size), random = createRandom(1, 0);
     const board = new Uint8Array(layers * size).map(() => pick(random, game.rules.fruits || "IOTSZLJ").charCodeAt(0));
     for (let y = 0; y < layers; y++) board[y * size + below(random, size)] = EMPTY;
-    const show = stillShow({ game: { ...game, players: [{ board }, { board }] }, occasion: {} });
+    const show = stillShow({ game: { ...game, players: [{ board }, { board }] }, details: {} });
     const target = createTarget(device, viewport.width, viewport.height, OFFSCREEN_FORMAT);
     const draw = async (count: number): Promise<void> => {
       for (let frame = 0; frame < count; frame++) {

@@ -1,5 +1,5 @@
 /** Jumping about in an hour-long game. */
-import { indexGame, seek } from "../src/record/seek.ts";
+import { indexGame, seek } from "../src/match/seek.ts";
 import { below, createRandom } from "../src/sim/random.ts";
 import { longGame } from "./long_game.ts";
 

@@ -1,5 +1,5 @@
 /** The engine's speed in each mode, on the recorded games. Iterations a second are thousands of ticks a second. */
-import { runUntil, startGame } from "../src/record/run.ts";
+import { runUntil, startGame } from "../src/match/run.ts";
 import { RECORDED_GAMES } from "../tests/support/recorded_games.ts";
 
 const TICKS = 1000;

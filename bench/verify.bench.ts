@@ -3,7 +3,7 @@ import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
 import type { Game } from "../src/record/game.ts";
 import { readGames } from "../src/record/read.ts";
-import { differences } from "../src/record/verify.ts";
+import { differences } from "../src/match/verify.ts";
 import { writeGame } from "../src/record/write.ts";
 import { HOUR_MS, longGame } from "./long_game.ts";
 

@@ -6,7 +6,7 @@ import { BadInput } from "../../src/record/bad_input.ts";
 import type { Game } from "../../src/record/game.ts";
 import { PUZZLES } from "../../src/record/puzzle_list.ts";
 import { readGame, readGames } from "../../src/record/read.ts";
-import { runGame } from "../../src/record/run.ts";
+import { runGame } from "../../src/match/run.ts";
 import { recording, writeGame } from "../../src/record/write.ts";
 import { createRandom, pick } from "../../src/sim/random.ts";
 import { randomGame } from "../../tests/support/random_games.ts";

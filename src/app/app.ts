@@ -79,7 +79,7 @@ export function createApp(host: Host, launch: Opening, viewport: Viewport, start
 
   const modes = modesScreen(shell, launch.choice);
   if (launch.fixture) shell.play(launch.fixture, true);
-  else if (launch.watch) shell.show(replayScreen(shell, { game: launch.watch, occasion: {} }, shell.openTitle));
+  else if (launch.watch) shell.show(replayScreen(shell, { game: launch.watch, details: {} }, shell.openTitle));
   else shell.openTitle();
 
   const isVisible = (): boolean => viewport.width > 0 && viewport.height > 0;

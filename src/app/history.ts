@@ -4,7 +4,7 @@ import type { Game } from "../record/game.ts";
 import type { Match } from "../sim/state.ts";
 
 /** What surrounds a game that its file does not say. */
-export interface Occasion {
+export interface GameDetails {
   /** Rounds that each seat has won before this one. */
   readonly wins?: readonly number[];
   /** For each seat, a bot's strength or 0 for a person. */
@@ -36,7 +36,7 @@ export interface Entry {
 
 export interface Saved {
   readonly game: Game;
-  readonly occasion: Occasion;
+  readonly details: GameDetails;
 }
 
 export const TOP_COUNT = 10;

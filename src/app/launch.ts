@@ -36,7 +36,7 @@ export function positionFixture(game: Game, handling: Handling): Fixture {
   const practice = players.length === 1 && !game.puzzle;
   return {
     game: game.inputs.length > 0 ? game : { ...game, players },
-    occasion: { takenOverMs: game.until, practice },
+    details: { takenOverMs: game.until, practice },
   };
 }
 
@@ -46,5 +46,5 @@ export function launchFixture(
   nextSeed: () => number,
 ): Fixture | undefined {
   if (play) return positionFixture(play, handling);
-  return choice && { game: gameFor(choice, nextSeed(), handling), occasion: {} };
+  return choice && { game: gameFor(choice, nextSeed(), handling), details: {} };
 }

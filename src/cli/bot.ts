@@ -3,7 +3,7 @@ import { STRONGEST } from "../bots/strengths.ts";
 import { MODES } from "../modes/list.ts";
 import { BadInput, wholeNumber } from "../record/bad_input.ts";
 import { type Game, LIMITS, newGame } from "../record/game.ts";
-import { stateLine } from "../record/state_line.ts";
+import { stateLine } from "../match/state_line.ts";
 import { recording, writeGame } from "../record/write.ts";
 import type { Input } from "../sim/actions.ts";
 import type { Match } from "../sim/state.ts";

@@ -1,5 +1,5 @@
-import { runGame } from "../record/run.ts";
-import { stateLine } from "../record/state_line.ts";
+import { runGame } from "../match/run.ts";
+import { stateLine } from "../match/state_line.ts";
 import type { Arguments } from "./arguments.ts";
 import { loadGames } from "./game_file.ts";
 

@@ -1,10 +1,10 @@
 import type { Entry } from "../app/history.ts";
 import { MODES } from "../modes/list.ts";
 import { defaultOptions, type Mode } from "../modes/mode.ts";
-import { causeOf, exists } from "../platform/store/files.ts";
-import { storePaths } from "../platform/store/folders.ts";
-import { hasTables, openToRead } from "../platform/store/history_format.ts";
-import { topEntries, variantsPlayed } from "../platform/store/queries.ts";
+import { causeOf, exists } from "../platform/desktop/store/files.ts";
+import { storePaths } from "../platform/desktop/store/folders.ts";
+import { hasTables, openToRead } from "../platform/desktop/store/history_format.ts";
+import { topEntries, variantsPlayed } from "../platform/desktop/store/queries.ts";
 import { oneLine } from "../record/text.ts";
 import { formatCount, formatDate, formatTime } from "../view/format.ts";
 import type { Arguments } from "./arguments.ts";

@@ -13,7 +13,7 @@ import { userPath, writeUserFile } from "./user_files.ts";
 export async function main({ operands: [path, out], window = STAGE }: Arguments): Promise<void> {
   if (userPath(path) === userPath(out)) throw new BadInput(`${out}: is the game file; give the picture another name`);
   const scene = createScene(window);
-  drawGame(scene, stillShow({ game: await loadGame(path), occasion: {} }));
+  drawGame(scene, stillShow({ game: await loadGame(path), details: {} }));
   const device = await openDevice();
   const render = createRenderer(device, OFFSCREEN_FORMAT);
   writeUserFile(out, encode(await drawOffscreen(device, scene.width, scene.height, (target) => render(scene, target))));

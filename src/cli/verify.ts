@@ -1,6 +1,6 @@
 import { BadInput } from "../record/bad_input.ts";
 import { oneLine } from "../record/text.ts";
-import { differences } from "../record/verify.ts";
+import { differences } from "../match/verify.ts";
 import type { Arguments } from "./arguments.ts";
 import { loadGames } from "./game_file.ts";
 import { nameOf } from "./user_files.ts";

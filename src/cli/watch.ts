@@ -1,4 +1,4 @@
-import { runOnDesktop } from "../platform/desktop.ts";
+import { runOnDesktop } from "../platform/desktop/open.ts";
 import type { Arguments } from "./arguments.ts";
 import { loadGame } from "./game_file.ts";
 

@@ -22,7 +22,7 @@ export const DIG: Mode = defineMode({
       "More rise from below until you have dug them all.",
     ],
   },
-  race: true,
+  byTime: true,
   options: { level: LEVEL, goal: requiredGoal("Rows to dig", 18) },
   rules: ({ level, goal }) => ({
     ...modernRules(level),

@@ -41,7 +41,7 @@ export interface Mode {
   readonly blurb: string;
   readonly guide: Guide;
   /** Played for the shortest time to the goal, not for points. */
-  readonly race?: boolean;
+  readonly byTime?: boolean;
   readonly options: Readonly<Record<string, Option>>;
   /** `options` must hold a valid value for every option. */
   rules(options: Options): Rules;

@@ -15,7 +15,7 @@ export const SPRINT: Mode = defineMode({
       "Use as few keys as you can. A finesse fault is a piece that took more.",
     ],
   },
-  race: true,
+  byTime: true,
   options: { level: LEVEL, goal: requiredGoal("Rows to clear", 40) },
   rules: ({ level, goal }) => ({ ...modernRules(level), goal: linesGoal(goal) }),
 });

@@ -45,7 +45,7 @@ export function figuresOf({ mode, rules, player, match }: SeatShow): Figure[] {
   const time = playing && timeLimitMs
     ? { label: "Time left", value: formatTime(timeLimitMs - match.ms, 1) }
     : { label: "Time", value: formatTime(match.ms, playing ? 1 : 3) };
-  return mode.race ? [time, lines, score] : timeLimitMs ? [score, time, lines] : [score, level, lines, time];
+  return mode.byTime ? [time, lines, score] : timeLimitMs ? [score, time, lines] : [score, level, lines, time];
 }
 
 /** Figures spread down `box`, each under its label. */

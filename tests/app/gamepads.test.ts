@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { readGamepads } from "../../src/platform/window/gamepads.ts";
+import { readGamepads } from "../../src/platform/desktop/window/gamepads.ts";
 import { padWith, type Pretend, startApp } from "../support/pretend_desktop.ts";
 
 const inputsOf = (game: Pretend) =>

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { advancePlayback, jumpTo, litActions, startPlayback } from "../../src/app/game/playback.ts";
 import { FRUIT } from "../../src/modes/fruit.ts";
 import { readGame } from "../../src/record/read.ts";
-import { runGame } from "../../src/record/run.ts";
+import { runGame } from "../../src/match/run.ts";
 import { hashMatch } from "../../src/sim/hash.ts";
 import { lose, startApp } from "../support/pretend_desktop.ts";
 

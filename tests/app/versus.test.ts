@@ -47,7 +47,7 @@ Deno.test("the first to two rounds wins, the result names the cause, and one key
   assert(game.shows("Rounds won 1 2") && game.shows("Rematch"));
   game.tap("Enter");
   game.wait(3100);
-  assert.equal(game.close().occasion.wins, undefined);
+  assert.equal(game.close().details.wins, undefined);
 });
 
 Deno.test("two players who lose together draw, and play the round again", () => {
@@ -81,8 +81,8 @@ for (const [rules, steps] of ["classic", "fruit", "modern", "box"].map((name, i)
       );
       game.wait(4500);
       game.tap("ArrowLeft");
-      const { game: { options, inputs }, state, occasion } = game.close();
-      assert.deepEqual([options.rules, occasion.bots![bot]], [rules, 5]);
+      const { game: { options, inputs }, state, details } = game.close();
+      assert.deepEqual([options.rules, details.bots![bot]], [rules, 5]);
       assert(state.players[bot].pieces > 0);
       assert.deepEqual(inputs.filter((input) => input.seat !== bot).map((input) => input.action), ["left", "left"]);
     }

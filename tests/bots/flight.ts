@@ -2,7 +2,7 @@
 import { createPilot, type Plan, type Thinker, thinkNow } from "../../src/bots/pilot.ts";
 import type { Game } from "../../src/record/game.ts";
 import { readGame } from "../../src/record/read.ts";
-import { startGame } from "../../src/record/run.ts";
+import { startGame } from "../../src/match/run.ts";
 import type { Input } from "../../src/sim/actions.ts";
 import type { GameEvent } from "../../src/sim/events.ts";
 import type { Piece } from "../../src/sim/piece.ts";

@@ -4,7 +4,7 @@ import { askHint, createPilot, type Question, thinkNow } from "../../src/bots/pi
 import { selfPlay } from "../../src/bots/self_play.ts";
 import { MODES } from "../../src/modes/list.ts";
 import { readGame } from "../../src/record/read.ts";
-import { runGame, startGame } from "../../src/record/run.ts";
+import { runGame, startGame } from "../../src/match/run.ts";
 import { recording, writeGame } from "../../src/record/write.ts";
 import { hashMatch } from "../../src/sim/hash.ts";
 import { moved } from "../../src/sim/piece.ts";

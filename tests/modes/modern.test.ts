@@ -1,7 +1,7 @@
 /** Bags, hold, topping out, and the goal of each modern mode. */
 import assert from "node:assert/strict";
 import { readGame } from "../../src/record/read.ts";
-import { runGame } from "../../src/record/run.ts";
+import { runGame } from "../../src/match/run.ts";
 import {
   cellsAt,
   eventsOf,

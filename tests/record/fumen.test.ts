@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { encoder, Field } from "tetris-fumen";
 import { BadInput } from "../../src/record/bad_input.ts";
 import { readFumen } from "../../src/record/fumen.ts";
-import { runGame } from "../../src/record/run.ts";
-import { stateLine } from "../../src/record/state_line.ts";
+import { runGame } from "../../src/match/run.ts";
+import { stateLine } from "../../src/match/state_line.ts";
 import { writeGame } from "../../src/record/write.ts";
 
 const FOUR_ROWS_AND_AN_I = "v115@9gI8AeI8AeI8AeI8KepIJ";

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { MODES } from "../../src/modes/list.ts";
 import { LIMITS, withoutGravity } from "../../src/record/game.ts";
 import { readGame } from "../../src/record/read.ts";
-import { runGame } from "../../src/record/run.ts";
+import { runGame } from "../../src/match/run.ts";
 import { writeGame } from "../../src/record/write.ts";
 import { nextChangeMs } from "../../src/sim/step.ts";
 import { cellsAt, type GameFile, playerAt, range, solo, stateAt, taps, timesOf } from "../support/games.ts";

@@ -4,7 +4,7 @@ import { judgePuzzle, type PuzzleGoal, type Verdict } from "../../src/record/puz
 import { PUZZLES } from "../../src/record/puzzle_list.ts";
 import { readGame } from "../../src/record/read.ts";
 import { readInputs } from "../../src/record/read_inputs.ts";
-import { runGame } from "../../src/record/run.ts";
+import { runGame } from "../../src/match/run.ts";
 import { writeGame } from "../../src/record/write.ts";
 import { type GameFile, placed, repeat, solo, taps } from "../support/games.ts";
 

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { BadInput } from "../../src/record/bad_input.ts";
 import { readGame, readGames } from "../../src/record/read.ts";
-import { runGame } from "../../src/record/run.ts";
+import { runGame } from "../../src/match/run.ts";
 import { repeat } from "../support/game_file.ts";
 
 function refusalOf(text: string): string {

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readGame } from "../../src/record/read.ts";
-import { runUntil, startGame } from "../../src/record/run.ts";
-import { stateLine } from "../../src/record/state_line.ts";
+import { runUntil, startGame } from "../../src/match/run.ts";
+import { stateLine } from "../../src/match/state_line.ts";
 import {
   cellsAt,
   type GameFile,

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { readGame } from "../../src/record/read.ts";
-import { runGame } from "../../src/record/run.ts";
+import { runGame } from "../../src/match/run.ts";
 import { hashMatch } from "../../src/sim/hash.ts";
 import type { Match } from "../../src/sim/state.ts";
 import { type GameFile, placed, repeat, solo, taps } from "../support/games.ts";

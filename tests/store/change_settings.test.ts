@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { parse } from "smol-toml";
 import { changed, DEFAULT_SETTINGS, LONGEST_NAME, type Settings } from "../../src/app/settings/settings.ts";
-import { patchSettings, readSettings, writeSettings } from "../../src/platform/store/settings_text.ts";
+import { patchSettings, readSettings, writeSettings } from "../../src/platform/desktop/store/settings_text.ts";
 import { AWKWARD_NAMES } from "./names.ts";
 
 const USUAL = DEFAULT_SETTINGS;

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { changed, DEFAULT_SETTINGS } from "../../src/app/settings/settings.ts";
-import { readSettings, writeSettings } from "../../src/platform/store/settings_text.ts";
+import { readSettings, writeSettings } from "../../src/platform/desktop/store/settings_text.ts";
 
 const USUAL = DEFAULT_SETTINGS, WHOLE = writeSettings(USUAL);
 

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { createWarnings } from "../../src/platform/warnings.ts";
+import { createWarnings } from "../../src/platform/desktop/warnings.ts";
 
 Deno.test("each warning is told once, on one line, in the terminal and in the window", () => {
   const printed: string[] = [], { warn, take } = createWarnings((line) => printed.push(line));

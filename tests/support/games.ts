@@ -1,7 +1,7 @@
 /** Plays game files the way the `run` command does, and reports what a test wants to know. */
 import { readGame } from "../../src/record/read.ts";
-import { runGame } from "../../src/record/run.ts";
-import { type StateLine, stateLine } from "../../src/record/state_line.ts";
+import { runGame } from "../../src/match/run.ts";
+import { type StateLine, stateLine } from "../../src/match/state_line.ts";
 import type { GameEvent } from "../../src/sim/events.ts";
 import type { GameFile } from "./game_file.ts";
 

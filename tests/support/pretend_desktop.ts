@@ -8,11 +8,11 @@ import { DEFAULT_SETTINGS, type Settings } from "../../src/app/settings/settings
 import type { Cue } from "../../src/audio/cues.ts";
 import type { Music, Volumes } from "../../src/audio/sound.ts";
 import { type Thinker, thinkNow } from "../../src/bots/pilot.ts";
-import { openHistory } from "../../src/platform/store/sqlite_history.ts";
+import { openHistory } from "../../src/platform/desktop/store/sqlite_history.ts";
 import { chooseMode, chooseOptions } from "../../src/record/choice.ts";
 import { readGame } from "../../src/record/read.ts";
-import { runGame } from "../../src/record/run.ts";
-import { stateLine } from "../../src/record/state_line.ts";
+import { runGame } from "../../src/match/run.ts";
+import { stateLine } from "../../src/match/state_line.ts";
 import type { Scene, Viewport } from "../../src/scene/scene.ts";
 import { findWords } from "./scene_text.ts";
 
@@ -77,7 +77,7 @@ export function startApp(plan: Plan = {}) {
   const mode = plan.mode ? chooseMode(plan.mode) : undefined;
   const launch = { ...plan, choice: mode && { mode, options: chooseOptions(mode, plan.options ?? {}) } };
   const fixture = plan.file
-    ? { game: readGame(plan.file), occasion: {} }
+    ? { game: readGame(plan.file), details: {} }
     : launchFixture(launch, seen.settings, () => plan.seed ?? 0);
   const app = createApp(host, { ...launch, fixture }, plan.viewport ?? { width: 800, height: 600 }, 0);
 

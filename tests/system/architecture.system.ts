@@ -4,12 +4,13 @@ import { readdirSync } from "node:fs";
 import { dirname, join, relative, sep } from "node:path";
 
 const SOURCE = join(import.meta.dirname!, "../../src");
-const BELOW_APP = ["sim", "modes", "record", "bots", "scene", "view", "audio"];
+const BELOW_APP = ["sim", "modes", "record", "match", "bots", "scene", "view", "audio"];
 
 const MAY_IMPORT: Record<string, string[]> = {
   sim: [],
   modes: ["sim"],
   record: ["sim", "modes"],
+  match: ["sim", "modes", "record"],
   bots: ["sim", "modes"],
   scene: [],
   view: ["sim", "modes", "scene"],
@@ -75,6 +76,6 @@ Deno.test("commands with no window load neither a window library nor the sound l
   for (const command of ["arguments", "run", "verify", "shot", "bot", "perft", "scores", "modes"]) {
     const loaded = [...loadedWith(join(SOURCE, "cli", `${command}.ts`))];
     assert(loaded.length > 0);
-    assert.deepEqual(loaded.filter((path) => /platform.(window|sound)|web-audio|^dwm$/.test(path)), [], command);
+    assert.deepEqual(loaded.filter((path) => /desktop.(window|sound)|web-audio|^dwm$/.test(path)), [], command);
   }
 });

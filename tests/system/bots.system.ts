@@ -3,9 +3,9 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { createPilot, type Thought } from "../../src/bots/pilot.ts";
 import { selfPlay } from "../../src/bots/self_play.ts";
-import { workerThinker } from "../../src/platform/bot_thinker.ts";
+import { workerThinker } from "../../src/platform/desktop/bot_thinker.ts";
 import { readGame } from "../../src/record/read.ts";
-import { startGame } from "../../src/record/run.ts";
+import { startGame } from "../../src/match/run.ts";
 import { hashMatch } from "../../src/sim/hash.ts";
 import { step } from "../../src/sim/step.ts";
 

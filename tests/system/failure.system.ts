@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { DEFAULT_SETTINGS } from "../../src/app/settings/settings.ts";
-import { type Desktop, runApp } from "../../src/platform/run_app.ts";
-import { storePaths } from "../../src/platform/store/folders.ts";
-import { openHistory } from "../../src/platform/store/sqlite_history.ts";
-import { createWarnings } from "../../src/platform/warnings.ts";
+import { type Desktop, runApp } from "../../src/platform/desktop/run_app.ts";
+import { storePaths } from "../../src/platform/desktop/store/folders.ts";
+import { openHistory } from "../../src/platform/desktop/store/sqlite_history.ts";
+import { createWarnings } from "../../src/platform/desktop/warnings.ts";
 import { readGame } from "../../src/record/read.ts";
 
 Deno.test("when drawing fails for good, the game in progress is saved before the error goes on", async () => {
@@ -28,7 +28,7 @@ Deno.test("when drawing fails for good, the game in progress is saved before the
     newSeed: () => 1,
   } as unknown as Desktop;
   await assert.rejects(
-    runApp({ mute: true, fixture: { game: readGame({ mode: "fruit" }), occasion: {} } }, desktop),
+    runApp({ mute: true, fixture: { game: readGame({ mode: "fruit" }), details: {} } }, desktop),
     /GPU was lost/,
   );
 

@@ -6,7 +6,7 @@ import { openDevice } from "../../src/gpu/device.ts";
 import { createTarget, drawOffscreen, OFFSCREEN_FORMAT, type Pixels } from "../../src/gpu/offscreen.ts";
 import { createRenderer } from "../../src/gpu/renderer.ts";
 import { MODES } from "../../src/modes/list.ts";
-import { createPresenter, type Surface } from "../../src/platform/presenter.ts";
+import { createPresenter, type Surface } from "../../src/platform/desktop/presenter.ts";
 import { readGame } from "../../src/record/read.ts";
 import { WHITE } from "../../src/scene/colour.ts";
 import { rect } from "../../src/scene/quads.ts";
@@ -22,7 +22,7 @@ const rendered = (scene: Scene) => drawOffscreen(device, scene.width, scene.heig
 
 function picture(file: unknown, look: Partial<Look> = {}, pose: Partial<Pose> = {}, viewport: Viewport = STAGE) {
   const scene = createScene(viewport),
-    show = stillShow({ game: readGame(file), occasion: {} }, changed(DEFAULT_SETTINGS, "look", look));
+    show = stillShow({ game: readGame(file), details: {} }, changed(DEFAULT_SETTINGS, "look", look));
   Object.assign(show.seats[0].camera.now, pose);
   drawGame(scene, show);
   return rendered(scene);

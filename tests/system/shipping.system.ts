@@ -90,7 +90,7 @@ Deno.test("make builds FruitTetris with every module, worker, shader, puzzle and
   );
   const data = filesIn(clone, "{src,shaders}/**")
     .filter((path) => !path.endsWith(".ts") && sources.some(({ text }) => text.includes(`/${basename(path)}"`)));
-  assert.ok(data.includes("src/assets/atlas.pam") && modules.includes("src/platform/bot_worker.ts"));
+  assert.ok(data.includes("src/assets/atlas.pam") && modules.includes("src/platform/desktop/bot_worker.ts"));
   assert.deepEqual([...modules, ...data].filter((path) => !isEmbedded(embedded, path)), []);
   assert.ok(!isEmbedded(embedded, "src/assets/icon.ico"));
 });

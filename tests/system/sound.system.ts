@@ -5,10 +5,10 @@ import { CUE_NAMES } from "../../src/audio/effects.ts";
 import { startPerformance } from "../../src/audio/music.ts";
 import { framesIn, SAMPLE_RATE } from "../../src/audio/synth.ts";
 import { TUNES } from "../../src/audio/tunes/list.ts";
-import { createMixer, type Mixer } from "../../src/platform/sound/mixer.ts";
+import { createMixer, type Mixer } from "../../src/platform/desktop/sound/mixer.ts";
 import { between, listen, loudnessOf, peakOf } from "../audio/listening.ts";
 
-const SPEAKER = new URL("../../src/platform/sound/speaker.ts", import.meta.url);
+const SPEAKER = new URL("../../src/platform/desktop/sound/speaker.ts", import.meta.url);
 const PERMISSIONS = ["read", "write", "env", "ffi", "sys"].map((name) => `--allow-${name}`);
 
 /** Both channels, with each action taken at its second. */

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { dirname, join } from "node:path";
 import { variantOf } from "../../src/app/history.ts";
 import { chooseMode, chooseOptions } from "../../src/record/choice.ts";
-import { differences } from "../../src/record/verify.ts";
+import { differences } from "../../src/match/verify.ts";
 import { writeGame } from "../../src/record/write.ts";
 import { AWKWARD_NAMES } from "../store/names.ts";
 import { FRUIT, openStore, ROOT, SAVED, testInFolder, UNFINISHED, windfall } from "./store/support.ts";
@@ -13,8 +13,8 @@ const SPRINT = chooseMode("sprint");
 testInFolder("a game is in the file the moment it is saved, with its recording", (folder) => {
   using store = openStore(join(folder, "not yet", "made 100% #1?")), other = openStore(dirname(store.paths.history));
   store.save("a");
-  const { game, occasion } = other.history.load("a")!;
-  assert.deepEqual([writeGame(game), occasion], [writeGame(SAVED.game), SAVED.occasion]);
+  const { game, details } = other.history.load("a")!;
+  assert.deepEqual([writeGame(game), details], [writeGame(SAVED.game), SAVED.details]);
   assert.deepEqual([store.warnings, other.warnings], [[], []]);
 });
 

@@ -5,8 +5,8 @@ import { DatabaseSync } from "node:sqlite";
 import { setTimeout as sleep } from "node:timers/promises";
 import { playInWindow } from "../../scripts/soak/window.ts";
 import { readGame } from "../../src/record/read.ts";
-import { runGame } from "../../src/record/run.ts";
-import { stateLine } from "../../src/record/state_line.ts";
+import { runGame } from "../../src/match/run.ts";
+import { stateLine } from "../../src/match/state_line.ts";
 import type { GameEvent } from "../../src/sim/events.ts";
 import { type Desktop, openDesktop, until } from "./support/desktop.ts";
 

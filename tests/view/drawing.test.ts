@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { readGame } from "../../src/record/read.ts";
-import { startGame } from "../../src/record/run.ts";
+import { startGame } from "../../src/match/run.ts";
 import { FLOATS_PER_VERTEX } from "../../src/scene/mesh.ts";
 import { textWidth, wrap } from "../../src/scene/text.ts";
 import { step } from "../../src/sim/step.ts";

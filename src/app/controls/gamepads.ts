@@ -20,7 +20,7 @@ export const PAD_BUTTONS: readonly string[] = [...BUTTONS, ...Object.keys(AXIS_B
 const PUSHED = 0.55, LET_GO = 0.4;
 const LOOK = { deadZone: 0.2, unitsPerMs: 0.3 };
 const REPEAT = { afterMs: 400, everyMs: 90 };
-const SEATS = 2;
+export const MOST_PADS = 8;
 
 function isDown({ buttons, axes }: PadState, name: string, wasDown: boolean): boolean {
   if (!(name in AXIS_BUTTONS)) return buttons[BUTTONS.indexOf(name)] ?? false;
@@ -38,7 +38,7 @@ export type PadEvent = Extract<WindowEvent, { kind: "key" }> | Extract<ScreenEve
 
 export function createPadReader(): (pads: ReadonlyMap<number, PadState>, nowMs: number) => PadEvent[] {
   /** Each seat's socket. A gamepad keeps its seat for as long as it is plugged in. */
-  const sockets: (number | undefined)[] = new Array(SEATS).fill(undefined);
+  const sockets: (number | undefined)[] = new Array(MOST_PADS).fill(undefined);
   const repeatAt = new Map<KeyCode, number>();
   let lastMs = Infinity;
 

@@ -1,6 +1,6 @@
 /** Storing a table's game in the history, and taking an unfinished one up again. */
 import { PUZZLES } from "../../record/puzzle_list.ts";
-import { startGame } from "../../record/run.ts";
+import { startGame } from "../../match/run.ts";
 import type { Game } from "../../record/game.ts";
 import type { Match } from "../../sim/state.ts";
 import { type Entry, type Saved, variantOf } from "../history.ts";
@@ -10,11 +10,11 @@ import { recordingOf } from "./session.ts";
 import type { Table } from "./table.ts";
 
 /** The game as the history lists it. Of two people, the one with more points stands for it. */
-function entryOf(shell: Shell, id: string, { game, occasion }: Saved, match: Match): Omit<Entry, "savedAt"> {
-  const people = match.players.filter((_, seat) => !occasion.bots?.[seat]);
+function entryOf(shell: Shell, id: string, { game, details }: Saved, match: Match): Omit<Entry, "savedAt"> {
+  const people = match.players.filter((_, seat) => !details.bots?.[seat]);
   const { score, lines, level } = people.toSorted((a, b) => b.score - a.score)[0] ?? match.players[0];
-  const aided = occasion.practice || occasion.studied || occasion.takenOverMs !== undefined;
-  const counts = game.mode.race ? match.status === "won" : match.status !== "playing";
+  const aided = details.practice || details.studied || details.takenOverMs !== undefined;
+  const counts = game.mode.byTime ? match.status === "won" : match.status !== "playing";
   const listed = {
     id,
     mode: game.mode.id,
@@ -45,10 +45,10 @@ export function keepGame(shell: Shell, table: Table): void {
     return void (listed && judge.verdict(match) === "solved" && history.markSolved(listed.id));
   }
   // A game that has not begun holds nothing, unless it carries the score of a match.
-  if (match.ms === 0 && !fixture.occasion.wins) return;
+  if (match.ms === 0 && !fixture.details.wins) return;
   history.save(
     entryOf(shell, id, fixture, match),
-    { game: recordingOf(session), occasion: fixture.occasion },
+    { game: recordingOf(session), details: fixture.details },
     fixture.continues,
   );
   const next = nextRound(shell, table);
@@ -64,7 +64,7 @@ export function continueGame(shell: Shell, id: string): void {
 export function studyGame({ host: { history } }: Shell, entry: Entry): Saved | undefined {
   const saved = history.load(entry.id);
   if (saved && entry.status === "playing") {
-    history.save(entry, { ...saved, occasion: { ...saved.occasion, studied: true } });
+    history.save(entry, { ...saved, details: { ...saved.details, studied: true } });
   }
   return saved;
 }

@@ -1,7 +1,7 @@
 /** A recording played against the wall clock, at any speed and from any moment. */
 import type { Game } from "../../record/game.ts";
-import { firstAfter, runUntil } from "../../record/run.ts";
-import { indexGame, seek, type Timeline } from "../../record/seek.ts";
+import { firstAfter, runUntil } from "../../match/run.ts";
+import { indexGame, seek, type Timeline } from "../../match/seek.ts";
 import type { Action } from "../../sim/actions.ts";
 import type { GameEvent } from "../../sim/events.ts";
 import type { Match } from "../../sim/state.ts";

@@ -18,18 +18,18 @@ export function nextRound(
   shell: Shell,
   { id, fixture, session: { match } }: Table,
 ): (Saved & { continues: string }) | undefined {
-  const wins = winsAfter(fixture, match), { bots, studied, takenOverMs } = fixture.occasion;
+  const wins = winsAfter(fixture, match), { bots, studied, takenOverMs } = fixture.details;
   if (match.winner === null || Math.max(...wins) >= roundsToWin(fixture.game)) return undefined;
   const game = freshGame(shell, fixture.game, 1 + wins.reduce((sum, won) => sum + won));
-  return { game, occasion: { wins, bots, studied: studied || takenOverMs !== undefined }, continues: `${id}-next` };
+  return { game, details: { wins, bots, studied: studied || takenOverMs !== undefined }, continues: `${id}-next` };
 }
 
 /** Gives up the game if it is unfinished. A position that was taken over starts again as it was, if it can be played. */
-export function restart(shell: Shell, { id, fixture: { game, occasion }, session: { match } }: Table): void {
-  const { bots, practice, takenOverMs: until } = occasion;
+export function restart(shell: Shell, { id, fixture: { game, details }, session: { match } }: Table): void {
+  const { bots, practice, takenOverMs: until } = details;
   if (until === undefined || (match.status !== "playing" && match.ms <= until)) {
-    shell.play({ game: freshGame(shell, game, 0), occasion: { bots, practice } });
-  } else shell.play({ game: { ...game, until }, occasion });
+    shell.play({ game: freshGame(shell, game, 0), details: { bots, practice } });
+  } else shell.play({ game: { ...game, until }, details });
   shell.host.history.abandon(id);
 }
 

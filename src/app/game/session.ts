@@ -1,7 +1,7 @@
 /** A match run against the wall clock, with its inputs kept. Frame rate plays no part in it. */
 import type { Pilot } from "../../bots/pilot.ts";
 import { type Game, LIMITS } from "../../record/game.ts";
-import { type Listener, runUntil, startGame } from "../../record/run.ts";
+import { type Listener, runUntil, startGame } from "../../match/run.ts";
 import { recording } from "../../record/write.ts";
 import type { Action, Input } from "../../sim/actions.ts";
 import type { GameEvent } from "../../sim/events.ts";

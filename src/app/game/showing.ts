@@ -18,12 +18,12 @@ export function roundsToWin({ options }: Game): number {
 }
 
 /** Counting this round, once it is over. */
-export function winsAfter({ occasion }: Saved, match: Match): number[] {
-  return match.players.map((_, seat) => (occasion.wins?.[seat] ?? 0) + (match.winner === seat ? 1 : 0));
+export function winsAfter({ details }: Saved, match: Match): number[] {
+  return match.players.map((_, seat) => (details.wins?.[seat] ?? 0) + (match.winner === seat ? 1 : 0));
 }
 
-export function keysFor(keyboard: Keyboard, { keys }: Settings, { game, occasion }: Saved): KeyMap {
-  return keyMap(keyboard, keys, schemesFor(game.rules, occasion.bots));
+export function keysFor(keyboard: Keyboard, { keys }: Settings, { game, details }: Saved): KeyMap {
+  return keyMap(keyboard, keys, schemesFor(game.rules, details.bots));
 }
 
 export function defaultSeats(
@@ -73,7 +73,7 @@ export function fixtureShow(
 ): Show {
   const keys = keysFor(keyboard, settings, fixture), wins = winsAfter(fixture, moment.match);
   const commands: Command[] = [
-    ...fixture.occasion.practice ? ["undo", "redo", "hint"] as const : [],
+    ...fixture.details.practice ? ["undo", "redo", "hint"] as const : [],
     "pause",
     "restart",
     "quit",

@@ -25,15 +25,15 @@ export function pilotsFor({ host }: Shell, game: Game, bots: readonly number[] =
 }
 
 export function setTable(shell: Shell, fixture: Fixture): Table {
-  const { game, occasion } = fixture;
+  const { game, details } = fixture;
   const judge = game.puzzle && judgePuzzle(game.puzzle);
-  const session = startSession(game, shell.nowMs, pilotsFor(shell, game, occasion.bots), judge?.see);
+  const session = startSession(game, shell.nowMs, pilotsFor(shell, game, details.bots), judge?.see);
   return {
     fixture,
     id: shell.host.history.newId(),
     session,
-    seats: defaultSeats(session, occasion.bots),
-    practice: occasion.practice ? createPractice() : undefined,
+    seats: defaultSeats(session, details.bots),
+    practice: details.practice ? createPractice() : undefined,
     judge,
   };
 }

@@ -2,7 +2,7 @@
 import { defaultOptions, type Mode } from "../../modes/mode.ts";
 import { readBoard } from "../../record/board_text.ts";
 import { type Game, newGame } from "../../record/game.ts";
-import { runGame } from "../../record/run.ts";
+import { runGame } from "../../match/run.ts";
 import type { Look, Show } from "../../view/show.ts";
 import { defaultSeats, showOf } from "../game/showing.ts";
 

@@ -44,12 +44,12 @@ export function modesScreen(shell: Shell, launched?: Choice): Screen {
     if (isForTwo(mode)) {
       return shell.play({
         game,
-        occasion: { bots: players.map((player) => PLAYERS.indexOf(player)) },
+        details: { bots: players.map((player) => PLAYERS.indexOf(player)) },
       });
     }
     shell.play({
       game: practice === "No gravity" ? withoutGravity(game) : game,
-      occasion: { practice: practice !== "Off" },
+      details: { practice: practice !== "Off" },
     });
     if (practice !== "Off") shell.notify("Practice: undo and hints, but no high score.");
   }

@@ -24,7 +24,7 @@ export function puzzleEndScreen(shell: Shell, table: Table): Screen {
   const next = solved && index >= 0 ? PUZZLES[index + 1] : undefined;
   const again = (): void => restart(shell, table), back = (): void => shell.show(puzzlesScreen(shell));
   const watch = (): void =>
-    shell.show(replayScreen(shell, { game: solutionOf(game), occasion: {} }, () => shell.show(screen)));
+    shell.show(replayScreen(shell, { game: solutionOf(game), details: {} }, () => shell.show(screen)));
   shell.host.sound.play({ name: solved ? "win" : "lose" });
 
   const screen = cardScreen(shell, {

@@ -1,5 +1,5 @@
 /** The replay viewer. */
-import { firstAfter } from "../../record/run.ts";
+import { firstAfter } from "../../match/run.ts";
 import { inset } from "../../scene/scene.ts";
 import type { Action } from "../../sim/actions.ts";
 import { drawTransport, REPLAY_PICTURE, timeAt } from "../../view/screens/transport.ts";
@@ -18,8 +18,8 @@ const SKIP_MS = 5000;
 const FASTEST_HEARD = 2;
 
 export function replayScreen(shell: Shell, saved: Saved, back: () => void): Screen {
-  const { game, occasion } = saved, playback = startPlayback(game, shell.nowMs), { endMs } = playback.timeline;
-  const seats = defaultSeats(playback, occasion.bots);
+  const { game, details } = saved, playback = startPlayback(game, shell.nowMs), { endMs } = playback.timeline;
+  const seats = defaultSeats(playback, details.bots);
   const presses = seats.map((_, seat) => game.inputs.filter((input) => input.seat === seat && input.down));
 
   const nameOf = (action: Action): string => controlName(action, game.rules.size.depth > 1);
@@ -29,7 +29,7 @@ export function replayScreen(shell: Shell, saved: Saved, back: () => void): Scre
       return shell.notify("This game is over here. Go back a little to take over.");
     }
     const from = { ...game, until: playback.match.ms, result: undefined, puzzle: undefined };
-    shell.play({ game: from, occasion: { ...occasion, takenOverMs: from.until, practice: seats.length === 1 } }, true);
+    shell.play({ game: from, details: { ...details, takenOverMs: from.until, practice: seats.length === 1 } }, true);
   }
 
   function togglePause(): void {

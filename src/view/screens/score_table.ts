@@ -31,7 +31,7 @@ const MOST_POINTS = 120;
 
 /** What the mode ranks a game by. */
 export function formatMerit(mode: Mode, { score, ms }: Pick<Scored, "score" | "ms">): string {
-  return mode.race ? formatTime(ms, 3) : formatCount(score);
+  return mode.byTime ? formatTime(ms, 3) : formatCount(score);
 }
 
 export function drawTopTen(scene: Scene, box: Box, { mode, entries, marked, typing }: ScoreTable): void {
@@ -78,7 +78,7 @@ export function drawProgress(scene: Scene, mode: Mode, games: readonly Scored[])
   drawChart(scene, PROGRESS, {
     title: `Progress over ${games.length === 1 ? "one game" : `${formatCount(games.length)} games`}`,
     values: groups.map((group) =>
-      group.reduce((sum, game) => sum + (mode.race ? game.ms : game.score), 0) / group.length
+      group.reduce((sum, game) => sum + (mode.byTime ? game.ms : game.score), 0) / group.length
     ),
     format: (value) => formatMerit(mode, { score: Math.round(value), ms: value }),
     ends: [formatDate(games[0].savedAt), formatDate(games.at(-1)!.savedAt)],

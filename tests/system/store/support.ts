@@ -3,15 +3,15 @@ import assert from "node:assert/strict";
 import { spawn, spawnSync } from "node:child_process";
 import { join, resolve } from "node:path";
 import type { Entry, Saved } from "../../../src/app/history.ts";
-import { type StorePaths, storePaths } from "../../../src/platform/store/folders.ts";
-import { openSettings, type SettingsFile } from "../../../src/platform/store/settings_file.ts";
-import { openHistory } from "../../../src/platform/store/sqlite_history.ts";
-import { createWarnings } from "../../../src/platform/warnings.ts";
+import { type StorePaths, storePaths } from "../../../src/platform/desktop/store/folders.ts";
+import { openSettings, type SettingsFile } from "../../../src/platform/desktop/store/settings_file.ts";
+import { openHistory } from "../../../src/platform/desktop/store/sqlite_history.ts";
+import { createWarnings } from "../../../src/platform/desktop/warnings.ts";
 import { readGame } from "../../../src/record/read.ts";
 import RECORDING from "../../games/fruit.json" with { type: "json" };
 
 export const ROOT = resolve(import.meta.dirname!, "../../..");
-export const SAVED: Saved = { game: readGame(RECORDING), occasion: { wins: [1] } };
+export const SAVED: Saved = { game: readGame(RECORDING), details: { wins: [1] } };
 export const FRUIT = SAVED.game.mode;
 
 /** The permissions that the game itself runs with. */

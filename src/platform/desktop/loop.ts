@@ -1,0 +1,27 @@
+/** Waits for an event or for the next change, runs what is due, and draws only if the picture changed. */
+import { setImmediate } from "node:timers/promises";
+import type { App } from "../../app/app.ts";
+import type { Presenter } from "./presenter.ts";
+import type { Warnings } from "./warnings.ts";
+import type { GameWindow } from "./window/window.ts";
+
+/** A wait blocks Deno's own event loop, so none is longer than this. */
+const LONGEST_WAIT_MS = 250;
+
+export async function runLoop(app: App, window: GameWindow, presenter: Presenter, warnings: Warnings): Promise<void> {
+  let nextFrameMs = 0;
+  while (!app.isOver()) {
+    const dueMs = Math.min(app.wakeMs(), app.needsFrame() ? nextFrameMs : Infinity);
+    for (const { event, atMs } of window.wait(Math.min(dueMs - performance.now(), LONGEST_WAIT_MS))) {
+      app.handle(event, atMs);
+    }
+    const nowMs = performance.now();
+    app.advance(nowMs);
+    for (const words of warnings.take()) app.handle({ kind: "warning", words }, nowMs);
+    if (!app.isOver() && app.needsFrame() && nowMs >= nextFrameMs) {
+      nextFrameMs = nowMs + window.frameMs;
+      if (!presenter.present(app.draw())) app.handle({ kind: "uncovered" }, nowMs);
+    }
+    await setImmediate();
+  }
+}

@@ -1,0 +1,44 @@
+/** Opens the window and shows the first picture. All that the first picture does not need loads after it. */
+import { type Launch, launchFixture } from "../../app/launch.ts";
+import { openDevice } from "../../gpu/device.ts";
+import type { Viewport } from "../../scene/scene.ts";
+import { firstPicture } from "./first_picture.ts";
+import { createPresenter } from "./presenter.ts";
+import { storePaths } from "./store/folders.ts";
+import { openSettings } from "./store/settings_file.ts";
+import { createWarnings } from "./warnings.ts";
+import { chooseAdapter } from "./window/choose.ts";
+import { openWindow } from "./window/window.ts";
+
+export interface DesktopOptions {
+  readonly window?: Viewport;
+  readonly dataDir?: string;
+}
+
+function randomSeed(): number {
+  return Math.floor(Math.random() * 2 ** 32);
+}
+
+export async function runOnDesktop(launch: Launch, { window: size, dataDir }: DesktopOptions): Promise<void> {
+  const adapter = await chooseAdapter(), device = await openDevice();
+  const paths = storePaths(dataDir), warnings = createWarnings();
+  const settingsFile = openSettings(paths.settings, warnings.warn, warnings.cannotStore), { settings } = settingsFile;
+  const window = openWindow(adapter, size ? { ...size, fullScreen: false } : settings.window);
+  try {
+    const presenter = createPresenter(device, window.surface, settings.window.vsync);
+    const fixture = launchFixture(launch, settings, () => launch.seed ?? randomSeed());
+    presenter.present(await firstPicture(window.size(), settings, window, fixture));
+
+    const { runApp } = await import("./run_app.ts");
+    await runApp({ ...launch, fixture, windowed: size !== undefined }, {
+      window,
+      presenter,
+      paths,
+      settingsFile,
+      warnings,
+      newSeed: randomSeed,
+    });
+  } finally {
+    window.close();
+  }
+}
