@@ -1,12 +1,13 @@
 /** The cost of a frame, from the state to finished pixels, with the backdrop kept as it is in play. */
 import { stillShow } from "../src/app/game/still.ts";
-import { openDevice } from "../src/gpu/device.ts";
 import { createTarget, OFFSCREEN_FORMAT } from "../src/gpu/offscreen.ts";
 import { createRenderer } from "../src/gpu/renderer.ts";
 import { MODES } from "../src/modes/list.ts";
 import { defaultOptions, type Mode } from "../src/modes/mode.ts";
 import { CAN } from "../src/modes/can.ts";
 import { CLASSIC } from "../src/modes/classic.ts";
+import { readAtlas } from "../src/platform/desktop/gpu/atlas_file.ts";
+import { openDevice } from "../src/platform/desktop/gpu/device.ts";
 import { newGame } from "../src/record/game.ts";
 import { indexGame, seek } from "../src/match/seek.ts";
 import { createScene, STAGE, type Viewport } from "../src/scene/scene.ts";
@@ -19,7 +20,7 @@ import { longGame } from "./long_game.ts";
 const FRAMES = 10;
 const SAMPLES = { n: 5, warmup: 1 };
 
-const device = await openDevice(), render = createRenderer(device, OFFSCREEN_FORMAT);
+const device = await openDevice(), render = createRenderer(device, OFFSCREEN_FORMAT, readAtlas());
 
 /** Draws frames of `mode` with this many layers filled but for one gap each. */
 function frames(mode: Mode, layers: number, viewport: Viewport): (context: Deno.BenchContext) => Promise<void> {

@@ -1,5 +1,5 @@
 import code from "../../shaders/sprites.wgsl" with { type: "text" };
-import { openDevice } from "../../src/gpu/device.ts";
+import { openDevice } from "../../src/platform/desktop/gpu/device.ts";
 import { drawOffscreen, OFFSCREEN_FORMAT } from "../../src/gpu/offscreen.ts";
 import { onto, submitPass } from "../../src/gpu/resources.ts";
 import { halved, type Image } from "./image.ts";

@@ -1,7 +1,7 @@
 /** The apple of the atlas as a Windows icon. */
 import { Buffer } from "node:buffer";
 import { encode } from "fast-png";
-import { spritePixels } from "../../src/gpu/atlas_texture.ts";
+import { spritePixels } from "../../src/platform/desktop/gpu/atlas_file.ts";
 import { ATLAS } from "../../src/scene/atlas.ts";
 
 const HEADER_BYTES = 6;

@@ -1,5 +1,5 @@
 /** Every command and flag. Parsing and `--help` both follow from these tables. */
-import { warmUpDrivers } from "../gpu/warm_up.ts";
+import { warmUpDrivers } from "../platform/desktop/gpu/warm_up.ts";
 import type { Arguments } from "./arguments.ts";
 
 interface Flag {

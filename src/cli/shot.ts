@@ -1,8 +1,9 @@
 import { encode } from "fast-png";
 import { stillShow } from "../app/game/still.ts";
-import { openDevice } from "../gpu/device.ts";
 import { drawOffscreen, OFFSCREEN_FORMAT } from "../gpu/offscreen.ts";
 import { createRenderer } from "../gpu/renderer.ts";
+import { readAtlas } from "../platform/desktop/gpu/atlas_file.ts";
+import { openDevice } from "../platform/desktop/gpu/device.ts";
 import { BadInput } from "../record/bad_input.ts";
 import { createScene, STAGE } from "../scene/scene.ts";
 import { drawGame } from "../view/game.ts";
@@ -15,6 +16,6 @@ export async function main({ operands: [path, out], window = STAGE }: Arguments)
   const scene = createScene(window);
   drawGame(scene, stillShow({ game: await loadGame(path), details: {} }));
   const device = await openDevice();
-  const render = createRenderer(device, OFFSCREEN_FORMAT);
+  const render = createRenderer(device, OFFSCREEN_FORMAT, readAtlas());
   writeUserFile(out, encode(await drawOffscreen(device, scene.width, scene.height, (target) => render(scene, target))));
 }

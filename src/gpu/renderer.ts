@@ -1,7 +1,7 @@
 /** Draws a scene into a texture: a copy of the kept backdrop, then what moves. */
 import { type Backdrop, createScene, type Layer, type Scene } from "../scene/scene.ts";
-import { loadAtlas } from "./atlas_texture.ts";
-import { createTarget } from "./offscreen.ts";
+import { atlasTexture } from "./atlas_texture.ts";
+import { createTarget, type Pixels } from "./offscreen.ts";
 import { quadPainter } from "./quad_painter.ts";
 import { type Gpu, lazy } from "./resources.ts";
 import { skyPainter } from "./sky_painter.ts";
@@ -10,8 +10,8 @@ import { solidPainter } from "./solid_painter.ts";
 /** `target` must be the scene's size, and allow copies into it. */
 export type Renderer = (scene: Scene, target: GPUTexture) => void;
 
-export function createRenderer(device: GPUDevice, format: GPUTextureFormat): Renderer {
-  const gpu: Gpu = { device, format, atlas: loadAtlas(device) };
+export function createRenderer(device: GPUDevice, format: GPUTextureFormat, atlas: Pixels): Renderer {
+  const gpu: Gpu = { device, format, atlas: atlasTexture(device, atlas) };
   const quads = lazy(() => quadPainter(gpu));
   const sky = lazy(() => skyPainter(gpu));
   const solids = lazy(() => solidPainter(gpu));

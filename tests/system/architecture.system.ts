@@ -52,10 +52,10 @@ Deno.test("each folder imports only from those below it", () => {
   assert.deepEqual(upward, []);
 });
 
-Deno.test("the app and all below it have no clock, no chance and no system calls", () => {
+Deno.test("the app, all below it and the renderer have no clock, no chance and no system calls", () => {
   const impure = /\bDeno\.|Math\.random|Date\.now|new Date\(\)|performance\.|setTimeout|setInterval|crypto\.|"node:/;
   assert.deepEqual(
-    FILES.filter(({ folder, code }) => [...BELOW_APP, "app"].includes(folder) && impure.test(code)).map((file) =>
+    FILES.filter(({ folder, code }) => [...BELOW_APP, "app", "gpu"].includes(folder) && impure.test(code)).map((file) =>
       file.name
     ),
     [],

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { createPilot, type Thought } from "../../src/bots/pilot.ts";
 import { selfPlay } from "../../src/bots/self_play.ts";
 import { workerThinker } from "../../src/platform/desktop/bot_thinker.ts";
+import { createWorkers } from "../../src/platform/desktop/workers/workers.ts";
 import { readGame } from "../../src/record/read.ts";
 import { startGame } from "../../src/match/run.ts";
 import { hashMatch } from "../../src/sim/hash.ts";
@@ -18,7 +19,7 @@ function windfall(...args: string[]) {
 
 Deno.test("two bots that share a worker play the same game as they do without it", async () => {
   let wake = () => {};
-  const worker = workerThinker(() => wake()), thoughts: Thought[] = [];
+  const worker = workerThinker(createWorkers(), () => wake()), thoughts: Thought[] = [];
   for (const rules of ["fruit", "modern", "box"]) {
     const game = readGame({ mode: "versus", seed: 2, options: { rules } }), match = startGame(game);
     const pilots = [5, 4].map((strength, seat) => {

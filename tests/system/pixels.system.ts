@@ -2,10 +2,11 @@
 import assert from "node:assert/strict";
 import { stillShow } from "../../src/app/game/still.ts";
 import { changed, DEFAULT_SETTINGS } from "../../src/app/settings/settings.ts";
-import { openDevice } from "../../src/gpu/device.ts";
 import { createTarget, drawOffscreen, OFFSCREEN_FORMAT, type Pixels } from "../../src/gpu/offscreen.ts";
 import { createRenderer } from "../../src/gpu/renderer.ts";
 import { MODES } from "../../src/modes/list.ts";
+import { readAtlas } from "../../src/platform/desktop/gpu/atlas_file.ts";
+import { openDevice } from "../../src/platform/desktop/gpu/device.ts";
 import { createPresenter, type Surface } from "../../src/platform/desktop/presenter.ts";
 import { readGame } from "../../src/record/read.ts";
 import { WHITE } from "../../src/scene/colour.ts";
@@ -16,7 +17,7 @@ import { drawGame } from "../../src/view/game.ts";
 import type { Look } from "../../src/view/show.ts";
 import type { Pose } from "../../src/view/solid/camera.ts";
 
-const device = await openDevice(), render = createRenderer(device, OFFSCREEN_FORMAT);
+const device = await openDevice(), render = createRenderer(device, OFFSCREEN_FORMAT, readAtlas());
 
 const rendered = (scene: Scene) => drawOffscreen(device, scene.width, scene.height, (target) => render(scene, target));
 

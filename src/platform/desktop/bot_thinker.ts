@@ -1,5 +1,6 @@
 /** Lets bots think in a worker, so that no frame waits for them. */
 import type { Plan, Question, Thinker, Thought } from "../../bots/question.ts";
+import type { Link, Workers } from "./workers/workers.ts";
 
 export interface WorkerThinker {
   readonly think: Thinker;
@@ -7,29 +8,28 @@ export interface WorkerThinker {
   close(): void;
 }
 
-export function workerThinker(onAnswer?: () => void): WorkerThinker {
-  let worker: Worker | undefined;
+export function workerThinker(workers: Workers, onAnswer?: () => void): WorkerThinker {
+  let worker: Link<Question> | undefined;
   let awaited: Thought[] = [];
 
-  function start(): Worker {
-    const started = new Worker(new URL("./bot_worker.ts", import.meta.url), { type: "module" });
-    started.onmessage = ({ data }: MessageEvent<Plan>): void => {
-      if (worker !== started) return;
-      awaited.shift()!.plan = data;
+  function start(): Link<Question> {
+    return workers.start<Question, Plan | undefined>(new URL("./bot_worker.ts", import.meta.url), (plan) => {
+      awaited.shift()!.plan = plan;
       onAnswer?.();
-    };
-    return started;
+    }, (fault) => {
+      throw fault;
+    });
   }
 
   return {
     think(question: Question): Thought {
       const thought: Thought = {};
       awaited.push(thought);
-      (worker ??= start()).postMessage(question);
+      (worker ??= start()).post(question);
       return thought;
     },
     close(): void {
-      worker?.terminate();
+      worker?.close();
       worker = undefined;
       awaited = [];
     },

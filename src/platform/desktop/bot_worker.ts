@@ -1,8 +1,6 @@
 /** The thread in which bots think. It answers each question with a plan, in the order asked. */
 import type { Plan, Question } from "../../bots/question.ts";
 import { thinkNow } from "../../bots/think.ts";
+import { connect } from "./workers/connect.ts";
 
-// Deno's worker types would clash with those of the window wherever both are checked together.
-const scope = self as unknown as { onmessage(event: MessageEvent<Question>): void; postMessage(plan?: Plan): void };
-
-scope.onmessage = ({ data }) => scope.postMessage(thinkNow(data).plan);
+const game = connect<Question, Plan | undefined>((question) => game.post(thinkNow(question).plan));

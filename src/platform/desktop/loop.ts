@@ -4,19 +4,28 @@ import type { App } from "../../app/app.ts";
 import type { Presenter } from "./presenter.ts";
 import type { Warnings } from "./warnings.ts";
 import type { GameWindow } from "./window/window.ts";
+import type { Workers } from "./workers/workers.ts";
 
 /** A wait blocks Deno's own event loop, so none is longer than this. */
 const LONGEST_WAIT_MS = 250;
 
-export async function runLoop(app: App, window: GameWindow, presenter: Presenter, warnings: Warnings): Promise<void> {
-  let nextFrameMs = 0;
+export async function runLoop(
+  app: App,
+  window: GameWindow,
+  presenter: Presenter,
+  warnings: Warnings,
+  workers: Workers,
+): Promise<void> {
+  let nextFrameMs = 0, heard = false;
   while (!app.isOver()) {
-    const dueMs = Math.min(app.wakeMs(), app.needsFrame() ? nextFrameMs : Infinity);
+    const dueMs = heard ? 0 : Math.min(app.wakeMs(), app.needsFrame() ? nextFrameMs : Infinity);
     for (const { event, atMs } of window.wait(Math.min(dueMs - performance.now(), LONGEST_WAIT_MS))) {
       app.handle(event, atMs);
     }
     const nowMs = performance.now();
     app.advance(nowMs);
+    // After the advance, so that the app takes what a worker says as said now.
+    heard = workers.deliver();
     for (const words of warnings.take()) app.handle({ kind: "warning", words }, nowMs);
     if (!app.isOver() && app.needsFrame() && nowMs >= nextFrameMs) {
       nextFrameMs = nowMs + window.frameMs;

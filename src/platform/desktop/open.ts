@@ -1,8 +1,8 @@
 /** Opens the window and shows the first picture. All that the first picture does not need loads after it. */
 import { type Launch, launchFixture } from "../../app/launch.ts";
-import { openDevice } from "../../gpu/device.ts";
 import type { Viewport } from "../../scene/scene.ts";
 import { firstPicture } from "./first_picture.ts";
+import { openDevice } from "./gpu/device.ts";
 import { createPresenter } from "./presenter.ts";
 import { storePaths } from "./store/folders.ts";
 import { openSettings } from "./store/settings_file.ts";

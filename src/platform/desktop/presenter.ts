@@ -1,6 +1,7 @@
 /** Puts scenes on a window's surface. */
 import { createRenderer } from "../../gpu/renderer.ts";
 import type { Scene, Viewport } from "../../scene/scene.ts";
+import { readAtlas } from "./gpu/atlas_file.ts";
 
 export interface Presenter {
   /** Answers false if the surface was out of date, when a later try should work. Throws if drawing is over for good. */
@@ -15,7 +16,7 @@ export type Surface = Pick<Deno.UnsafeWindowSurface, "getContext" | "present" | 
 export function createPresenter(device: GPUDevice, surface: Surface, vsync: boolean): Presenter {
   const context = surface.getContext("webgpu") as GPUCanvasContext;
   const format = navigator.gpu.getPreferredCanvasFormat();
-  const render = createRenderer(device, format);
+  const render = createRenderer(device, format, readAtlas());
   let configured: Viewport | undefined, failures = 0, lost: string | undefined;
   device.lost.then(({ message }) => lost = `the GPU was lost${message && ` (${message})`}`);
 

@@ -5,12 +5,14 @@ import type { Opening } from "../../app/launch.ts";
 import { workerThinker } from "./bot_thinker.ts";
 import { runLoop } from "./loop.ts";
 import type { Presenter } from "./presenter.ts";
+import { onEndingSignal } from "./signals.ts";
 import { openSpeaker } from "./sound/speaker.ts";
 import type { StorePaths } from "./store/folders.ts";
 import type { SettingsFile } from "./store/settings_file.ts";
 import { openHistory } from "./store/sqlite_history.ts";
 import type { Warnings } from "./warnings.ts";
 import type { GameWindow } from "./window/window.ts";
+import { createWorkers } from "./workers/workers.ts";
 
 export interface Desktop {
   readonly window: GameWindow;
@@ -21,15 +23,12 @@ export interface Desktop {
   newSeed(): number;
 }
 
-const ENDING_SIGNALS: readonly Deno.Signal[] = Deno.build.os === "windows"
-  ? ["SIGINT"]
-  : ["SIGINT", "SIGTERM", "SIGHUP"];
-
 export async function runApp(
   opening: Opening,
   { window, presenter, paths, settingsFile, warnings, newSeed }: Desktop,
 ): Promise<void> {
-  const sound = openSpeaker(), thinker = workerThinker();
+  const workers = createWorkers(window.libraryPath);
+  const sound = openSpeaker(), thinker = workerThinker(workers);
   const history = openHistory(paths, warnings.warn, warnings.cannotStore);
   history.lastUnfinished(); // Opens the file now, and not in the middle of play.
   const host: Host = {
@@ -46,16 +45,16 @@ export async function runApp(
     newSeed,
   };
   const app = createApp(host, opening, window.size(), performance.now());
-  for (const signal of ENDING_SIGNALS) Deno.addSignalListener(signal, app.quit);
+  const stopListening = onEndingSignal(workers, app.quit);
   sound.start();
   try {
-    await runLoop(app, window, presenter, warnings);
+    await runLoop(app, window, presenter, warnings, workers);
   } finally {
     app.quit(); // Whatever ended the loop, the game in progress is saved.
-    for (const signal of ENDING_SIGNALS) Deno.removeSignalListener(signal, app.quit);
     history.close();
     settingsFile.close();
     thinker.close();
     sound.close();
+    stopListening();
   }
 }

@@ -1,7 +1,7 @@
 /** A native window as the loop needs it, the same over either adapter. */
 import type { KeyCode, WindowEvent } from "../../../app/host.ts";
-import { spritePixels } from "../../../gpu/atlas_texture.ts";
 import type { Box, Viewport } from "../../../scene/scene.ts";
+import { spritePixels } from "../gpu/atlas_file.ts";
 import type { Adapter } from "./adapter.ts";
 import { readGamepads } from "./gamepads.ts";
 import { bindGlfw, type Monitor } from "./glfw_calls.ts";
@@ -14,6 +14,8 @@ export interface TimedEvent {
 
 export interface GameWindow {
   readonly surface: Deno.UnsafeWindowSurface;
+  /** The GLFW library file in use, through which another thread can end a wait. */
+  readonly libraryPath: string;
   /** The monitor's time between pictures. */
   readonly frameMs: number;
   size(): Viewport;
@@ -105,6 +107,7 @@ export function openWindow(adapter: Adapter, wish: WindowWish): GameWindow {
 
   return {
     surface: createSurface(),
+    libraryPath: adapter.libraryPath,
     frameMs: 1000 / monitor.hertz,
     size,
     wait(ms): TimedEvent[] {
