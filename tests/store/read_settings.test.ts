@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { changed, DEFAULT_SETTINGS } from "../../src/app/settings/settings.ts";
+import { changed, DEFAULT_SETTINGS, handlingOf } from "../../src/app/settings/settings.ts";
 import { readSettings, writeSettings } from "../../src/platform/desktop/store/settings_text.ts";
 
 const USUAL = DEFAULT_SETTINGS, WHOLE = writeSettings(USUAL);
@@ -111,5 +111,30 @@ Deno.test("a format that is no version is named", () => {
     const { state, problems } = readSettings(`format = ${format}`);
     assert.equal(state, "read");
     assert.match(problems[0], /^line 1: .*format/);
+  }
+});
+
+Deno.test("each further person's handling is laid over the first's", () => {
+  const { settings, problems } = readSettings("[handling]\ndas = 100\narr = 5\n[handling3]\narr = 0\ndas = -1");
+  const speeds = [0, 1, 2].map((person) => handlingOf(settings, person)).map(({ das, arr }) => [das, arr]);
+  assert.deepEqual(speeds, [[100, 5], [100, 5], [100, 0]]);
+  assert.deepEqual(problems, ["line 6: handling3.das: must be a whole number from 0 to 5000, not -1"]);
+  assert.doesNotMatch(WHOLE, /^\[handling\d/m);
+  assert.deepEqual(readSettings(writeSettings(settings)).settings, settings);
+});
+
+Deno.test("seats are 2 to 8, with at most two on the keyboard", () => {
+  const read = (seats: unknown) => readSettings(`[seats]\nrace = ${JSON.stringify(seats)}`);
+  assert.deepEqual(read(["Keys", "gamepad", "bot5"]).settings.seats.race, ["keys", "gamepad", "bot5"]);
+  const faults: [seats: unknown, message: RegExp][] = [
+    [["keys"], /2 to 8 seats/],
+    [Array(9).fill("bot1"), /2 to 8 seats/],
+    ["keys", /2 to 8 seats/],
+    [["keys", "keys", "keys"], /at most 2/],
+    [["keys", "bot6"], /unknown seat "bot6"/],
+  ];
+  for (const [seats, message] of faults) {
+    assert.deepEqual(read(seats).settings, USUAL);
+    assert.match(read(seats).problems.join(), message);
   }
 });

@@ -4,7 +4,26 @@ import type { Look } from "../../view/show.ts";
 import type { Keys } from "../controls/bindings.ts";
 import { DEFAULT_KEYS } from "../controls/default_keys.ts";
 
-export interface Settings {
+/** Who may fill a seat: a person on the keyboard or on a gamepad alone, or a bot of that strength. */
+export const SEAT_CHOICES = ["keys", "gamepad", "bot1", "bot2", "bot3", "bot4", "bot5"] as const;
+export type SeatChoice = typeof SEAT_CHOICES[number];
+
+/** How many seats a game may have, and how many people one keyboard has keys for. */
+export const SEAT_LIMITS = { min: 2, max: 8, onKeys: 2 } as const;
+
+/** Where the second to eighth person keep the values in which they differ from `handling`. */
+export const OWN_HANDLING_SECTIONS = [
+  "handling2",
+  "handling3",
+  "handling4",
+  "handling5",
+  "handling6",
+  "handling7",
+  "handling8",
+] as const;
+type OwnHandlingSection = typeof OWN_HANDLING_SECTIONS[number];
+
+export interface Settings extends Readonly<Record<OwnHandlingSection, Partial<Handling>>> {
   readonly player: { readonly name: string };
   /** Volumes run from 0 to 100. */
   readonly sound: { readonly music: number; readonly effects: number; readonly muted: boolean };
@@ -16,6 +35,7 @@ export interface Settings {
     readonly height: number;
   };
   readonly look: Look;
+  readonly seats: { readonly versus: readonly SeatChoice[]; readonly race: readonly SeatChoice[] };
   readonly handling: Handling;
   readonly keys: Keys;
 }
@@ -28,7 +48,15 @@ export const DEFAULT_SETTINGS: Settings = {
   sound: { music: 60, effects: 80, muted: false },
   window: { fullScreen: false, vsync: false, width: 0, height: 0 },
   look: { landingOutline: true, smoothLighting: false, hollowBricks: false, patterns: false, reducedMotion: false },
+  seats: { versus: ["keys", "keys"], race: ["keys", "bot3"] },
   handling: DEFAULT_HANDLING,
+  handling2: {},
+  handling3: {},
+  handling4: {},
+  handling5: {},
+  handling6: {},
+  handling7: {},
+  handling8: {},
   keys: DEFAULT_KEYS,
 };
 
@@ -36,4 +64,14 @@ export type Section = keyof Settings;
 
 export function changed<S extends Section>(settings: Settings, section: S, values: Partial<Settings[S]>): Settings {
   return { ...settings, [section]: { ...settings[section], ...values } };
+}
+
+/** `person` counts the people in a game from 0, leaving out the bots. */
+export function handlingSection(person: number): "handling" | OwnHandlingSection {
+  return OWN_HANDLING_SECTIONS[person - 1] ?? "handling";
+}
+
+export function handlingOf(settings: Settings, person: number): Handling {
+  const own = Object.entries(settings[handlingSection(person)]).filter(([, value]) => value !== undefined);
+  return { ...settings.handling, ...Object.fromEntries(own) };
 }

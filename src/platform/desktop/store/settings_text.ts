@@ -32,6 +32,7 @@ function valueAt(settings: Settings, path: Path): unknown {
   return path.reduce((table: unknown, name, depth) => {
     if (!isTable(table)) throw new BadInput(`${path.slice(0, depth).join(".")}: must be a value, not a table`);
     if (Object.hasOwn(table, name)) return table[name];
+    if (depth === 1 && /^handling\d$/.test(path[0]) && Object.hasOwn(settings.handling, name)) return undefined;
     const home = leavesOf(settings).find(([known]) => known[1] === name && known.length === 2)?.[0][0];
     if (home && path[0] !== "keys") throw new BadInput(`${name} belongs under [${home}]`);
     throw new BadInput(unknownName(depth === 0 ? "table" : "setting", name, Object.keys(table)));
