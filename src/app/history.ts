@@ -1,5 +1,5 @@
 /** Stored games, as the app sees them. No call throws: where storing fails, the store says so by itself. */
-import type { Mode, Options } from "../modes/mode.ts";
+import type { Mode, Options, OptionValue } from "../modes/mode.ts";
 import type { Game } from "../record/game.ts";
 import type { Match } from "../sim/state.ts";
 
@@ -15,6 +15,26 @@ export interface GameDetails {
   readonly takenOverMs?: number;
   /** It was watched or exported before it was finished, or follows such a round or one that was taken over. */
   readonly studied?: boolean;
+  /** The seed, where the player gave it. */
+  readonly seed?: number;
+  /** The seats that are played on a gamepad alone. */
+  readonly gamepads?: readonly number[];
+  /** The id of the stored game whose recording plays the second seat. */
+  readonly ghost?: string;
+}
+
+/** How a finished game went against one other seat. */
+export interface RivalResult {
+  /** Such as "bot3" or "person". */
+  readonly rival: string;
+  readonly result: "win" | "loss" | "draw";
+}
+
+export interface RivalTally {
+  readonly rival: string;
+  readonly wins: number;
+  readonly losses: number;
+  readonly draws: number;
 }
 
 export interface Entry {
@@ -32,7 +52,31 @@ export interface Entry {
   readonly lines: number;
   readonly level: number;
   readonly ms: number;
+  /** Given when a finished game is saved, and read back only through `rivals`. */
+  readonly against?: readonly RivalResult[];
 }
+
+/** A stretch of a variant's games: the newest, unless it says otherwise. */
+export interface Page {
+  /** The games next older than this one. */
+  readonly before?: Entry;
+  /** The games next newer than this one. */
+  readonly after?: Entry;
+  readonly fromOldest?: boolean;
+  readonly limit: number;
+}
+
+/** A variant's ranked games, oldest first. With none, all is 0 or empty. */
+export interface Progress {
+  readonly games: number;
+  /** Each is the average score, or time for a mode that goes by time, of consecutive games. */
+  readonly points: number[];
+  readonly firstAt: number;
+  readonly lastAt: number;
+}
+
+/** Why something could not be stored. "newer" is a file that a newer version has taken over. */
+export type Trouble = "full" | "readOnly" | "busy" | "newer" | "other";
 
 export interface Saved {
   readonly game: Game;
@@ -40,19 +84,30 @@ export interface Saved {
 }
 
 export const TOP_COUNT = 10;
+export const MOST_PROGRESS_POINTS = 120;
 
+/** No call costs more as the stored games grow in number. */
 export interface History {
   newId(): string;
-  /** Stores or updates a game. `replaces` is the unfinished game that it was continued from. */
+  /**
+   * Stores or updates a game. `replaces` is the unfinished game that it was continued from.
+   * Of an unfinished game, the leading inputs that are the very objects saved last time are not written again.
+   */
   save(entry: Omit<Entry, "savedAt">, saved: Saved, replaces?: string): void;
   /** Forgets a game, unless it is finished. */
   abandon(id: string): void;
   rename(id: string, name: string): void;
+  /** Sets `studied` in its details, and leaves its date and place alone. */
+  markStudied(id: string): void;
   load(id: string): Saved | undefined;
   /** The best ranked games, best first. */
   top(mode: Mode, variant: string): Entry[];
-  /** Every game of the variant, newest first. */
-  games(mode: Mode, variant: string): Entry[];
+  count(mode: Mode, variant: string): number;
+  /** Newest first, whichever the page. With none, the newest 100. */
+  games(mode: Mode, variant: string, page?: Page): Entry[];
+  progress(mode: Mode, variant: string): Progress;
+  /** In order of name. */
+  rivals(mode: Mode, variant: string): RivalTally[];
   /** The variants that have been played, the most recent first. */
   variants(mode: Mode): string[];
   lastUnfinished(mode?: Mode): Entry | undefined;
@@ -60,12 +115,24 @@ export interface History {
   markSolved(puzzle: string): void;
   /** Writes the game file where the player can find it, and answers its path. */
   export(id: string): string | undefined;
+  /** Why what was last saved is not on the disk, for as long as it is not. Cheap enough for every frame. */
+  trouble(): Trouble | undefined;
+  /** Tries again to store what is waiting, without waiting for a lock. */
+  retry(): void;
 }
 
-/** The options that set one score table apart, as JSON. Defaults are left out, so a new option splits no table. */
-export function variantOf(mode: Mode, options: Options): string {
+/**
+ * What sets one score table apart, as JSON. Options at their defaults are left out, so a new option splits no table.
+ * A `seed` that the player gave can be learnt by heart, and so has a table of its own.
+ */
+export function variantOf(mode: Mode, options: Options, seed?: number): string {
   const apart = Object.entries(mode.options)
     .filter(([name, option]) => options[name] !== option.default && (option.matters?.(options) ?? true))
     .map(([name]) => name).sort();
-  return JSON.stringify(Object.fromEntries(apart.map((name) => [name, options[name]])));
+  return JSON.stringify({ ...Object.fromEntries(apart.map((name) => [name, options[name]])), seed });
+}
+
+export function readVariant(variant: string): { options: Record<string, OptionValue>; seed?: number } {
+  const { seed, ...options } = JSON.parse(variant);
+  return seed === undefined ? { options } : { options, seed };
 }

@@ -1,59 +1,80 @@
-import type { Entry } from "../app/history.ts";
+import { type Entry, readVariant, type RivalTally } from "../app/history.ts";
 import { MODES } from "../modes/list.ts";
 import { defaultOptions, type Mode } from "../modes/mode.ts";
-import { causeOf, exists } from "../platform/desktop/store/files.ts";
 import { storePaths } from "../platform/desktop/store/folders.ts";
-import { hasTables, openToRead } from "../platform/desktop/store/history_format.ts";
-import { topEntries, variantsPlayed } from "../platform/desktop/store/queries.ts";
+import { openToRead } from "../platform/desktop/store/history_file.ts";
+import { hasTables, viewAsNewest } from "../platform/desktop/store/history_format.ts";
+import { rivalTallies, topEntries, variantsPlayed } from "../platform/desktop/store/queries.ts";
+import { causeOf } from "../platform/desktop/store/trouble.ts";
 import { oneLine } from "../record/text.ts";
 import { formatCount, formatDate, formatTime } from "../view/format.ts";
 import type { Arguments } from "./arguments.ts";
 
-interface ScoreTable {
+interface HighScores {
   readonly mode: Mode;
   readonly variant: string;
   readonly entries: readonly Entry[];
+  readonly rivals: readonly RivalTally[];
 }
 
-/** Only reads: listing the scores neither makes the file nor sets a damaged one aside. */
-function readTables(path: string): ScoreTable[] {
-  if (!exists(path)) return [];
+/** A folder that cannot be looked into may well hold scores, so that throws. */
+function isMissing(path: string): boolean {
   try {
-    const db = openToRead(path);
-    const tables = !hasTables(db) ? [] : MODES.flatMap((mode) => {
-      return variantsPlayed(db, mode).map((variant) => ({ mode, variant, entries: topEntries(db, mode, variant) }));
-    });
-    db.close();
-    return tables.filter((table) => table.entries.length > 0);
+    Deno.statSync(path);
+    return false;
+  } catch (error) {
+    if (error instanceof Deno.errors.NotFound || error instanceof Deno.errors.NotADirectory) return true;
+    throw error;
+  }
+}
+
+/** Only reads: listing the scores neither makes the file, migrates it nor sets a damaged one aside. */
+function readHighScores(path: string): HighScores[] {
+  try {
+    if (isMissing(path)) return [];
+    using db = openToRead(path);
+    if (!hasTables(db)) return [];
+    viewAsNewest(db);
+    return MODES.flatMap((mode) =>
+      variantsPlayed(db, mode).map((variant) => (
+        { mode, variant, entries: topEntries(db, mode, variant), rivals: rivalTallies(db, mode, variant) }
+      ))
+    ).filter(({ entries, rivals }) => entries.length + rivals.length > 0);
   } catch (error) {
     throw new Error(`${path}: cannot be read: ${causeOf(error)}`);
   }
 }
 
-function rowsOf({ mode, variant, entries }: ScoreTable): unknown[] {
-  const options = { ...defaultOptions(mode), ...JSON.parse(variant) };
-  return entries.map(({ name, score, lines, level, ms, status, savedAt }, i) => {
-    return {
-      mode: mode.id,
-      options,
-      rank: i + 1,
-      name,
-      score,
-      lines,
-      level,
-      ms,
-      status,
-      date: new Date(savedAt).toISOString(),
-    };
-  });
+function rowsOf({ mode, variant, entries }: HighScores): unknown[] {
+  const { options, seed } = readVariant(variant);
+  return entries.map(({ name, score, lines, level, ms, status, savedAt }, i) => ({
+    mode: mode.id,
+    options: { ...defaultOptions(mode), ...options },
+    seed,
+    rank: i + 1,
+    name,
+    score,
+    lines,
+    level,
+    ms,
+    status,
+    date: new Date(savedAt).toISOString(),
+  }));
 }
 
-function printTable({ mode, variant, entries }: ScoreTable): void {
-  console.log([mode.id, ...Object.entries(JSON.parse(variant)).map((option) => option.join("="))].join(" "));
-  entries.forEach(({ score, ms, savedAt, name }, i) => {
-    const columns = [String(i + 1).padStart(4), formatCount(score).padStart(10), formatTime(ms, 3).padStart(10)];
-    console.log("%s", [...columns, formatDate(savedAt), oneLine(name)].join("  ").trimEnd());
-  });
+function linesOf({ mode, variant, entries, rivals }: HighScores): string[] {
+  const { options, seed } = readVariant(variant);
+  const choices = Object.entries(seed === undefined ? options : { ...options, seed });
+  return [
+    [mode.id, ...choices.map((choice) => choice.join("="))].join(" "),
+    ...entries.map(({ score, ms, savedAt, name }, i) => {
+      const columns = [String(i + 1).padStart(4), formatCount(score).padStart(10), formatTime(ms, 3).padStart(10)];
+      return [...columns, formatDate(savedAt), name].join("  ");
+    }),
+    ...rivals.map(({ rival, wins, losses, draws }) =>
+      `  against ${rival}: ${wins} won, ${losses} lost, ${draws} drawn`
+    ),
+  ].map((line) => oneLine(line).trimEnd());
 }
 
 /** JSON allows some terminal codes and line breaks as they are, but a terminal would act on them. */
@@ -63,8 +84,8 @@ function printableJson(value: unknown): string {
 }
 
 export function main({ flags, dataDir }: Arguments): void {
-  const tables = readTables(storePaths(dataDir).history);
+  const tables = readHighScores(storePaths(dataDir).history);
   if (flags.json) console.log(printableJson(tables.flatMap(rowsOf)));
   else if (tables.length === 0) console.log("No scores yet.");
-  else tables.forEach(printTable);
+  else console.log("%s", tables.flatMap(linesOf).join("\n"));
 }

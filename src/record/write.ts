@@ -19,7 +19,7 @@ export function recording(game: Game, inputs: readonly Input[], match: Match): G
   return { ...game, inputs: inputs.filter((input) => input.ms <= match.ms), until: match.ms, result: resultOf(match) };
 }
 
-function inputEntries(inputs: readonly Input[]): [number, string][] {
+export function inputEntries(inputs: readonly Input[]): [number, string][] {
   const entries: [number, string][] = [];
   for (const { ms, action, down } of inputs) {
     const last = entries.at(-1);

@@ -6,7 +6,16 @@ import { chooseMode, chooseOptions } from "../../src/record/choice.ts";
 import { differences } from "../../src/match/verify.ts";
 import { writeGame } from "../../src/record/write.ts";
 import { AWKWARD_NAMES } from "../store/names.ts";
-import { FRUIT, openStore, ROOT, SAVED, testInFolder, UNFINISHED, windfall } from "./store/support.ts";
+import {
+  assertHolds,
+  copySample,
+  FRUIT,
+  openStore,
+  SAVED,
+  testInFolder,
+  UNFINISHED,
+  windfall,
+} from "./store/support.ts";
 
 const SPRINT = chooseMode("sprint");
 
@@ -79,13 +88,6 @@ testInFolder("an exported game lies in the replays folder, and verify accepts it
   assert.equal(windfall("verify", path).status, 0);
 });
 
-// The samples in tests/formats stand for players' files: add to them, and never make them again.
-function copySample(folder: string, format: number): void {
-  for (const name of ["settings.toml", "history.sqlite"]) {
-    Deno.copyFileSync(join(ROOT, "tests/formats", `${format}`, name), join(folder, name));
-  }
-}
-
 testInFolder("settings in format 1 are read", (folder) => {
   copySample(folder, 1);
   using store = openStore(folder);
@@ -98,11 +100,13 @@ testInFolder("settings in format 1 are read", (folder) => {
 
 testInFolder("a history in format 1 is read, replayed, listed and added to", (folder) => {
   copySample(folder, 1);
+  const path = join(folder, "history.sqlite"), bytes = Deno.readFileSync(path);
   const rows: Record<string, unknown>[] = JSON.parse(windfall("scores", "--json", "--data-dir", folder).stdout);
   assert.deepEqual(rows.map(({ mode, rank, name }) => [mode, rank, name]).sort(), [
     ["fruit", 1, 'Åsa "Ace" 🍎'],
     ["sprint", 1, ""],
   ]);
+  assertHolds(path, bytes);
   using store = openStore(folder);
   const { history } = store;
   const entries = [FRUIT, SPRINT].map((mode) => history.top(mode, history.variants(mode)[0])[0]);
@@ -112,9 +116,26 @@ testInFolder("a history in format 1 is read, replayed, listed and added to", (fo
     const { game } = history.load(id)!;
     assert.deepEqual([differences(game, game.result!), score], [[], game.result!.players[0].score]);
   }
+  const [{ variant, score, savedAt }] = entries;
+  assert.deepEqual(history.progress(FRUIT, variant), { games: 1, points: [score], firstAt: savedAt, lastAt: savedAt });
+  assert.equal(history.count(FRUIT, variant), history.games(FRUIT, variant).length);
   store.save("new");
   history.markSolved("on-end");
   assert.deepEqual(history.solvedPuzzles().sort(), ["first-twist", "on-end"]);
   assert.ok(store.ids().includes("new"));
   assert.deepEqual(store.warnings, []);
+});
+
+testInFolder("a history in format 2 is read, with its check-points, rivals and seeds", (folder) => {
+  copySample(folder, 2);
+  const text = windfall("scores", "--data-dir", folder).stdout;
+  assert.match(text, /^fruit seed=7\n +1 .*Ann$/m);
+  assert.match(text, /^versus\n {2}against bot3: 2 won, 1 lost, 0 drawn\n {2}against person: 0 won, 0 lost, 1 drawn$/m);
+  const [row] = JSON.parse(windfall("scores", "--json", "--data-dir", folder).stdout);
+  assert.deepEqual([row.mode, row.seed, "seed" in row.options], ["fruit", 7, false]);
+  using store = openStore(folder);
+  const { game, details } = store.history.load(store.history.lastUnfinished()!.id)!;
+  assert.deepEqual([differences(game, game.result!), game.until, details], [[], 12_000, { practice: true }]);
+  const { seats, handling3 } = store.file.settings;
+  assert.deepEqual([seats.versus, handling3, store.warnings], [["keys", "gamepad", "bot5"], { das: 90 }, []]);
 });

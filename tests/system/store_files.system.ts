@@ -6,10 +6,12 @@ import { DatabaseSync } from "node:sqlite";
 import { changed } from "../../src/app/settings/settings.ts";
 import { below, createRandom } from "../../src/sim/random.ts";
 import {
+  assertHolds,
   assertWarnedOnce,
   fill,
   FRUIT,
   openStore,
+  runSql,
   type Store,
   testInFolder,
   UNFINISHED,
@@ -25,16 +27,6 @@ function noise(length: number, seed = 1): Uint8Array {
 
 function setMusic({ file }: Store, music: number): void {
   file.save(changed(file.settings, "sound", { music }));
-}
-
-function assertHolds(path: string, bytes: Uint8Array): void {
-  assert.ok(Buffer.from(bytes).equals(Deno.readFileSync(path)), `${path} has changed`);
-}
-
-function runSql(path: string, sql: string): void {
-  const db = new DatabaseSync(path);
-  db.exec(sql);
-  db.close();
 }
 
 testInFolder("settings read the same however an editor saved them, and keep their comments", (folder) => {
@@ -153,7 +145,7 @@ for (const endings of [[""], ["", "-wal"]]) {
     const source = join(folder, "source"), path = join(folder, "history.sqlite");
     fill(source, 1);
     const db = new DatabaseSync(join(source, "history.sqlite"));
-    db.exec(`PRAGMA user_version = 2; ${endings[1] ? "" : "PRAGMA wal_checkpoint"}`);
+    db.exec(`PRAGMA user_version = 3; ${endings[1] ? "" : "PRAGMA wal_checkpoint"}`);
     const files = endings.map((ending) => Deno.readFileSync(join(source, `history.sqlite${ending}`)));
     db.close();
     endings.forEach((ending, i) => Deno.writeFileSync(path + ending, files[i]));
@@ -161,7 +153,7 @@ for (const endings of [[""], ["", "-wal"]]) {
     store.save("new");
     assert.deepEqual(store.ids(), ["new"]);
     store.history.close();
-    assertWarnedOnce(store, /newer version \(format 2\)/);
+    assertWarnedOnce(store, /newer version \(format 3\)/);
     assert.match(windfall("scores", "--data-dir", folder).stderr, /newer version/);
     endings.forEach((ending, i) => assertHolds(path + ending, files[i]));
   });
@@ -170,10 +162,11 @@ for (const endings of [[""], ["", "-wal"]]) {
 testInFolder("a history that a newer version takes over during play is written no more", (folder) => {
   using store = openStore(folder);
   store.save("old");
-  runSql(store.paths.history, "PRAGMA user_version = 2");
+  runSql(store.paths.history, "PRAGMA user_version = 3");
   store.save("new");
   assertWarnedOnce(store, /newer/);
-  runSql(store.paths.history, "PRAGMA user_version = 1");
+  assert.equal(store.history.trouble(), "newer");
+  runSql(store.paths.history, "PRAGMA user_version = 2");
   assert.deepEqual(fill(folder, 0), ["old"]);
 });
 

@@ -6,7 +6,20 @@ import { join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
 import { setTimeout as sleep } from "node:timers/promises";
 import { below, createRandom } from "../../src/sim/random.ts";
-import { assertWarnedOnce, type Copy, fill, FRUIT, openStore, startCopy, testInFolder } from "./store/support.ts";
+import {
+  assertHolds,
+  assertWarnedOnce,
+  type Copy,
+  copySample,
+  EVERY_GAME,
+  fill,
+  FRUIT,
+  makeReadOnly,
+  openStore,
+  startCopy,
+  testInFolder,
+  windfall,
+} from "./store/support.ts";
 
 const KILLS = Number(Deno.env.get("WINDFALL_KILLS") ?? 40);
 
@@ -35,11 +48,14 @@ for (const [when, first] of [["from the start", "width 1"], ["during play", "lis
       const before = Deno.readTextFileSync(settings);
       limitFiles(copy, 100);
       await copy.ask("save x y");
-      assertWarnedOnce({ warnings: JSON.parse(await copy.ask("width 2")) }, /You can play/);
+      assertWarnedOnce({ warnings: JSON.parse(await copy.ask("width 2")) }, /You can play.*the disk is full/);
+      assert.equal(await copy.ask("trouble"), "full");
       assert.deepEqual(JSON.parse(await copy.ask("list")), [...stored, "x", "y"]);
       assert.deepEqual([fill(folder, 0), Deno.readTextFileSync(settings)], [stored, before]);
 
       limitFiles(copy, "unlimited");
+      await copy.ask("retry");
+      assert.deepEqual([await copy.ask("trouble"), fill(folder, 0)], ["undefined", [...stored, "x", "y"]]);
       await copy.ask("save z");
       assert.deepEqual(fill(folder, 0), [...stored, "x", "y", "z"]);
       await copy.quit();
@@ -49,15 +65,49 @@ for (const [when, first] of [["from the start", "width 1"], ["during play", "lis
 }
 
 testWithCopies("a disk that fills part of the way through a write loses nothing", 1, async (folder, copy) => {
-  for (let bytes = 0; bytes < 130_000; bytes += 9000) {
+  for (let bytes = 0; bytes < 400_000; bytes += 19_000) {
     const here = join(folder, `${bytes}`);
     await copy.ask(`open ${here}`);
     limitFiles(copy, bytes);
     await copy.ask("save a b c");
     assert.equal(await copy.ask("list"), '["a","b","c"]');
+    assert.match(await copy.ask("trouble"), /^(full|undefined)$/);
     limitFiles(copy, "unlimited");
     await copy.ask(`open ${folder}`);
     assert.deepEqual(fill(here, 0), ["a", "b", "c"], `${bytes} bytes`);
+  }
+});
+
+testWithCopies("a read-only history in format 1 is shown, and migrated once it can be", 1, async (folder, copy) => {
+  const path = join(folder, "history.sqlite"), writable = Deno.makeTempDirSync({ dir: folder });
+  copySample(writable, 1);
+  const expected = [...fill(writable, 0), "new"].sort();
+  assert.ok(expected.length > 1);
+  Deno.removeSync(writable, { recursive: true });
+  copySample(folder, 1);
+  const bytes = Deno.readFileSync(path);
+  {
+    using _ = makeReadOnly(folder);
+    for (const order of [`open ${folder}`, "save new"]) await copy.ask(order);
+    assert.deepEqual([JSON.parse(await copy.ask("list")), await copy.ask("trouble")], [expected, "readOnly"]);
+    assert.match(windfall("scores", "--data-dir", folder).stdout, /Åsa/);
+    assertHolds(path, bytes);
+  }
+  await copy.ask("retry");
+  assert.deepEqual([await copy.ask("trouble"), fill(folder, 0)], ["undefined", expected]);
+});
+
+testWithCopies("scores reads a log that has no index, in a read-only folder", 1, async (folder, copy) => {
+  for (const order of [`open ${folder}`, "save a b"]) await copy.ask(order);
+  await copy.kill();
+  Deno.removeSync(join(folder, "history.sqlite-shm"));
+  using _ = makeReadOnly(folder);
+  assert.equal(JSON.parse(windfall("scores", "--json", "--data-dir", folder).stdout).length, 2);
+  for (const hidden of [join(folder, "history.sqlite-wal"), folder]) {
+    Deno.chmodSync(hidden, 0);
+    const { status, stderr } = windfall("scores", "--data-dir", folder);
+    Deno.chmodSync(hidden, 0o555);
+    assert.deepEqual([status, /cannot be read: permission denied/.test(stderr)], [1, true]);
   }
 });
 
@@ -86,6 +136,8 @@ testInFolder("a game saved while another program holds the history is shown, and
   store.save("b");
   assert.deepEqual(store.ids(), ["a", "b"]);
   assertWarnedOnce(store, /locked/);
+  store.history.retry();
+  assert.equal(store.history.trouble(), "busy");
   holder.close();
   store.history.close();
   assert.deepEqual(fill(folder, 0), ["a", "b"]);
@@ -94,7 +146,7 @@ testInFolder("a game saved while another program holds the history is shown, and
 /** `reports` is all that killed copies said they had stored; `fresh` is the last one's part of it. */
 function assertAllKept(folder: string, reports: readonly string[], fresh: readonly string[]): void {
   using store = openStore(folder);
-  const statuses = new Map(store.history.games(FRUIT, "{}").map(({ id, status }) => [id, status]));
+  const statuses = new Map(store.history.games(FRUIT, "{}", EVERY_GAME).map(({ id, status }) => [id, status]));
   for (const report of reports) {
     const [what, id] = report.split(" ");
     if (what === "begun") assert.ok(statuses.has(id) !== statuses.has(`${id}-left`), report);

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
 import { setTimeout as sleep } from "node:timers/promises";
 import { playInWindow } from "../../scripts/soak/window.ts";
-import { readGame } from "../../src/record/read.ts";
+import { readRecording, recordingRows } from "../../src/platform/desktop/store/recordings.ts";
 import { runGame } from "../../src/match/run.ts";
 import { stateLine } from "../../src/match/state_line.ts";
 import type { GameEvent } from "../../src/sim/events.ts";
@@ -22,8 +22,9 @@ async function openGame(desktop: Desktop, ...args: string[]) {
 
   function stored() {
     using db = new DatabaseSync(history, { readOnly: true, timeout: 5000 });
-    const row = db.prepare("SELECT file FROM recordings").get(), events: GameEvent[] = [];
-    const game = row && readGame(JSON.parse(String(row.file)));
+    db.exec("BEGIN"); // The game may store between the queries.
+    const row = db.prepare("SELECT id FROM recordings").get(), events: GameEvent[] = [];
+    const game = row && readRecording(recordingRows(db, String(row.id))!).game;
     return game && { game, state: stateLine(game, runGame(game, (event) => events.push(event))), events };
   }
 

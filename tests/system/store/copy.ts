@@ -18,6 +18,8 @@ const ORDERS: Record<string, (text: string) => void> = {
   },
   save: (ids) => ids.split(" ").forEach((id) => store!.save(id)),
   list: () => console.log(JSON.stringify(store!.ids())),
+  trouble: () => console.log(String(store!.history.trouble())),
+  retry: () => store!.history.retry(),
   width: (sizes) => sizes.split(" ").forEach((size) => setSide("width", Number(size))),
   height: (sizes) => sizes.split(" ").forEach((size) => setSide("height", Number(size))),
   /** Reports each thing after it is stored, until it is killed. */
@@ -43,7 +45,7 @@ Deno.addSignalListener("SIGXFSZ", () => {});
 for await (const line of createInterface({ input: stdin })) {
   const [, order, text] = line.match(/^(\w+) ?(.*)$/)!;
   ORDERS[order](text);
-  if (order !== "list") console.log(JSON.stringify(store!.warnings));
+  if (order !== "list" && order !== "trouble") console.log(JSON.stringify(store!.warnings));
 }
 store?.history.close();
 store?.file.close();

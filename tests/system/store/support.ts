@@ -1,7 +1,9 @@
 /** A data folder opened as the game opens it, and other processes to share it with. */
 import assert from "node:assert/strict";
+import { Buffer } from "node:buffer";
 import { spawn, spawnSync } from "node:child_process";
 import { join, resolve } from "node:path";
+import { DatabaseSync } from "node:sqlite";
 import type { Entry, Saved } from "../../../src/app/history.ts";
 import { type StorePaths, storePaths } from "../../../src/platform/desktop/store/folders.ts";
 import { openSettings, type SettingsFile } from "../../../src/platform/desktop/store/settings_file.ts";
@@ -13,6 +15,7 @@ import RECORDING from "../../games/fruit.json" with { type: "json" };
 export const ROOT = resolve(import.meta.dirname!, "../../..");
 export const SAVED: Saved = { game: readGame(RECORDING), details: { wins: [1] } };
 export const FRUIT = SAVED.game.mode;
+export const EVERY_GAME = { limit: 1e9 };
 
 /** The permissions that the game itself runs with. */
 const RUN = ["run", "--quiet", "--allow-read", "--allow-write", "--allow-env", "--allow-ffi", "--allow-sys"];
@@ -40,7 +43,7 @@ export function openStore(folder: string): Store {
     warnings,
     file: openSettings(paths.settings, warn, cannotStore),
     save: (id, entry, replaces) => history.save({ ...usual, id, status: "over", ...entry }, SAVED, replaces),
-    ids: () => history.games(FRUIT, "{}").map((entry) => entry.id).sort(),
+    ids: () => history.games(FRUIT, "{}", EVERY_GAME).map((entry) => entry.id).sort(),
     [Symbol.dispose]: history.close,
   };
 }
@@ -52,6 +55,32 @@ export function fill(folder: string, count: number): string[] {
   using store = openStore(folder);
   for (let i = 0; i < count; i++) store.save(`game ${i}`);
   return store.ids();
+}
+
+// The samples in tests/formats stand for players' files: add to them, and never make them again.
+export function copySample(folder: string, format: number): void {
+  for (const name of ["settings.toml", "history.sqlite"]) {
+    Deno.copyFileSync(join(ROOT, "tests/formats", `${format}`, name), join(folder, name));
+  }
+}
+
+/** Makes a folder and the files in it read-only, until what it answers is disposed of. */
+export function makeReadOnly(folder: string): Disposable {
+  function allow(mode: number): void {
+    for (const { name } of Deno.readDirSync(folder)) Deno.chmodSync(join(folder, name), mode);
+    Deno.chmodSync(folder, mode | 0o111);
+  }
+  allow(0o444);
+  return { [Symbol.dispose]: () => allow(0o644) };
+}
+
+export function assertHolds(path: string, bytes: Uint8Array): void {
+  assert.ok(Buffer.from(bytes).equals(Deno.readFileSync(path)), `${path} has changed`);
+}
+
+export function runSql(path: string, sql: string): void {
+  using db = new DatabaseSync(path);
+  db.exec(sql);
 }
 
 export function assertWarnedOnce({ warnings }: Pick<Store, "warnings">, message: RegExp): void {
@@ -70,8 +99,15 @@ export function testInFolder(name: string, run: (folder: string) => void | Promi
   });
 }
 
+/** Deno, as a command line. Root may write anywhere, so it gives that right up and is bound by permissions too. */
+export const DENO: readonly string[] = [
+  ...Deno.uid() === 0 ? ["setpriv", "--bounding-set=-dac_override,-dac_read_search"] : [],
+  Deno.execPath(),
+  ...RUN,
+];
+
 export function windfall(...args: string[]): { status: number | null; stdout: string; stderr: string } {
-  const { status, stdout, stderr } = spawnSync(Deno.execPath(), [...RUN, join(ROOT, "main.ts"), ...args], {
+  const { status, stdout, stderr } = spawnSync(DENO[0], [...DENO.slice(1), join(ROOT, "main.ts"), ...args], {
     encoding: "utf8",
   });
   return { status, stdout, stderr };
@@ -88,7 +124,7 @@ export interface Copy {
 }
 
 export function startCopy(): Copy {
-  const child = spawn(Deno.execPath(), [...RUN, join(import.meta.dirname!, "copy.ts")], {
+  const child = spawn(DENO[0], [...DENO.slice(1), join(import.meta.dirname!, "copy.ts")], {
     stdio: ["pipe", "pipe", "inherit"],
   });
   const answers: string[] = [], ended = new Promise<void>((resolve) => child.on("close", () => resolve()));

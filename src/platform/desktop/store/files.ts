@@ -1,15 +1,12 @@
 /** Writing files so that a crash, a full disk or a second copy of the game never costs what was there. */
 import { dirname } from "node:path";
+import { StoreError } from "./trouble.ts";
 
 /** Tells the player of trouble with stored data. */
 export type Warn = (words: string) => void;
 
 /** How long to wait for another copy of the game to finish writing. */
 export const PATIENCE_MS = 2000;
-
-export function causeOf(error: unknown): string {
-  return (error as Error).message.replace(/ \(os error.*/s, "").toLowerCase();
-}
 
 export function statOf(path: string): Deno.FileInfo | undefined {
   try {
@@ -24,11 +21,11 @@ export function exists(path: string): boolean {
 }
 
 /** Runs `work` while no other copy of the game does so for `path`. The system unlocks for a copy that is killed. */
-export function whileLocked<T>(path: string, work: () => T): T {
+export function whileLocked<T>(path: string, work: () => T, patienceMs = PATIENCE_MS): T {
   Deno.mkdirSync(dirname(path), { recursive: true });
   using lock = Deno.openSync(`${path}.lock`, { write: true, create: true });
   for (let waitedMs = 0; !lock.tryLockSync(true); waitedMs++) {
-    if (waitedMs === PATIENCE_MS) throw new Error("another copy of the game is holding it");
+    if (waitedMs >= patienceMs) throw new StoreError("busy", "another copy of the game is holding it");
     Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
   }
   return work();

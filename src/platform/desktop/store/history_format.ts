@@ -1,115 +1,145 @@
-/** The SQLite file's format, and opening a file that may not be in it. */
-import { DatabaseSync } from "node:sqlite";
-import { PATIENCE_MS, statOf } from "./files.ts";
-
-const HISTORY_FORMAT = 1;
+/** The tables of the SQLite file in each format, and the steps from one format to the next. */
+import type { DatabaseSync } from "node:sqlite";
+import { isMisfit, NotAHistory, StoreError } from "./trouble.ts";
 
 // The recording is in a table of its own so that listing games never reads it.
-const SCHEMA = `
+const FORMAT_1 = `
   CREATE TABLE IF NOT EXISTS games (
     id TEXT PRIMARY KEY, mode TEXT NOT NULL, variant TEXT NOT NULL, name TEXT NOT NULL, savedAt INTEGER NOT NULL,
     status TEXT NOT NULL, ranked INTEGER NOT NULL,
     score INTEGER NOT NULL, lines INTEGER NOT NULL, level INTEGER NOT NULL, ms INTEGER NOT NULL
   );
-  CREATE INDEX IF NOT EXISTS games_by_table ON games (mode, variant);
   CREATE TABLE IF NOT EXISTS recordings (
     id TEXT PRIMARY KEY REFERENCES games ON DELETE CASCADE, occasion TEXT NOT NULL, file TEXT NOT NULL
   );
   CREATE TABLE IF NOT EXISTS solved (puzzle TEXT PRIMARY KEY);
-  PRAGMA user_version = ${HISTORY_FORMAT};
 `;
 
-export const COLUMNS: Readonly<Record<string, string>> = {
+const COUNT_GAMES = "SELECT mode, variant, count(*) AS games FROM games GROUP BY mode, variant";
+
+/** Adds the game `new` to the summaries. Its running totals go on from the last ranked game's. */
+const ADD_GAME = `
+  INSERT INTO variants VALUES (new.mode, new.variant, 1) ON CONFLICT DO UPDATE SET games = games + 1;
+  INSERT INTO totals
+    SELECT new.id, new.mode, new.variant, place + 1, score + new.score, ms + new.ms FROM (
+      SELECT * FROM (
+        SELECT place, score, ms FROM totals WHERE mode = new.mode AND variant = new.variant ORDER BY place DESC LIMIT 1
+      ) UNION ALL SELECT 0, 0, 0 ORDER BY place DESC LIMIT 1
+    ) WHERE new.ranked;
+`;
+
+const REMOVE_GAME = `
+  UPDATE variants SET games = games - 1 WHERE mode = old.mode AND variant = old.variant;
+  DELETE FROM variants WHERE mode = old.mode AND variant = old.variant AND games = 0;
+  UPDATE totals SET place = place - 1, score = score - old.score, ms = ms - old.ms
+    WHERE mode = old.mode AND variant = old.variant AND place > (SELECT place FROM totals WHERE id = old.id);
+  DELETE FROM totals WHERE id = old.id;
+`;
+
+function tally(row: "new" | "old", sign: "+" | "-"): string {
+  return `
+    INSERT INTO rivals VALUES (${row}.mode, ${row}.variant, ${row}.rival, 0, 0, 0) ON CONFLICT DO NOTHING;
+    UPDATE rivals SET wins = wins ${sign} (${row}.result = 'win'), losses = losses ${sign} (${row}.result = 'loss'),
+      draws = draws ${sign} (${row}.result = 'draw')
+      WHERE mode = ${row}.mode AND variant = ${row}.variant AND rival = ${row}.rival;
+  `;
+}
+
+// `variants`, `totals` and `rivals` are summaries. Triggers keep them, so they stay true through a salvage as well.
+const FORMAT_2 = `
+  DROP INDEX IF EXISTS games_by_table;
+  CREATE INDEX games_by_date ON games (mode, variant, savedAt);
+  CREATE INDEX ranked_by_score ON games (mode, variant, score DESC, savedAt) WHERE ranked;
+  CREATE INDEX ranked_by_time ON games (mode, variant, ms, savedAt) WHERE ranked;
+  CREATE INDEX unfinished_by_date ON games (savedAt) WHERE status = 'playing';
+  CREATE INDEX unfinished_by_mode ON games (mode, savedAt) WHERE status = 'playing';
+
+  CREATE TABLE checkpoints (
+    id TEXT NOT NULL REFERENCES recordings ON DELETE CASCADE, step INTEGER NOT NULL, change TEXT NOT NULL,
+    PRIMARY KEY (id, step)
+  );
+  CREATE TABLE results (
+    id TEXT NOT NULL REFERENCES games ON DELETE CASCADE,
+    mode TEXT NOT NULL, variant TEXT NOT NULL, rival TEXT NOT NULL, result TEXT NOT NULL
+  );
+  CREATE INDEX results_by_game ON results (id);
+
+  CREATE TABLE variants (mode TEXT, variant TEXT, games INTEGER, PRIMARY KEY (mode, variant)) WITHOUT ROWID;
+  INSERT INTO variants ${COUNT_GAMES};
+  CREATE TABLE totals (id TEXT PRIMARY KEY, mode TEXT, variant TEXT, place INTEGER, score INTEGER, ms INTEGER);
+  INSERT INTO totals
+    SELECT id, mode, variant, row_number() OVER so_far, sum(score) OVER so_far, sum(ms) OVER so_far FROM games
+    WHERE ranked WINDOW so_far AS (PARTITION BY mode, variant ORDER BY savedAt, rowid);
+  CREATE INDEX totals_by_place ON totals (mode, variant, place);
+  CREATE TABLE rivals (
+    mode TEXT, variant TEXT, rival TEXT, wins INTEGER, losses INTEGER, draws INTEGER, PRIMARY KEY (mode, variant, rival)
+  ) WITHOUT ROWID;
+
+  CREATE TRIGGER game_added AFTER INSERT ON games BEGIN ${ADD_GAME} END;
+  CREATE TRIGGER game_removed AFTER DELETE ON games BEGIN ${REMOVE_GAME} END;
+  CREATE TRIGGER game_changed AFTER UPDATE OF mode, variant, savedAt, ranked, score, ms ON games
+    WHEN old.ranked OR new.ranked OR old.mode != new.mode OR old.variant != new.variant
+    BEGIN ${REMOVE_GAME} ${ADD_GAME} END;
+  CREATE TRIGGER result_added AFTER INSERT ON results BEGIN ${tally("new", "+")} END;
+  CREATE TRIGGER result_removed AFTER DELETE ON results BEGIN ${tally("old", "-")} END;
+`;
+
+const MIGRATIONS = [FORMAT_1, FORMAT_2];
+export const HISTORY_FORMAT = MIGRATIONS.length;
+
+const FORMAT_1_COLUMNS = {
   games: "id, mode, variant, name, savedAt, status, ranked, score, lines, level, ms",
   recordings: "id, occasion, file",
   solved: "puzzle",
 };
 
-/** SQLite's result codes. */
-const NO_SUCH_THING = 1, CORRUPT = 11, NOT_A_DATABASE = 26;
+/** All that does not follow from the rest, each table after those that it refers to. */
+export const COLUMNS: Readonly<Record<string, string>> = {
+  ...FORMAT_1_COLUMNS,
+  checkpoints: "id, step, change",
+  results: "id, mode, variant, rival, result",
+};
 
-function codeOf(error: unknown): number {
-  return (error as { errcode: number }).errcode & 0xff;
-}
-
-export function isDamage(error: unknown): boolean {
-  return [CORRUPT, NOT_A_DATABASE].includes(codeOf(error));
-}
+const SUMMARY_COLUMNS = {
+  variants: "mode, variant, games",
+  totals: "id, mode, variant, place, score, ms",
+  rivals: "mode, variant, rival, wins, losses, draws",
+};
 
 /** Throws if it is newer. */
 export function formatOf(db: DatabaseSync): number {
   const format = Number(db.prepare("PRAGMA user_version").get()!.user_version);
-  if (format > HISTORY_FORMAT) throw new Error(`it is from a newer version (format ${format}) and is left as it is`);
-  return format;
+  if (format <= HISTORY_FORMAT) return format;
+  throw new StoreError("newer", `it is from a newer version (format ${format}) and is left as it is`);
 }
 
 /** False for a file with nothing in it yet. Throws if it is newer, damaged, or some other program's. */
 export function hasTables(db: DatabaseSync): boolean {
-  formatOf(db);
+  const expected = formatOf(db) < 2 ? FORMAT_1_COLUMNS : { ...COLUMNS, ...SUMMARY_COLUMNS };
   try {
     if (!db.prepare("SELECT 1 FROM sqlite_schema").get()) return false;
-    for (const [table, columns] of Object.entries(COLUMNS)) db.prepare(`SELECT ${columns} FROM ${table}`);
+    for (const [table, columns] of Object.entries(expected)) db.prepare(`SELECT ${columns} FROM ${table}`);
     return true;
   } catch (error) {
-    if (codeOf(error) !== NO_SUCH_THING) throw error;
-    throw Object.assign(new Error("it is not a history of games"), { errcode: CORRUPT });
+    throw isMisfit(error) ? new NotAHistory() : error;
   }
 }
 
-/** `end` is ROLLBACK to look at what `work` would do without doing it. */
-export function inTransaction<T>(db: DatabaseSync, work: () => T, end: "COMMIT" | "ROLLBACK" = "COMMIT"): T {
-  db.exec("BEGIN IMMEDIATE");
+/** Brings the file from `format` to the newest. To be run in a transaction. */
+export function migrate(db: DatabaseSync, format: number): void {
   try {
-    const answer = work();
-    db.exec(end);
-    return answer;
-  } finally {
-    if (db.isTransaction) db.exec("ROLLBACK");
-  }
-}
-
-function open(location: string, readOnly: boolean, prepare: (db: DatabaseSync) => void): DatabaseSync {
-  const db = new DatabaseSync(location, { readOnly });
-  try {
-    db.exec(`PRAGMA busy_timeout = ${PATIENCE_MS}`);
-    prepare(db);
-    return db;
+    for (const step of MIGRATIONS.slice(Math.max(0, format))) db.exec(step);
+    db.exec(`PRAGMA user_version = ${HISTORY_FORMAT}`);
   } catch (error) {
-    db.close();
-    throw error;
+    throw isMisfit(error) ? new NotAHistory() : error;
   }
 }
 
-/** The file's bytes in memory, less any log. Throws if it is newer. */
-export function openSnapshot(path: string): DatabaseSync {
-  // The header is made to say that there is no log, and not to say how long the file was, in case it is cut short.
-  const bytes = Deno.readFileSync(path).fill(1, 18, 20).fill(0, 28, 32);
-  return open(":memory:", false, (db) => {
-    (db as DatabaseSync & { deserialize(bytes: Uint8Array): void }).deserialize(bytes);
-    formatOf(db);
-  });
-}
-
-/** Changes nothing in the file. Throws if it is newer. */
-export function openToRead(path: string): DatabaseSync {
-  try {
-    return open(path, true, formatOf);
-  } catch (error) {
-    // Even a reader writes an index of the log, which a full disk or a read-only folder does not allow.
-    if (!codeOf(error) || isDamage(error)) throw error;
-    return openSnapshot(path);
-  }
-}
-
-/** Makes the tables if there are none. Throws if the file is newer or damaged. */
-export function openToWrite(path: string): DatabaseSync {
-  // A writer empties the log into the file as it closes, which must not happen to a newer one.
-  if (statOf(path) && statOf(`${path}-wal`)?.size) openToRead(path).close();
-  return open(path, false, (db) => {
-    const made = hasTables(db);
-    // With a write-ahead log, a commit survives the game being killed without waiting for the disk.
-    // Without spilling, only a commit needs room on it.
-    db.exec("PRAGMA journal_mode = WAL; PRAGMA cache_spill = OFF; PRAGMA foreign_keys = ON");
-    if (!made || formatOf(db) < HISTORY_FORMAT) inTransaction(db, () => db.exec(SCHEMA));
-  });
+/** Lets the high scores be asked of a file in format 1 without changing it. */
+export function viewAsNewest(db: DatabaseSync): void {
+  if (formatOf(db) === HISTORY_FORMAT) return;
+  db.exec(`
+    CREATE TEMP TABLE variants AS ${COUNT_GAMES};
+    CREATE TEMP TABLE rivals (${SUMMARY_COLUMNS.rivals});
+  `);
 }

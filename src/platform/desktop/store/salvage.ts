@@ -1,6 +1,8 @@
 /** Copying what can still be read out of a history that cannot be used as it is. */
 import type { DatabaseSync } from "node:sqlite";
-import { COLUMNS, inTransaction, isDamage, openSnapshot, openToRead } from "./history_format.ts";
+import { inTransaction, openSnapshot, openToRead } from "./history_file.ts";
+import { COLUMNS } from "./history_format.ts";
+import { troubleOf } from "./trouble.ts";
 
 /** How far to look for rows where the end of a table is unreadable. */
 const MOST_MISSES = 5000;
@@ -34,7 +36,7 @@ function openAnyhow(path: string): DatabaseSync {
   try {
     return openToRead(path);
   } catch (error) {
-    if (!isDamage(error)) throw error;
+    if (troubleOf(error) === "newer") throw error;
     return openSnapshot(path);
   }
 }

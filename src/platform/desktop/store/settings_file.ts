@@ -1,8 +1,9 @@
 /** The settings file: read once, and written at every change. */
 import { DEFAULT_SETTINGS, type Settings } from "../../../app/settings/settings.ts";
 import { decodeText } from "../../../record/text.ts";
-import { causeOf, replaceFile, setAside, statOf, type Warn, whileLocked } from "./files.ts";
+import { replaceFile, setAside, statOf, type Warn, whileLocked } from "./files.ts";
 import { patchSettings, type ReadSettings, readSettings, writeSettings } from "./settings_text.ts";
+import { causeOf } from "./trouble.ts";
 
 const MOST_BYTES = 256 * 1024;
 

@@ -1,23 +1,51 @@
 /** The history of games, kept in SQLite. */
 import { join } from "node:path";
+import type { SQLInputValue } from "node:sqlite";
 import type { Entry, History, Saved } from "../../../app/history.ts";
-import { readGame } from "../../../record/read.ts";
 import { writeGame } from "../../../record/write.ts";
-import { openDatabase, type Work } from "./database.ts";
-import { causeOf, replaceFile, type Warn } from "./files.ts";
+import { openDatabase, type Write } from "./database.ts";
+import { replaceFile, type Warn } from "./files.ts";
 import type { StorePaths } from "./folders.ts";
-import { entriesWhere, topEntries, variantsPlayed } from "./queries.ts";
+import {
+  countGames,
+  entryWithId,
+  lastUnfinishedEntry,
+  NO_PROGRESS,
+  pageOfEntries,
+  progressOf,
+  rivalTallies,
+  topEntries,
+  variantsPlayed,
+} from "./queries.ts";
+import { readRecording, recordingRows, storingRecording } from "./recordings.ts";
+import { causeOf } from "./trouble.ts";
 
 const FORGET = "DELETE FROM games WHERE id = ? AND status = 'playing'";
+const MARK_STUDIED =
+  "UPDATE recordings SET occasion = json_set(occasion, '$.studied', json('true')) WHERE id = ? AND json_valid(occasion)";
 
-function saving(entry: Entry, { game, details }: Saved, replaces = ""): Work {
-  const file = writeGame(game);
+// Not REPLACE, which would take the recording with it. The new rowid puts it after others of the same millisecond.
+const PUT_ENTRY = `
+  INSERT INTO games VALUES (:id, :mode, :variant, :name, :savedAt, :status, :ranked, :score, :lines, :level, :ms)
+  ON CONFLICT (id) DO UPDATE SET rowid = (SELECT max(rowid) + 1 FROM games),
+    mode = :mode, variant = :variant, name = :name, savedAt = :savedAt, status = :status, ranked = :ranked,
+    score = :score, lines = :lines, level = :level, ms = :ms
+`;
+
+function running(sql: string, ...values: SQLInputValue[]): Write {
+  return (db) => void db.prepare(sql).run(...values);
+}
+
+function saving({ against = [], ...entry }: Entry, saved: Saved, replaces?: string): Write {
+  const { id, mode, variant } = entry, storeRecording = storingRecording(id, saved, entry.status !== "playing");
   return (db) => {
-    db.prepare(FORGET).run(replaces);
-    db.prepare(
-      `INSERT OR REPLACE INTO games VALUES (:id, :mode, :variant, :name, :savedAt, :status, :ranked, :score, :lines, :level, :ms)`,
-    ).run({ ...entry, ranked: Number(entry.ranked) });
-    db.prepare("INSERT OR REPLACE INTO recordings VALUES (?, ?, ?)").run(entry.id, JSON.stringify(details), file);
+    if (replaces !== undefined && replaces !== id) db.prepare(FORGET).run(replaces);
+    db.prepare(PUT_ENTRY).run({ ...entry, ranked: Number(entry.ranked) });
+    db.prepare("DELETE FROM results WHERE id = ?").run(id);
+    for (const { rival, result } of against) {
+      db.prepare("INSERT INTO results VALUES (?, ?, ?, ?, ?)").run(id, mode, variant, rival, result);
+    }
+    return storeRecording(db);
   };
 }
 
@@ -26,13 +54,13 @@ export function openHistory(
   warn: Warn,
   cannotStore: Warn,
 ): History & { close(): void } {
-  const { read, write, close } = openDatabase(paths.history, warn, cannotStore);
+  const { read, write, trouble, retry, close } = openDatabase(paths.history, warn, cannotStore);
 
   function load(id: string): Saved | undefined {
-    const row = read((db) => db.prepare("SELECT * FROM recordings WHERE id = ?").get(id));
+    const rows = read((db) => recordingRows(db, id));
     try {
-      if (!row) throw new Error("its recording is missing");
-      return { game: readGame(JSON.parse(String(row.file))), details: JSON.parse(String(row.occasion)) };
+      if (!rows) throw new Error("its recording is missing");
+      return readRecording(rows);
     } catch (error) {
       warn(`That game cannot be read: ${(error as Error).message}`);
     }
@@ -43,25 +71,21 @@ export function openHistory(
     save(entry, saved, replaces): void {
       write(entry.id, saving({ ...entry, savedAt: Date.now() }, saved, replaces), entry.status !== "playing");
     },
-    abandon: (id) => write(`abandon ${id}`, (db) => db.prepare(FORGET).run(id), false),
-    rename: (id, name) =>
-      write(`name ${id}`, (db) => db.prepare("UPDATE games SET name = ? WHERE id = ?").run(name, id), true),
+    abandon: (id) => write(`abandon ${id}`, running(FORGET, id), false),
+    rename: (id, name) => write(`name ${id}`, running("UPDATE games SET name = ? WHERE id = ?", name, id), true),
+    markStudied: (id) => write(`study ${id}`, running(MARK_STUDIED, id), true),
     load,
     top: (mode, variant) => read((db) => topEntries(db, mode, variant)) ?? [],
-    games(mode, variant): Entry[] {
-      const clause = "mode = ? AND variant = ? ORDER BY savedAt DESC, rowid DESC";
-      return read((db) => entriesWhere(db, clause, mode.id, variant)) ?? [];
-    },
+    count: (mode, variant) => read((db) => countGames(db, mode, variant)) ?? 0,
+    games: (mode, variant, page = { limit: 100 }) => read((db) => pageOfEntries(db, mode, variant, page)) ?? [],
+    progress: (mode, variant) => read((db) => progressOf(db, mode, variant)) ?? NO_PROGRESS,
+    rivals: (mode, variant) => read((db) => rivalTallies(db, mode, variant)) ?? [],
     variants: (mode) => read((db) => variantsPlayed(db, mode)) ?? [],
-    lastUnfinished(mode): Entry | undefined {
-      const clause = "status = 'playing' AND mode LIKE ? ORDER BY savedAt DESC, rowid DESC LIMIT 1";
-      return read((db) => entriesWhere(db, clause, mode?.id ?? "%")[0]);
-    },
+    lastUnfinished: (mode) => read((db) => lastUnfinishedEntry(db, mode)),
     solvedPuzzles: () => read((db) => db.prepare("SELECT * FROM solved").all().map((row) => String(row.puzzle))) ?? [],
-    markSolved: (puzzle) =>
-      write(`solve ${puzzle}`, (db) => db.prepare("INSERT OR IGNORE INTO solved VALUES (?)").run(puzzle), true),
+    markSolved: (puzzle) => write(`solve ${puzzle}`, running("INSERT OR IGNORE INTO solved VALUES (?)", puzzle), true),
     export(id): string | undefined {
-      const [entry] = read((db) => entriesWhere(db, "id = ?", id)) ?? [], saved = load(id);
+      const entry = read((db) => entryWithId(db, id)), saved = load(id);
       if (!entry || !saved) return undefined;
       const name = `${entry.mode}-${new Date(entry.savedAt).toISOString().slice(0, 10)}-${id.slice(0, 8)}`;
       const path = join(paths.exports, `${name.replace(/[^\w-]/g, "")}.json`);
@@ -72,6 +96,8 @@ export function openHistory(
         warn(`${path} cannot be written: ${causeOf(error)}`);
       }
     },
+    trouble,
+    retry,
     close,
   };
 }

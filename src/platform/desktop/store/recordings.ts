@@ -1,0 +1,115 @@
+/** A game's recording in the history: a whole game file and, while the game is unfinished, what each check-point added. */
+import type { DatabaseSync } from "node:sqlite";
+import type { Saved } from "../../../app/history.ts";
+import type { Game, Result } from "../../../record/game.ts";
+import { readGame } from "../../../record/read.ts";
+import { inputEntries, writeGame } from "../../../record/write.ts";
+import type { Input } from "../../../sim/actions.ts";
+import type { Write } from "./database.ts";
+
+type InputEntries = ReturnType<typeof inputEntries>;
+
+/** A row of `checkpoints`. It goes by time and not by position, as a game file keeps each seat's inputs apart. */
+interface Change {
+  /** Any earlier inputs from this time on are dropped, as after an undo. */
+  readonly fromMs?: number;
+  /** By seat. */
+  readonly inputs: Record<number, InputEntries>;
+  readonly until: number;
+  readonly result?: Result;
+}
+
+/** What was last stored of an unfinished game. */
+interface Stored {
+  readonly id: string;
+  /** The game file with nothing played. */
+  readonly start: string;
+  readonly inputs: readonly Input[];
+  /** Its latest check-point, or 0 for the whole file alone. */
+  readonly step: number;
+}
+
+/** By connection, so that nothing is taken on trust of a file that has been replaced or salvaged. */
+const LAST_STORED = new WeakMap<DatabaseSync, Stored>();
+
+function changeSince(stored: readonly Input[], { inputs, until, result }: Game): Change {
+  const shared = Math.min(stored.length, inputs.length);
+  let from = 0;
+  while (from < shared && stored[from] === inputs[from]) from++;
+  const fromMs = Math.min(stored[from]?.ms ?? Infinity, inputs[from]?.ms ?? Infinity);
+  while (from > 0 && inputs[from - 1].ms >= fromMs) from--;
+  const bySeat = [...Map.groupBy(inputs.slice(from), (input) => input.seat)];
+  return {
+    fromMs: fromMs === Infinity ? undefined : fromMs,
+    inputs: Object.fromEntries(bySeat.map(([seat, added]) => [seat, inputEntries(added)])),
+    until,
+    result,
+  };
+}
+
+/** Undefined if the game has no recording, as when another copy of the game has continued it. */
+function latestStep(db: DatabaseSync, id: string): unknown {
+  return db.prepare(
+    "SELECT (SELECT coalesce(max(step), 0) FROM checkpoints WHERE id = :id) AS step FROM recordings WHERE id = :id",
+  ).get({ id })?.step;
+}
+
+/** The game's row in `games` must be there first. */
+export function storingRecording(id: string, saved: Saved, finished: boolean): Write {
+  // The write may have to wait, while the game goes on adding to its list.
+  const game = { ...saved.game, inputs: saved.game.inputs.slice() }, details = JSON.stringify(saved.details);
+  const start = writeGame({ ...game, inputs: [], until: 0, result: undefined });
+  let file: string | undefined;
+  return (db) => {
+    const last = LAST_STORED.get(db);
+    const addsOn = !finished && last?.id === id && last.start === start && last.step === latestStep(db, id);
+    const step = addsOn ? last.step + 1 : 0;
+    if (addsOn) {
+      db.prepare("INSERT INTO checkpoints VALUES (?, ?, ?)").run(
+        id,
+        step,
+        JSON.stringify(changeSince(last.inputs, game)),
+      );
+      db.prepare("UPDATE recordings SET occasion = :details WHERE id = :id AND occasion != :details").run({
+        id,
+        details,
+      });
+    } else {
+      db.prepare("DELETE FROM recordings WHERE id = ?").run(id);
+      db.prepare("INSERT INTO recordings VALUES (?, ?, ?)").run(id, details, file ??= writeGame(game));
+    }
+    return () => {
+      if (!finished) LAST_STORED.set(db, { id, start, inputs: game.inputs, step });
+      else if (last?.id === id) LAST_STORED.delete(db);
+    };
+  };
+}
+
+/** The text of a recording as it is stored. */
+export interface RecordingRows {
+  readonly details: string;
+  readonly file: string;
+  readonly changes: readonly string[];
+}
+
+export function recordingRows(db: DatabaseSync, id: string): RecordingRows | undefined {
+  const row = db.prepare("SELECT occasion, file FROM recordings WHERE id = ?").get(id);
+  // A salvage may have lost a check-point, and those after it would then make another game.
+  const changes = db.prepare("SELECT step, change FROM checkpoints WHERE id = ? ORDER BY step").all(id)
+    .filter(({ step }, i) => step === i + 1).map(({ change }) => String(change));
+  return row && { details: String(row.occasion), file: String(row.file), changes };
+}
+
+/** Throws if the rows do not make a game. */
+export function readRecording({ details, file, changes }: RecordingRows): Saved {
+  const json: { players: { inputs: InputEntries }[] } = JSON.parse(file);
+  for (const change of changes) {
+    const { fromMs = Infinity, inputs, until, result }: Change = JSON.parse(change);
+    json.players.forEach((player, seat) => {
+      player.inputs.length = player.inputs.findLastIndex(([ms]) => ms < fromMs) + 1;
+      for (const entry of inputs[seat] ?? []) player.inputs.push(entry);
+    });
+    Object.assign(json, { until, result });
+  }
+  return { game: readGame(json), details: JSON.parse(details) };
+}
