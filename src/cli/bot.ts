@@ -12,7 +12,8 @@ import { hasRoom } from "./bot_limits.ts";
 import { createProgress } from "./bot_progress.ts";
 import type { FlagName } from "./commands.ts";
 import { readModeFlags, readSeedFlag } from "./game_flags.ts";
-import { writeUserFile } from "./user_files.ts";
+import { complain, print } from "./print.ts";
+import { checkWritable, writeUserFile } from "./user_files.ts";
 
 function readCount({ flags }: Arguments, name: FlagName, most: number): number | undefined {
   return readFlag(flags, name, (text) => wholeNumber(typedValue(text), 1, most));
@@ -33,7 +34,7 @@ export function main(args: Arguments): void {
   if (firstSeed > Number.MAX_SAFE_INTEGER - (games - 1)) {
     throw new BadInput(`--seed: must be at most ${Number.MAX_SAFE_INTEGER - (games - 1)} for ${games} games`);
   }
-  if (path !== undefined) saveGames(path, []); // A bad path should fail before a long run, not after it.
+  if (path !== undefined) checkWritable(path); // A bad path should fail before a long run, not after it.
 
   const progress = createProgress(games, pieces), recorded: string[] = [];
   for (let index = 0; index < games; index++) {
@@ -48,9 +49,9 @@ export function main(args: Arguments): void {
     };
     const match = selfPlay(game, { strengths: game.rules.startLevels.map(() => strength), pieces, onInputs });
     progress.clear();
-    if (fileIsFull) console.error(`windfall: ${path}: game ${index + 1} was stopped, as a game file can hold no more`);
-    console.log(JSON.stringify(stateLine(game, match)));
+    if (fileIsFull) complain(`${path}: game ${index + 1} was stopped, as a game file can hold no more`);
     if (path !== undefined) recorded.push(writeGame(recording(game, inputs, match)));
+    if (!print(JSON.stringify(stateLine(game, match)))) break;
   }
   if (path !== undefined) saveGames(path, recorded);
 }

@@ -1,7 +1,8 @@
 import native from "../assets/licences/native.txt" with { type: "text" };
 import npm from "../assets/licences/npm.txt" with { type: "text" };
 import font from "../assets/Nunito-OFL.txt" with { type: "text" };
+import { print } from "./print.ts";
 
 export function main(): void {
-  console.log([`== Nunito, the font ==\n\n${font.trim()}\n`, npm, native].join("\n").trimEnd());
+  print([`== Nunito, the font ==\n\n${font.trim()}\n`, npm, native].join("\n").trimEnd());
 }

@@ -1,6 +1,7 @@
 import { MODES } from "../modes/list.ts";
 import type { Option } from "../modes/mode.ts";
 import type { Arguments } from "./arguments.ts";
+import { print } from "./print.ts";
 
 function rangeOf(option: Option): string {
   if ("choices" in option) return option.choices.join(", ");
@@ -9,12 +10,12 @@ function rangeOf(option: Option): string {
 
 export function main({ flags }: Arguments): void {
   if (flags.json) {
-    return console.log(JSON.stringify(MODES.map(({ id, title, blurb, options }) => ({ id, title, blurb, options }))));
+    return void print(JSON.stringify(MODES.map(({ id, title, blurb, options }) => ({ id, title, blurb, options }))));
   }
   for (const { id, blurb, options } of MODES) {
-    console.log(`${id.padEnd(10)}${blurb}`);
+    print(`${id.padEnd(10)}${blurb}`);
     for (const [name, option] of Object.entries(options)) {
-      console.log(`  ${`${name}=${option.default}`.padEnd(18)}${option.label}: ${rangeOf(option)}`);
+      print(`  ${`${name}=${option.default}`.padEnd(18)}${option.label}: ${rangeOf(option)}`);
     }
   }
 }

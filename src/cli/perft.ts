@@ -2,6 +2,7 @@ import { perft } from "../bots/modern/perft.ts";
 import { SRS_SHAPES } from "../modes/parts/srs.ts";
 import { BadInput, quote } from "../record/bad_input.ts";
 import type { Arguments } from "./arguments.ts";
+import { print } from "./print.ts";
 
 /** Each further piece takes some thirty times as long: seven take minutes, and eight would take hours. */
 const LONGEST_QUEUE = 7;
@@ -13,5 +14,5 @@ export function readQueue(text: string): string[] {
 }
 
 export function main({ operands: [queue] }: Arguments): void {
-  console.log(String(perft(readQueue(queue))));
+  print(String(perft(readQueue(queue))));
 }

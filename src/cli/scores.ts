@@ -6,9 +6,10 @@ import { openToRead } from "../platform/desktop/store/history_file.ts";
 import { hasTables, viewAsNewest } from "../platform/desktop/store/history_format.ts";
 import { rivalTallies, topEntries, variantsPlayed } from "../platform/desktop/store/queries.ts";
 import { causeOf } from "../platform/desktop/store/trouble.ts";
-import { oneLine } from "../record/text.ts";
+import { oneLine, printableJson } from "../record/text.ts";
 import { formatCount, formatDate, formatTime } from "../view/format.ts";
 import type { Arguments } from "./arguments.ts";
+import { print } from "./print.ts";
 
 interface HighScores {
   readonly mode: Mode;
@@ -77,15 +78,9 @@ function linesOf({ mode, variant, entries, rivals }: HighScores): string[] {
   ].map((line) => oneLine(line).trimEnd());
 }
 
-/** JSON allows some terminal codes and line breaks as they are, but a terminal would act on them. */
-function printableJson(value: unknown): string {
-  const escaped = (mark: string): string => `\\u${mark.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  return JSON.stringify(value).replace(/[\p{Cc}\p{Zl}\p{Zp}]/gu, escaped);
-}
-
 export function main({ flags, dataDir }: Arguments): void {
   const tables = readHighScores(storePaths(dataDir).history);
-  if (flags.json) console.log(printableJson(tables.flatMap(rowsOf)));
-  else if (tables.length === 0) console.log("No scores yet.");
-  else console.log("%s", tables.flatMap(linesOf).join("\n"));
+  if (flags.json) print(printableJson(tables.flatMap(rowsOf)));
+  else if (tables.length === 0) print("No scores yet.");
+  else print(tables.flatMap(linesOf).join("\n"));
 }

@@ -1,5 +1,6 @@
 /** Files that the user names on the command line. */
 import { resolve } from "node:path";
+import { checkReplaceable, replaceFile } from "../platform/desktop/store/replace_file.ts";
 import { BadInput } from "../record/bad_input.ts";
 
 /** `deno task` moves to the project's root, and leaves where the command was typed in INIT_CWD. */
@@ -33,14 +34,24 @@ export async function readUserFile(path: string, mostBytes: number): Promise<Uin
   return await new Blob(chunks).bytes();
 }
 
-export function writeUserFile(path: string, bytes: Uint8Array): void {
+function writing(path: string, write: (fullPath: string) => void): void {
   try {
-    Deno.writeFileSync(userPath(path), bytes);
+    write(userPath(path));
   } catch (error) {
     const { NotFound, IsADirectory, NotADirectory } = Deno.errors;
     const wrongPath = [NotFound, IsADirectory, NotADirectory].some((kind) => error instanceof kind);
     throw new (wrongPath ? BadInput : Error)(`${path}: cannot be written: ${describe(error)}`);
   }
+}
+
+export function writeUserFile(path: string, bytes: Uint8Array): void {
+  checkWritable(path);
+  writing(path, (fullPath) => replaceFile(fullPath, bytes));
+}
+
+/** Fails as writing would, and changes nothing. */
+export function checkWritable(path: string): void {
+  writing(path, checkReplaceable);
 }
 
 export function nameOf(path: string): string {

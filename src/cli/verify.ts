@@ -3,6 +3,7 @@ import { oneLine } from "../record/text.ts";
 import { differences } from "../match/verify.ts";
 import type { Arguments } from "./arguments.ts";
 import { loadGames } from "./game_file.ts";
+import { complain, print } from "./print.ts";
 import { nameOf } from "./user_files.ts";
 
 export async function main({ operands: [path] }: Arguments): Promise<void> {
@@ -18,9 +19,9 @@ export async function main({ operands: [path] }: Arguments): Promise<void> {
   for (const { name, game, result } of recordings) {
     const found = differences(game, result);
     if (found.length === 0) {
-      console.log(`${name}: verified`);
+      print(`${name}: verified`); // Even unread it goes on, as the exit status speaks for every game.
     } else {
-      console.error(oneLine(`windfall: ${name}: ${found.join("; ")}`));
+      complain(`${name}: ${found.join("; ")}`);
       Deno.exitCode = 1;
     }
   }

@@ -1,5 +1,6 @@
 /** Refusals of what a user typed or saved, each in one line. */
 import distance, { closestMatch } from "leven";
+import { clipped } from "./text.ts";
 
 export class BadInput extends Error {}
 
@@ -20,7 +21,8 @@ export function quote(value: unknown): string {
   if (Array.isArray(value)) return `a list of ${value.length}`;
   if (typeof value === "object" && value !== null) return "an object";
   if (typeof value !== "string") return String(value);
-  return JSON.stringify(value.length > LONGEST_QUOTE ? `${value.slice(0, LONGEST_QUOTE)}...` : value);
+  const start = clipped(value, LONGEST_QUOTE);
+  return JSON.stringify(start === value ? value : `${start}...`);
 }
 
 /** Says what was `wanted` in place of `value`. */

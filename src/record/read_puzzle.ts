@@ -6,6 +6,7 @@ import { LIMITS } from "./game.ts";
 import type { Puzzle, PuzzleGoal } from "./puzzle.ts";
 import { INPUT_LIST, readInputs } from "./read_inputs.ts";
 import { check, fields, readBy, reading, type Schema, SWITCH, whole } from "./schema.ts";
+import { clipped } from "./text.ts";
 
 const COUNT = whole({ min: 1, max: LIMITS.queue });
 
@@ -19,7 +20,9 @@ const GOAL: Schema<PuzzleGoal> = fields({
 
 function line(longest: number): Schema<string> {
   return readBy((text) => {
-    if (typeof text === "string" && text.trim() && text.length <= longest && !/\p{Cc}/u.test(text)) return text;
+    if (typeof text === "string" && text.trim() && clipped(text, longest) === text && !/\p{Cc}/u.test(text)) {
+      return text;
+    }
     throw new BadInput(refusal(`one line of 1 to ${longest} characters`, text));
   });
 }

@@ -6,7 +6,33 @@ export function decodeText(bytes: Uint8Array): string {
   return new TextDecoder(littleEndian ? "utf-16le" : bigEndian ? "utf-16be" : "utf-8").decode(bytes);
 }
 
-/** A user's text made safe to print: paths, names and files may hold line breaks or terminal codes. */
+/** Line breaks, terminal codes, and marks that turn the direction of what follows. */
+const UNPRINTABLE = /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]+/gu;
+
+/** A user's path, name or file made safe to print. */
 export function oneLine(text: string): string {
-  return text.replace(/[\p{Cc}\p{Zl}\p{Zp}]+/gu, " ");
+  return text.replace(UNPRINTABLE, " ");
+}
+
+/** JSON that is safe to print, and reads back exactly. */
+export function printableJson(value: unknown): string {
+  const escaped = (mark: string): string => `\\u${mark.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  return JSON.stringify(value).replace(UNPRINTABLE, (marks) => [...marks].map(escaped).join(""));
+}
+
+/** Made on first use, which takes milliseconds that the start should not pay. */
+let segmenter: Intl.Segmenter | undefined;
+
+/** Characters as people count them: a letter with its accents, a flag or a family of emoji is one. */
+export function charactersOf(text: string): string[] {
+  segmenter ??= new Intl.Segmenter();
+  return Array.from(segmenter.segment(text), ({ segment }) => segment);
+}
+
+/** In UTF-16 units, twice the longest emoji. Accents can be piled on one letter without end. */
+const LONGEST_CHARACTER = 32;
+
+/** The first `most` characters. Quick however long the text is. */
+export function clipped(text: string, most: number): string {
+  return text.length <= most ? text : charactersOf(text.slice(0, most * LONGEST_CHARACTER)).slice(0, most).join("");
 }

@@ -1,4 +1,4 @@
-/** Writing files so that a crash, a full disk or a second copy of the game never costs what was there. */
+/** Taking turns at a file with a second copy of the game, and setting a damaged one aside. */
 import { dirname } from "node:path";
 import { StoreError } from "./trouble.ts";
 
@@ -29,23 +29,6 @@ export function whileLocked<T>(path: string, work: () => T, patienceMs = PATIENC
     Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
   }
   return work();
-}
-
-/** Writes beside the file and then renames, which either happens whole or not at all. A link stays a link. */
-export function replaceFile(path: string, text: string): void {
-  const old = statOf(path), target = old ? Deno.realPathSync(path) : path, draft = `${target}.tmp`;
-  Deno.mkdirSync(dirname(target), { recursive: true });
-  try {
-    Deno.writeTextFileSync(draft, text, { mode: old?.mode ?? undefined });
-    {
-      using file = Deno.openSync(draft, { write: true });
-      file.syncSync();
-    }
-    Deno.renameSync(draft, target);
-  } catch (error) {
-    if (statOf(draft)?.isFile) Deno.removeSync(draft);
-    throw error;
-  }
 }
 
 /** Renames a file, and those that go with it by these endings, to a name that is free. Answers that name. */

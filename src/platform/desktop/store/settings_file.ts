@@ -1,7 +1,8 @@
 /** The settings file: read once, and written at every change. */
 import { DEFAULT_SETTINGS, type Settings } from "../../../app/settings/settings.ts";
 import { decodeText } from "../../../record/text.ts";
-import { replaceFile, setAside, statOf, type Warn, whileLocked } from "./files.ts";
+import { setAside, statOf, type Warn, whileLocked } from "./files.ts";
+import { replaceFile } from "./replace_file.ts";
 import { patchSettings, type ReadSettings, readSettings, writeSettings } from "./settings_text.ts";
 import { causeOf } from "./trouble.ts";
 
@@ -65,7 +66,10 @@ export function openSettings(path: string, warn: Warn, cannotStore: Warn): Setti
     // Read afresh: a person, or another copy of the game, may have changed other lines since.
     const { state, text } = readSound();
     if (state === "newer") warn(newer);
-    else replaceFile(path, text.trim() ? patchSettings(text, stored, wanted) : writeSettings(wanted));
+    else {replaceFile(
+        path,
+        new TextEncoder().encode(text.trim() ? patchSettings(text, stored, wanted) : writeSettings(wanted)),
+      );}
     stored = wanted;
   }
 

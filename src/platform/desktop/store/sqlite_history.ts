@@ -4,7 +4,7 @@ import type { SQLInputValue } from "node:sqlite";
 import type { Entry, History, Saved } from "../../../app/history.ts";
 import { writeGame } from "../../../record/write.ts";
 import { openDatabase, type Write } from "./database.ts";
-import { replaceFile, type Warn } from "./files.ts";
+import type { Warn } from "./files.ts";
 import type { StorePaths } from "./folders.ts";
 import {
   countGames,
@@ -18,6 +18,7 @@ import {
   variantsPlayed,
 } from "./queries.ts";
 import { readRecording, recordingRows, storingRecording } from "./recordings.ts";
+import { replaceFile } from "./replace_file.ts";
 import { causeOf } from "./trouble.ts";
 
 const FORGET = "DELETE FROM games WHERE id = ? AND status = 'playing'";
@@ -90,7 +91,8 @@ export function openHistory(
       const name = `${entry.mode}-${new Date(entry.savedAt).toISOString().slice(0, 10)}-${id.slice(0, 8)}`;
       const path = join(paths.exports, `${name.replace(/[^\w-]/g, "")}.json`);
       try {
-        replaceFile(path, writeGame(saved.game));
+        Deno.mkdirSync(paths.exports, { recursive: true });
+        replaceFile(path, new TextEncoder().encode(writeGame(saved.game)));
         return path;
       } catch (error) {
         warn(`${path} cannot be written: ${causeOf(error)}`);
