@@ -1,6 +1,7 @@
 /** Draws a scene into a texture: a copy of the kept backdrop, then what moves. */
 import { type Backdrop, createScene, type Layer, type Scene } from "../scene/scene.ts";
 import { atlasTexture } from "./atlas_texture.ts";
+import { createMeshBuffers } from "./mesh_buffers.ts";
 import { createTarget, type Pixels } from "./offscreen.ts";
 import { quadPainter } from "./quad_painter.ts";
 import { type Gpu, lazy } from "./resources.ts";
@@ -11,7 +12,7 @@ import { solidPainter } from "./solid_painter.ts";
 export type Renderer = (scene: Scene, target: GPUTexture) => void;
 
 export function createRenderer(device: GPUDevice, format: GPUTextureFormat, atlas: Pixels): Renderer {
-  const gpu: Gpu = { device, format, atlas: atlasTexture(device, atlas) };
+  const gpu: Gpu = { device, format, atlas: atlasTexture(device, atlas), meshes: createMeshBuffers(device) };
   const quads = lazy(() => quadPainter(gpu));
   const sky = lazy(() => skyPainter(gpu));
   const solids = lazy(() => solidPainter(gpu));
@@ -47,5 +48,6 @@ export function createRenderer(device: GPUDevice, format: GPUTextureFormat, atla
       device.queue.submit([encoder.finish()]);
     }
     paint(scene.layers, target);
+    gpu.meshes.endFrame();
   };
 }

@@ -1,9 +1,11 @@
 /** What the pipelines have in common. */
+import type { MeshBuffers } from "./mesh_buffers.ts";
 
 export interface Gpu {
   readonly device: GPUDevice;
   readonly format: GPUTextureFormat;
   readonly atlas: GPUTexture;
+  readonly meshes: MeshBuffers;
 }
 
 /** Draws one layer over what `target` holds, and submits it, so that its buffers are free for the next. */

@@ -1,33 +1,11 @@
 import code from "../../shaders/solids.wgsl" with { type: "text" };
-import { FLOATS_PER_VERTEX, type Material, type Mesh, type SolidLayer } from "../scene/mesh.ts";
+import { FLOATS_PER_VERTEX, type Material, type SolidLayer } from "../scene/mesh.ts";
 import { emblemTexture } from "./atlas_texture.ts";
 import { bindAll, floatLayout, type Gpu, onto, OVER, type Painter, submitPass, uniformBuffer } from "./resources.ts";
 
 const DEPTH_FORMAT: GPUTextureFormat = "depth32float";
-/** More than one frame draws, so that a mesh in every frame is never sent twice. */
-const KEPT_MESHES = 48;
 
-/** Gives a function that uploads each mesh once, and forgets those longest out of use. */
-function meshUploader(device: GPUDevice): (mesh: Mesh) => GPUBuffer {
-  const buffers = new Map<Mesh, GPUBuffer>();
-  return (mesh) => {
-    let buffer = buffers.get(mesh);
-    if (!buffer) {
-      buffer = device.createBuffer({ size: mesh.byteLength, usage: GPUBufferUsage.VERTEX | GPUBufferUsage.COPY_DST });
-      device.queue.writeBuffer(buffer, 0, mesh);
-    }
-    buffers.delete(mesh);
-    buffers.set(mesh, buffer);
-    if (buffers.size > KEPT_MESHES) {
-      const [[oldest, unused]] = buffers;
-      unused.destroy();
-      buffers.delete(oldest);
-    }
-    return buffer;
-  };
-}
-
-export function solidPainter({ device, format, atlas }: Gpu): Painter<SolidLayer> {
+export function solidPainter({ device, format, atlas, meshes }: Gpu): Painter<SolidLayer> {
   const module = device.createShaderModule({ code });
   const bindingLayout = device.createBindGroupLayout({
     entries: [
@@ -44,7 +22,6 @@ export function solidPainter({ device, format, atlas }: Gpu): Painter<SolidLayer
     emblemTexture(device, atlas).createView(),
     sampler,
   ]);
-  const upload = meshUploader(device);
   const pipelines: Partial<Record<Material, GPURenderPipeline>> = {};
   let depth: GPUTexture | undefined;
 
@@ -91,7 +68,7 @@ export function solidPainter({ device, format, atlas }: Gpu): Painter<SolidLayer
       for (const { mesh, material } of draws) {
         if (mesh.length === 0) continue;
         pass.setPipeline(pipelines[material] ??= createPipeline(material));
-        pass.setVertexBuffer(0, upload(mesh));
+        pass.setVertexBuffer(0, meshes.bufferOf(mesh));
         pass.draw(mesh.length / FLOATS_PER_VERTEX);
       }
     });

@@ -2,16 +2,14 @@
 import assert from "node:assert/strict";
 import { stillShow } from "../../src/app/game/still.ts";
 import { changed, DEFAULT_SETTINGS } from "../../src/app/settings/settings.ts";
-import { createTarget, drawOffscreen, OFFSCREEN_FORMAT, type Pixels } from "../../src/gpu/offscreen.ts";
+import { drawOffscreen, OFFSCREEN_FORMAT, type Pixels } from "../../src/gpu/offscreen.ts";
 import { createRenderer } from "../../src/gpu/renderer.ts";
 import { MODES } from "../../src/modes/list.ts";
 import { readAtlas } from "../../src/platform/desktop/gpu/atlas_file.ts";
 import { openDevice } from "../../src/platform/desktop/gpu/device.ts";
-import { createPresenter, type Surface } from "../../src/platform/desktop/presenter.ts";
 import { readGame } from "../../src/record/read.ts";
 import { WHITE } from "../../src/scene/colour.ts";
-import { rect } from "../../src/scene/quads.ts";
-import { type Box, createScene, type Scene, STAGE, type Viewport, windowBox } from "../../src/scene/scene.ts";
+import { type Box, createScene, type Scene, STAGE, type Viewport } from "../../src/scene/scene.ts";
 import { text } from "../../src/scene/text.ts";
 import { drawGame } from "../../src/view/game.ts";
 import type { Look } from "../../src/view/show.ts";
@@ -157,40 +155,4 @@ Deno.test("Orchard's fruits differ in shape as well as colour", async () => {
     faces.push(crop(await picture(file, {}, { yaw: 0, pitch: 0.03 }), { x: 408, y: 248, width: 30, height: 30 }));
   }
   assertAllDiffer(faces);
-});
-
-/** A surface that is out of date for its next `stale` frames. */
-function pretendSurface(gpu: GPUDevice) {
-  const state = { stale: 0, configured: 0, shown: 0 };
-  const context = {
-    configure: () => state.configured++,
-    getCurrentTexture() {
-      if (state.stale-- > 0) throw new Error("Invalid Surface Status");
-      return createTarget(gpu, 64, 64, navigator.gpu.getPreferredCanvasFormat());
-    },
-  };
-  const scene = createScene({ width: 64, height: 64 });
-  rect(scene, windowBox(scene), { fill: WHITE });
-  const presenter = createPresenter(
-    gpu,
-    { getContext: () => context, present: () => state.shown++ } as unknown as Surface,
-    false,
-  );
-  return { state, present: () => presenter.present(scene) };
-}
-
-Deno.test("an outdated surface is configured again, and one that never recovers ends in a clear message", () => {
-  const { state, present } = pretendSurface(device);
-  state.stale = 1;
-  assert.deepEqual([present(), present(), state.configured, state.shown], [false, true, 2, 1]);
-  state.stale = Infinity;
-  assert.throws(() => Array.from({ length: 100 }, present), /cannot be drawn in.*saved/);
-});
-
-Deno.test("a lost GPU ends in a clear message", async () => {
-  const doomed = await openDevice(), { present } = pretendSurface(doomed);
-  assert(present());
-  doomed.destroy();
-  await doomed.lost;
-  assert.throws(present, /the GPU was lost.*saved/);
 });

@@ -8,6 +8,8 @@ import type { Workers } from "./workers/workers.ts";
 
 /** A wait blocks Deno's own event loop, so none is longer than this. */
 const LONGEST_WAIT_MS = 250;
+/** A picture that cannot be shown is tried again less and less often, down to this. */
+const SLOWEST_RETRY_MS = 200;
 
 export async function runLoop(
   app: App,
@@ -16,7 +18,7 @@ export async function runLoop(
   warnings: Warnings,
   workers: Workers,
 ): Promise<void> {
-  let nextFrameMs = 0, heard = false;
+  let nextFrameMs = 0, misses = 0, heard = false;
   while (!app.isOver()) {
     const dueMs = heard ? 0 : Math.min(app.wakeMs(), app.needsFrame() ? nextFrameMs : Infinity);
     for (const { event, atMs } of window.wait(Math.min(dueMs - performance.now(), LONGEST_WAIT_MS))) {
@@ -28,8 +30,9 @@ export async function runLoop(
     heard = workers.deliver();
     for (const words of warnings.take()) app.handle({ kind: "warning", words }, nowMs);
     if (!app.isOver() && app.needsFrame() && nowMs >= nextFrameMs) {
-      nextFrameMs = nowMs + window.frameMs;
-      if (!presenter.present(app.draw())) app.handle({ kind: "uncovered" }, nowMs);
+      misses = presenter.present(app.draw()) ? 0 : misses + 1;
+      nextFrameMs = nowMs + Math.min(window.frameMs * Math.max(1, misses), SLOWEST_RETRY_MS);
+      if (misses > 0) app.handle({ kind: "uncovered" }, nowMs);
     }
     await setImmediate();
   }

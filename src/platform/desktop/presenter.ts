@@ -2,21 +2,26 @@
 import { createRenderer } from "../../gpu/renderer.ts";
 import type { Scene, Viewport } from "../../scene/scene.ts";
 import { readAtlas } from "./gpu/atlas_file.ts";
+import { byCopy } from "./gpu/by_copy.ts";
 
 export interface Presenter {
-  /** Answers false if the surface was out of date, when a later try should work. Throws if drawing is over for good. */
+  /** Answers false if the surface is out of date or covered, so try later. Throws if drawing is over for good. */
   present(scene: Scene): boolean;
   setVsync(on: boolean): void;
 }
 
-const MOST_FAILURES = 60;
+/** All that Deno says of a surface that is out of date, and on macOS of one that is covered, which may last for hours. */
+const NOT_NOW = "Invalid Surface Status";
+/** Of any other kind, in a row. */
+const MOST_FAILURES = 20;
 
 export type Surface = Pick<Deno.UnsafeWindowSurface, "getContext" | "present" | "width" | "height">;
 
 export function createPresenter(device: GPUDevice, surface: Surface, vsync: boolean): Presenter {
   const context = surface.getContext("webgpu") as GPUCanvasContext;
   const format = navigator.gpu.getPreferredCanvasFormat();
-  const render = createRenderer(device, format, readAtlas());
+  const renderer = createRenderer(device, format, readAtlas());
+  const render = Deno.build.os === "windows" ? byCopy(device, renderer) : renderer;
   let configured: Viewport | undefined, failures = 0, lost: string | undefined;
   device.lost.then(({ message }) => lost = `the GPU was lost${message && ` (${message})`}`);
 
@@ -41,8 +46,11 @@ export function createPresenter(device: GPUDevice, surface: Surface, vsync: bool
         failures = 0;
         return true;
       } catch (error) {
+        const { message } = error as Error;
         configured = undefined;
-        if (++failures === MOST_FAILURES) lost = `the window cannot be drawn in (${(error as Error).message})`;
+        if (!message.includes(NOT_NOW) && ++failures === MOST_FAILURES) {
+          lost = `the window cannot be drawn in (${message})`;
+        }
         return false;
       }
     },

@@ -1,3 +1,5 @@
+import { reportGpuErrors } from "./errors.ts";
+
 const NO_ADAPTER = Deno.build.os === "linux"
   ? "no GPU adapter found; install a Vulkan driver (Debian: apt install mesa-vulkan-drivers libvulkan1)"
   : "no GPU adapter found; install or update the graphics driver";
@@ -15,5 +17,7 @@ export async function openDevice(): Promise<GPUDevice> {
   }
   const adapter = await navigator.gpu?.requestAdapter();
   if (!adapter) throw new Error(NO_ADAPTER);
-  return await adapter.requestDevice();
+  const device = await adapter.requestDevice();
+  reportGpuErrors(device);
+  return device;
 }
