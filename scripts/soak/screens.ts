@@ -1,6 +1,6 @@
 /** Random keys, clicks, gamepads, resizes and changes of focus through the whole app: no crash and no dead end. */
 import assert from "node:assert/strict";
-import { PAD_BUTTONS } from "../../src/app/controls/gamepads.ts";
+import { MAPPED_BUTTONS } from "../../src/app/controls/gamepads.ts";
 import { MODES } from "../../src/modes/list.ts";
 import { CODE_OF_KEY } from "../../src/platform/desktop/window/glfw_keys.ts";
 import { below, createRandom, pick, type Random, roll } from "../../src/sim/random.ts";
@@ -41,7 +41,7 @@ function act(game: Pretend, random: Random): void {
     () =>
       game.pads(
         ...Array.from({ length: below(random, 4) }, () =>
-          padWith([pick(random, PAD_BUTTONS)], Array.from({ length: 6 }, tilt))),
+          padWith([pick(random, MAPPED_BUTTONS)], Array.from({ length: 6 }, tilt))),
       ),
     () => game.send({ kind: "focus", focused: roll(random) < 0.7 }),
     () =>

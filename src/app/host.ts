@@ -10,6 +10,8 @@ export type KeyCode = string;
 
 /** In GLFW's order. Sticks and triggers run from -1 to 1. */
 export interface PadState {
+  /** It has no mapping, so its buttons and axes are in an order of its own. */
+  readonly raw?: boolean;
   readonly buttons: readonly boolean[];
   readonly axes: readonly number[];
 }

@@ -1,18 +1,8 @@
 import assert from "node:assert/strict";
-import { readGamepads } from "../../src/platform/desktop/window/gamepads.ts";
 import { padWith, type Pretend, startApp } from "../support/pretend_desktop.ts";
 
 const inputsOf = (game: Pretend) =>
   game.close().game.inputs.map(({ seat, action, down }) => `${seat}${down ? "+" : "-"}${action}`);
-
-Deno.test("GLFW's gamepad state is read as buttons and axes", () => {
-  const pads = readGamepads((socket, into) => {
-    into[7] = 1;
-    new DataView(into.buffer).setFloat32(16 + 2 * 4, -0.5, true);
-    return Number(socket === 3);
-  });
-  assert.deepEqual(pads, new Map([[3, padWith(["Start"], [0, 0, -0.5, 0, 0, 0])]]));
-});
 
 Deno.test("a gamepad alone gets through every screen", () => {
   const game = startApp();

@@ -14,6 +14,7 @@ Deno.test("when drawing fails for good, the game in progress is saved before the
       frameMs: 1,
       size: () => ({ width: 800, height: 600 }),
       keyCharacter: () => undefined,
+      onLost() {},
       wait: () => frames === 1 ? [{ event: { kind: "key", code: "Space", down: true }, atMs: performance.now() }] : [],
     },
     presenter: {

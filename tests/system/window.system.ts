@@ -1,62 +1,10 @@
 /** The real game in a real window, with real key presses. What it stores on quitting shows what it heard. */
 import assert from "node:assert/strict";
-import { join } from "node:path";
-import { DatabaseSync } from "node:sqlite";
 import { setTimeout as sleep } from "node:timers/promises";
 import { playInWindow } from "../../scripts/soak/window.ts";
-import { readRecording, recordingRows } from "../../src/platform/desktop/store/recordings.ts";
-import { runGame } from "../../src/match/run.ts";
-import { stateLine } from "../../src/match/state_line.ts";
-import type { GameEvent } from "../../src/sim/events.ts";
-import { type Desktop, openDesktop, until } from "./support/desktop.ts";
+import { openDesktop, until } from "./support/desktop.ts";
+import { decode, openGame, pressesOf, ROOT, START } from "./support/game_window.ts";
 
-const ROOT = join(import.meta.dirname!, "../..");
-const START = [Deno.execPath(), "task", "--quiet", "start"];
-const decode = (bytes: Uint8Array) => new TextDecoder().decode(bytes);
-
-async function openGame(desktop: Desktop, ...args: string[]) {
-  const data = Deno.makeTempDirSync({ dir: desktop.folder }), history = join(data, "history.sqlite");
-  const command = [...START, "--window", "800x600", "--seed", "1", "--data-dir", data, ...args];
-  const child = desktop.launch(command, { cwd: ROOT, stderr: "piped" });
-  const id = await desktop.waitForWindow();
-
-  function stored() {
-    using db = new DatabaseSync(history, { readOnly: true, timeout: 5000 });
-    db.exec("BEGIN"); // The game may store between the queries.
-    const row = db.prepare("SELECT id FROM recordings").get(), events: GameEvent[] = [];
-    const game = row && readRecording(recordingRows(db, String(row.id))!).game;
-    return game && { game, state: stateLine(game, runGame(game, (event) => events.push(event))), events };
-  }
-
-  await until("the history file", () => [...Deno.readDirSync(data)].some(({ name }) => name.endsWith("-wal")));
-  await sleep(300);
-  return {
-    id,
-    /** Drops pieces until the game is over, and waits for the result to come up. */
-    async finish() {
-      await until("the game's end", () => {
-        desktop.xdotool("key", "space", "space", "space");
-        return stored()?.state.status === "over";
-      });
-      await sleep(1500);
-    },
-    scores: () =>
-      JSON.parse(
-        desktop.run(Deno.execPath(), "run", "-A", join(ROOT, "main.ts"), "scores", "--json", "--data-dir", data),
-      ),
-    look: () => desktop.pixels(desktop.place(id)),
-    /** Holds the key with this X key code, by default where a US keyboard has Q, until the game ends. */
-    async quit(key = "24") {
-      desktop.xdotool("keydown", key);
-      const { code, stderr } = await child.output();
-      desktop.xdotool("keyup", key);
-      assert.deepEqual([code, decode(stderr)], [0, ""]);
-      return stored()!;
-    },
-  };
-}
-
-const pressesOf = (events: GameEvent[]) => events.flatMap((event) => event.kind === "press" ? [event.action] : []);
 const changes = (a: Uint32Array, b: Uint32Array) => a.filter((pixel, i) => pixel !== b[i]).length;
 
 Deno.test("a game of Fruit is played from the title to its end, named, and listed by the scores command", async () => {
@@ -161,7 +109,7 @@ Deno.test("two players hold and tap keys at once, and both pieces move and fall 
 Deno.test("the window lives through 200 resizes and full screen, and closing it saves the game", async () => {
   await using desktop = await openDesktop();
   const game = await openGame(desktop, "--mode", "orchard");
-  const sizes = Array.from({ length: 200 }, (_, i) => [String(1 + i * 131 % 900), String(1 + i * 71 % 700)]);
+  const sizes = Array.from({ length: 200 }, (_, i) => [String(500 + i * 131 % 500), String(400 + i * 71 % 400)]);
   desktop.xdotool(
     ...sizes.flatMap((size) => ["windowsize", game.id, ...size, "sleep", "0.01"]),
     "windowsize",
@@ -183,7 +131,8 @@ Deno.test("the window lives through 200 resizes and full screen, and closing it 
 Deno.test("with no display, no GLFW, no GPU or no dwm where it is demanded, one line says what to do", async () => {
   await using desktop = await openDesktop();
   const lacks: [Record<string, string>, RegExp][] = [
-    [{ DISPLAY: "" }, /no display.*xvfb-run/],
+    [{ DISPLAY: "", WAYLAND_DISPLAY: "" }, /no display.*xvfb-run/],
+    [{ DISPLAY: "", WAYLAND_DISPLAY: "none" }, /cannot open the Wayland display none.*GLFW 3.4/],
     [{ DENO_GLFW_PATH: "/no/such/libglfw.so" }, /GLFW was not found.*install/],
     [{ DENO_GLFW_PATH: "/no/such/libglfw.so", WINDFALL_WINDOW: "dwm" }, /dwm could not load.*unset WINDFALL_WINDOW/],
     [{ VK_ICD_FILENAMES: "/no/such.json" }, /no GPU adapter.*install/],

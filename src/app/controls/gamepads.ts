@@ -14,7 +14,14 @@ const AXIS_BUTTONS = {
   RT: [5, 0.5, -1],
 };
 
-export const PAD_BUTTONS: readonly string[] = [...BUTTONS, ...Object.keys(AXIS_BUTTONS)];
+export const MAPPED_BUTTONS: readonly string[] = [...BUTTONS, ...Object.keys(AXIS_BUTTONS)];
+
+/** A gamepad with no mapping has only numbers for its buttons, and each of its axes is two more. */
+const NUMBERED = Array.from({ length: 48 }, (_, i) => `Button${i + 1}`);
+const HALF_AXES = Array.from({ length: 16 }, (_, i) => `Axis${(i >> 1) + 1}${i % 2 ? "Plus" : "Minus"}`);
+const RAW_BUTTONS: readonly string[] = [...NUMBERED, ...HALF_AXES];
+
+export const PAD_BUTTONS: readonly string[] = [...MAPPED_BUTTONS, ...RAW_BUTTONS];
 
 /** The gap between the two keeps a stick that hovers at the edge from chattering. */
 const PUSHED = 0.55, LET_GO = 0.4;
@@ -22,7 +29,13 @@ const LOOK = { deadZone: 0.2, unitsPerMs: 0.3 };
 const REPEAT = { afterMs: 400, everyMs: 90 };
 export const MOST_PADS = 8;
 
-function isDown({ buttons, axes }: PadState, name: string, wasDown: boolean): boolean {
+function isRawDown({ buttons, axes }: PadState, name: string, wasDown: boolean): boolean {
+  const half = HALF_AXES.indexOf(name);
+  if (half < 0) return buttons[NUMBERED.indexOf(name)] ?? false;
+  return axes[half >> 1] * (half % 2 ? 1 : -1) > (wasDown ? LET_GO : PUSHED);
+}
+
+function isMappedDown({ buttons, axes }: PadState, name: string, wasDown: boolean): boolean {
   if (!(name in AXIS_BUTTONS)) return buttons[BUTTONS.indexOf(name)] ?? false;
   const [axis, way, rest] = AXIS_BUTTONS[name as keyof typeof AXIS_BUTTONS];
   // A stick points one way at a time, or pushing it sideways would also drop the piece.
@@ -43,7 +56,8 @@ export function createPadReader(): (pads: ReadonlyMap<number, PadState>, nowMs: 
   let lastMs = Infinity;
 
   function buttonEvents(seat: number, state: PadState | undefined, nowMs: number): PadEvent[] {
-    return PAD_BUTTONS.flatMap((name): PadEvent[] => {
+    const [names, isDown] = state?.raw ? [RAW_BUTTONS, isRawDown] : [MAPPED_BUTTONS, isMappedDown];
+    return (state ? names : PAD_BUTTONS).flatMap((name): PadEvent[] => {
       const code = `Pad${seat + 1}${name}`, dueMs = repeatAt.get(code);
       if (!state || !isDown(state, name, dueMs !== undefined)) {
         return repeatAt.delete(code) ? [{ kind: "key", code, down: false }] : [];
@@ -64,6 +78,7 @@ export function createPadReader(): (pads: ReadonlyMap<number, PadState>, nowMs: 
       }
       const state = pads.get((sockets[seat] ??= [...pads.keys()].find((free) => !sockets.includes(free))) ?? -1);
       if (!state) return [];
+      if (state.raw) return buttonEvents(seat, state, nowMs);
       const by = { x: -pastDeadZone(state.axes[2]) * reach, y: -pastDeadZone(state.axes[3]) * reach };
       return [...buttonEvents(seat, state, nowMs), ...by.x || by.y ? [{ kind: "look", pad: seat, by } as const] : []];
     });

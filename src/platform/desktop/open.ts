@@ -23,7 +23,7 @@ export async function runOnDesktop(launch: Launch, { window: size, dataDir }: De
   const adapter = await chooseAdapter(), device = await openDevice();
   const paths = storePaths(dataDir), warnings = createWarnings();
   const settingsFile = openSettings(paths.settings, warnings.warn, warnings.cannotStore), { settings } = settingsFile;
-  const window = openWindow(adapter, size ? { ...size, fullScreen: false } : settings.window);
+  const window = openWindow(adapter, size ? { ...size, fullScreen: false, exact: true } : settings.window);
   try {
     const presenter = createPresenter(device, window.surface, settings.window.vsync);
     const fixture = launchFixture(launch, settings, () => launch.seed ?? randomSeed());

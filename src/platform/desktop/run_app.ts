@@ -46,13 +46,17 @@ export async function runApp(
   };
   const app = createApp(host, opening, window.size(), performance.now());
   const stopListening = onEndingSignal(workers, app.quit);
+  function saveAll(): void {
+    app.quit();
+    history.close();
+    settingsFile.close();
+  }
+  window.onLost(saveAll);
   sound.start();
   try {
     await runLoop(app, window, presenter, warnings, workers);
   } finally {
-    app.quit(); // Whatever ended the loop, the game in progress is saved.
-    history.close();
-    settingsFile.close();
+    saveAll(); // Whatever ended the loop.
     thinker.close();
     sound.close();
     stopListening();

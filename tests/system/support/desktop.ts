@@ -100,6 +100,7 @@ export async function openDesktop() {
     pixels,
     place,
     xdotool: (...args: string[]) => run("xdotool", ...args),
+    killServer: () => server.kill("SIGKILL"),
     /** The id of the game's window, once it has the focus and a picture in it. */
     waitForWindow: () =>
       until("a window with a picture", () => {
@@ -115,8 +116,7 @@ export async function openDesktop() {
         }
         await child.status;
       }
-      server.kill();
-      await server.status;
+      await server[Symbol.asyncDispose]();
       Deno.removeSync(folder, { recursive: true });
     },
   };

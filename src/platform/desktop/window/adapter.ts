@@ -15,6 +15,9 @@ export interface Listeners {
   close(): void;
 }
 
+/** GLFW's action for a key or button that goes up. */
+export const RELEASE = 0;
+
 export interface NativeWindow {
   /** GLFW's handle for it. */
   readonly handle: Deno.PointerValue;

@@ -2,13 +2,13 @@ import { BadInput, quote } from "../../../record/bad_input.ts";
 import type { Adapter } from "./adapter.ts";
 import { loadSystemGlfw } from "./system_glfw.ts";
 
-function requireDisplay(): void {
-  if (Deno.build.os !== "linux") return;
-  if (!Deno.env.get("DISPLAY")) {
-    throw new Error("no display (DISPLAY is unset); run on a desktop with X11 or XWayland, or under xvfb-run");
+/** GLFW 3.4 goes by XDG_SESSION_TYPE. X11 comes first, as only there does a window know which monitor it is on. */
+function chooseDisplay(): void {
+  const session = Deno.env.get("DISPLAY") ? "x11" : Deno.env.get("WAYLAND_DISPLAY") && "wayland";
+  if (!session) {
+    throw new Error("no display (DISPLAY and WAYLAND_DISPLAY are unset); run on a desktop, or under xvfb-run");
   }
-  // The surface needs an X11 window, and GLFW 3.4 would otherwise choose Wayland.
-  Deno.env.set("XDG_SESSION_TYPE", "x11");
+  Deno.env.set("XDG_SESSION_TYPE", session);
 }
 
 /** dwm if it loads and the system's GLFW if not, unless WINDFALL_WINDOW says which. */
@@ -17,7 +17,7 @@ export async function chooseAdapter(): Promise<Adapter> {
   if (forced && forced !== "dwm" && forced !== "glfw") {
     throw new BadInput(`WINDFALL_WINDOW: must be dwm or glfw, not ${quote(forced)}`);
   }
-  requireDisplay();
+  if (Deno.build.os === "linux") chooseDisplay();
   if (forced === "glfw") return loadSystemGlfw();
   try {
     return await (await import("./dwm.ts")).loadDwm();

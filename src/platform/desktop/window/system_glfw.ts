@@ -1,5 +1,5 @@
 /** The window through the system's own GLFW, for where dwm cannot load. */
-import { type Adapter, cString, type Listeners, type NativeWindow } from "./adapter.ts";
+import { type Adapter, cString, type Listeners, type NativeWindow, RELEASE } from "./adapter.ts";
 
 const SETTER = { parameters: ["pointer", "function"], result: "pointer" } as const;
 const NATIVE_HANDLE = { parameters: ["pointer"], result: "pointer", optional: true } as const;
@@ -28,7 +28,6 @@ type Glfw = Deno.DynamicLibrary<typeof SYMBOLS>["symbols"];
 
 const CLIENT_API = 0x22001;
 const NO_API = 0;
-const RELEASE = 0;
 
 const SYSTEMS = {
   linux: { files: ["libglfw.so.3"], install: "Debian: apt install libglfw3" },
@@ -96,11 +95,16 @@ function surfaceHandles(glfw: Glfw, window: Deno.PointerValue): Handles {
   return { system: "x11", windowHandle: glfw.glfwGetX11Window!(window), displayHandle: glfw.glfwGetX11Display!() };
 }
 
+function cannotStart(): string {
+  const x11 = Deno.env.get("DISPLAY"), wayland = Deno.env.get("WAYLAND_DISPLAY");
+  return wayland && !x11
+    ? `cannot open the Wayland display ${wayland}; that needs XWayland, or GLFW 3.4 (Debian 12: libglfw3-wayland)`
+    : `cannot open the display ${x11 ?? ""}; start a desktop, or run under xvfb-run`;
+}
+
 export function loadSystemGlfw(): Adapter {
   const { path, glfw } = openLibrary();
-  if (!glfw.glfwInit()) {
-    throw new Error(`cannot open the display ${Deno.env.get("DISPLAY") ?? ""}; start a desktop, or run under xvfb-run`);
-  }
+  if (!glfw.glfwInit()) throw new Error(cannotStart());
   return {
     libraryPath: path,
     open(title, size, listeners): NativeWindow {

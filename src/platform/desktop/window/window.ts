@@ -1,11 +1,17 @@
 /** A native window as the loop needs it, the same over either adapter. */
 import type { KeyCode, WindowEvent } from "../../../app/host.ts";
-import type { Box, Viewport } from "../../../scene/scene.ts";
+import type { Viewport } from "../../../scene/scene.ts";
 import { spritePixels } from "../gpu/atlas_file.ts";
 import type { Adapter } from "./adapter.ts";
-import { readGamepads } from "./gamepads.ts";
-import { bindGlfw, type Monitor } from "./glfw_calls.ts";
+import { askForFineTimer } from "./fine_timer.ts";
+import { manageFrame, openingSize, type WindowWish } from "./frame.ts";
+import { createGamepads } from "./gamepads.ts";
+import { bindGlfw } from "./glfw_calls.ts";
 import { CODE_OF_KEY, TYPING_KEY_OF_CODE } from "./glfw_keys.ts";
+import { withHoldUp } from "./held_up.ts";
+import { watchReleases } from "./lost_releases.ts";
+import { bindPads } from "./pad_calls.ts";
+import { bindXServer } from "./x11.ts";
 
 export interface TimedEvent {
   readonly event: WindowEvent;
@@ -16,48 +22,46 @@ export interface GameWindow {
   readonly surface: Deno.UnsafeWindowSurface;
   /** The GLFW library file in use, through which another thread can end a wait. */
   readonly libraryPath: string;
-  /** The monitor's time between pictures. */
+  /** The time between pictures of the monitor that it is on. */
   readonly frameMs: number;
   size(): Viewport;
   /** Waits up to `ms`, and returns as soon as there are events. */
   wait(ms: number): TimedEvent[];
   keyCharacter(code: KeyCode): string | undefined;
   setFullScreen(on: boolean): void;
+  /** Whatever another program put there, of any length. Empty if it is not text. */
+  clipboard(): string;
+  setClipboard(text: string): void;
+  /** Calls `finish` if the desktop goes away. The process then ends, with no return to whatever was running. */
+  onLost(finish: () => void): void;
   close(): void;
-}
-
-/** A size of 0 leaves it to be chosen by the monitor's. */
-export interface WindowWish extends Viewport {
-  readonly fullScreen: boolean;
 }
 
 const LEFT_BUTTON = 0;
 const RIGHT_BUTTON = 1;
-const SMALLEST_SIDE = 64;
-/** Gamepads send no events, so while one is plugged in no wait is longer than this. */
-const PAD_POLL_MS = 6;
 
-function comfortableSize(monitor: Monitor): Viewport {
-  const unit = Math.floor(Math.min(monitor.height * 0.8 / 3, monitor.width * 0.9 / 4));
-  return { width: 4 * unit, height: 3 * unit };
+function keyEvents(key: number, down: boolean, atMs: number): TimedEvent[] {
+  const code = CODE_OF_KEY.get(key);
+  return code ? [{ event: { kind: "key", code, down }, atMs }] : [];
+}
+
+function endWithoutDisplay(finish: () => void): never {
+  try {
+    finish();
+    console.error("windfall: the display was lost; any game in progress is saved, and Continue takes it up");
+  } finally {
+    Deno.exit(1);
+  }
 }
 
 export function openWindow(adapter: Adapter, wish: WindowWish): GameWindow {
-  const glfw = bindGlfw(adapter.libraryPath);
-  const monitor = glfw.monitor();
-  const events: TimedEvent[] = [];
+  const glfw = bindGlfw(adapter.libraryPath), gamepads = createGamepads(bindPads(adapter.libraryPath));
+  const opening = openingSize(wish, glfw.monitors()[0]), events: TimedEvent[] = [];
   const add = (event: WindowEvent): void => void events.push({ event, atMs: performance.now() });
-  let minimised = false, resized = false, pixelsPerUnit = 1, beforeFullScreen: Box | undefined;
-
-  const wished = Math.min(wish.width, wish.height) >= SMALLEST_SIDE;
-  const opening = wished ? { width: wish.width, height: wish.height } : comfortableSize(monitor);
-  let windowed: Viewport = opening, padCount = 0, hasHadFocus = false;
+  let minimised = false, resized = false, pixelsPerUnit = 1, padCount = 0, focused: boolean | undefined;
 
   const { handle, createSurface } = adapter.open("Windfall", opening, {
-    key(key, down): void {
-      const code = CODE_OF_KEY.get(key);
-      if (code) add({ kind: "key", code, down });
-    },
+    key: (key, down) => void events.push(...keyEvents(key, down, performance.now())),
     character: (character) => add({ kind: "text", character }),
     pointer: (x, y) => add({ kind: "pointer", at: { x: x * pixelsPerUnit, y: y * pixelsPerUnit } }),
     button(button, down): void {
@@ -65,10 +69,9 @@ export function openWindow(adapter: Adapter, wish: WindowWish): GameWindow {
       if (button === RIGHT_BUTTON) add({ kind: "key", code: "Escape", down }); // So that a mouse alone can pause and go back.
     },
     wheel: (steps) => add({ kind: "wheel", steps }),
-    focus(focused): void {
+    focus(now): void {
       // With no window manager, X11 takes the focus away once before first giving it.
-      hasHadFocus ||= focused;
-      if (hasHadFocus) add({ kind: "focus", focused });
+      if (now || focused) add({ kind: "focus", focused: focused = now });
     },
     minimised(now): void {
       minimised = now;
@@ -78,6 +81,9 @@ export function openWindow(adapter: Adapter, wish: WindowWish): GameWindow {
     uncovered: () => add({ kind: "uncovered" }),
     close: () => add({ kind: "close" }),
   });
+  const frame = manageFrame(glfw, handle, opening);
+  const server = glfw.x11Display ? bindXServer(glfw.x11Display) : undefined;
+  const releases = server && watchReleases(glfw, handle, server);
 
   function size(): Viewport {
     if (minimised) return { width: 0, height: 0 };
@@ -86,44 +92,42 @@ export function openWindow(adapter: Adapter, wish: WindowWish): GameWindow {
     return pixels;
   }
 
-  /** The window's size in the desktop's units, if the player has just changed it. */
-  function newlyChosenSize(): Viewport | undefined {
-    const { width, height } = glfw.place(handle);
-    if (minimised || beforeFullScreen || (width === windowed.width && height === windowed.height)) return undefined;
-    return windowed = { width, height };
+  function wait(ms: number): TimedEvent[] {
+    const fromMs = performance.now(), couldBeHeldUp = Deno.build.os !== "linux" && focused !== false;
+    const longestMs = Math.min(ms, gamepads.longestWaitMs(), releases?.longestWaitMs() ?? Infinity);
+    glfw.waitEvents(events.length > 0 || resized ? 0 : longestMs);
+    // Before the rest, or a key pressed just after Alt+Tab would count as pressed with Alt.
+    const lost = releases?.takeLost() ?? [], lostMs = events[0]?.atMs ?? performance.now();
+    events.unshift(...lost.flatMap((key) => keyEvents(key, false, lostMs)));
+
+    const pads = gamepads.read();
+    if (pads.size + padCount > 0) add({ kind: "pads", pads });
+    padCount = pads.size;
+    if (resized) add({ kind: "resize", ...size(), remember: minimised ? undefined : frame.newlyChosenSize() });
+    resized = false;
+    return couldBeHeldUp ? withHoldUp(events.splice(0), fromMs, longestMs, performance.now()) : events.splice(0);
   }
 
-  function setFullScreen(on: boolean): void {
-    const place = beforeFullScreen;
-    if (on === (place !== undefined)) return;
-    beforeFullScreen = on ? glfw.place(handle) : undefined;
-    if (place) glfw.leaveFullScreen(handle, place);
-    else glfw.enterFullScreen(handle);
-  }
-
-  setFullScreen(wish.fullScreen);
-  // macOS takes its icon from an application bundle, and GLFW complains if given one.
-  if (Deno.build.os !== "darwin") glfw.setIcon(handle, spritePixels("apple", 48));
+  frame.setFullScreen(wish.fullScreen);
+  glfw.setIcon(handle, spritePixels("apple", 48));
+  if (Deno.build.os === "windows") askForFineTimer();
 
   return {
-    surface: createSurface(),
+    surface: glfw.waylandSurface(handle, opening) ?? createSurface(),
     libraryPath: adapter.libraryPath,
-    frameMs: 1000 / monitor.hertz,
-    size,
-    wait(ms): TimedEvent[] {
-      glfw.waitEvents(events.length > 0 || resized ? 0 : padCount > 0 ? Math.min(ms, PAD_POLL_MS) : ms);
-      const pads = readGamepads(glfw.gamepadState);
-      if (pads.size + padCount > 0) add({ kind: "pads", pads });
-      padCount = pads.size;
-      if (resized) add({ kind: "resize", ...size(), remember: newlyChosenSize() });
-      resized = false;
-      return events.splice(0);
+    get frameMs(): number {
+      return frame.frameMs();
     },
+    size,
+    wait,
     keyCharacter(code): string | undefined {
       const key = TYPING_KEY_OF_CODE.get(code);
       return key === undefined ? undefined : glfw.keyName(key);
     },
-    setFullScreen,
+    setFullScreen: frame.setFullScreen,
+    clipboard: glfw.clipboard,
+    setClipboard: glfw.setClipboard,
+    onLost: (finish) => server?.onLost(() => endWithoutDisplay(finish)),
     close: glfw.close,
   };
 }
