@@ -1,6 +1,6 @@
 /** The window through dwm, which brings its own GLFW. */
-import { join } from "node:path";
 import type { Adapter, Listeners, NativeWindow } from "./adapter.ts";
+import { unpackedPath, withWholeFile } from "./dwm_file.ts";
 
 // dwm's own types are out of reach wherever JSR is, so the few parts in use are described here.
 interface Dwm {
@@ -20,27 +20,6 @@ interface DwmEvent extends Event {
   readonly scrollY: number;
   readonly focused: boolean;
   readonly minimized: boolean;
-}
-
-/** Deno's cache folder, as dwm works it out. */
-function cacheFolder(): string {
-  const { DENO_DIR, HOME, XDG_CACHE_HOME, LOCALAPPDATA, USERPROFILE } = Deno.env.toObject();
-  if (DENO_DIR) return DENO_DIR;
-  const caches = Deno.build.os === "windows"
-    ? LOCALAPPDATA ?? USERPROFILE
-    : Deno.build.os === "darwin"
-    ? HOME && join(HOME, "Library", "Caches")
-    : XDG_CACHE_HOME ?? (HOME && join(HOME, ".cache"));
-  return caches ? join(caches, "deno") : ".deno";
-}
-
-/** dwm unpacks its GLFW to this file, but neither says so nor makes the folder. */
-function libraryPath(): string {
-  const chosen = Deno.env.get("DENO_GLFW_PATH");
-  if (chosen) return chosen;
-  Deno.mkdirSync(cacheFolder(), { recursive: true });
-  const suffix = Deno.build.os === "windows" ? "dll" : Deno.build.os === "darwin" ? "dylib" : "so";
-  return join(cacheFolder(), `glfw3_v3-4-0.${suffix}`);
 }
 
 function listen(to: Listeners): void {
@@ -65,10 +44,11 @@ function listen(to: Listeners): void {
 }
 
 export async function loadDwm(): Promise<Adapter> {
-  const path = libraryPath();
+  const chosen = Deno.env.get("DENO_GLFW_PATH"), path = chosen || unpackedPath();
   // On exit dwm deletes its GLFW file, which all copies of the game share, and throws if another already has.
   addEventListener("unload", (event) => event.stopImmediatePropagation());
-  const dwm = await import("dwm") as Dwm;
+  const load = (): Promise<Dwm> => import("dwm");
+  const dwm = await (chosen ? load() : withWholeFile(path, load));
   return {
     libraryPath: path,
     open(title, size, listeners): NativeWindow {
