@@ -1,17 +1,10 @@
-/** Reads the arguments, and loads only what the command needs. */
-import CONFIG from "./deno.json" with { type: "json" };
-import { readArguments } from "./src/cli/arguments.ts";
-import { helpText } from "./src/cli/help.ts";
-import { complain, print } from "./src/cli/print.ts";
-import { BadInput } from "./src/record/bad_input.ts";
-
-try {
-  const args = readArguments(Deno.args);
-  if (args.flags.help) print(helpText());
-  else if (args.flags.version) print(`windfall ${CONFIG.version}`);
-  else await (await args.command.load()).main(args);
-} catch (error) {
-  complain(error instanceof Error ? error.message : String(error));
-  Deno.exitCode = error instanceof BadInput ? 2 : 1;
+/** Deno downloads all the libraries, in silence, when the first is imported. So nothing is imported before this. */
+if (!Deno.build.standalone) {
+  try {
+    // A file that no code imports, as Deno would remember that it was missing.
+    Deno.statSync(new URL(import.meta.resolve("tetris-fumen/package.json")));
+  } catch {
+    console.error("windfall: downloading its libraries, which only the first start does");
+  }
 }
-Deno.exit();
+await import("./src/cli/main.ts");

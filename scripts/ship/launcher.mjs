@@ -11,7 +11,7 @@ import { fileURLToPath } from "node:url";
 import { startFlags } from "./start_flags.mjs";
 
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
-const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"];
+const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"];
 
 /**
  * The program itself. The package's `deno` command passes on no signals, and writes to its own folder.
@@ -44,7 +44,7 @@ async function runGame() {
       env,
       stdio: "inherit",
     });
-    // A Windows console signals the game itself, and kill() there would end it before it had saved.
+    // A Windows console signals the game itself. There kill() would end it before it had saved, and so would Node's exit.
     for (const signal of SIGNALS) process.on(signal, () => process.platform === "win32" || game.kill(signal));
     return await once(game, "exit");
   } finally {

@@ -164,6 +164,8 @@ async function assertInstallWorks(name: string, source: string): Promise<void> {
   writeFileSync(join(cwd, "deno.json"), "not JSON");
   const env = { DENO_DIR: join(scratch, "deno"), INIT_CWD: ROOT };
 
+  const isFirstStart = !existsSync(env.DENO_DIR);
+  assert.equal(succeed([windfall, "--version"], cwd, env).includes("downloading"), isFirstStart);
   assert.equal(JSON.parse(succeed([windfall, "run", "my game.json"], cwd, env)).players[0].pieces, 1);
   assert.equal(run([windfall, "run", "absent.json"], cwd, env).status, 2);
   await using desktop = await openDesktop();
