@@ -36,8 +36,8 @@ function sortedLetters(word: string): string {
   return [...word].sort().join("");
 }
 
-/** Says that `name` is not a known `what`, suggests the nearest, and lists them all. */
-export function unknownName(what: string, name: unknown, known: readonly string[]): string {
+/** Says that `name` is not a known `what`, suggests the nearest, and lists them all unless `advice` stands for that. */
+export function unknownName(what: string, name: unknown, known: readonly string[], advice?: string): string {
   const typed = String(typeof name === "string" ? name : "").slice(0, LONGEST_QUOTE).toLowerCase();
   const lowered = known.map((word) => word.toLowerCase());
   // Swapped letters count as two edits, which is too far for a word as short as "run".
@@ -45,15 +45,15 @@ export function unknownName(what: string, name: unknown, known: readonly string[
   const nearest = lowered.includes(typed) ? typed : jumbled ?? closestMatch(typed, lowered)!;
   const near = jumbled || distance(typed, nearest) <= Math.max(typed.length, nearest.length) * 0.6;
   const guess = near ? ` (did you mean "${known[lowered.indexOf(nearest)]}"?)` : "";
-  return `unknown ${what} ${quote(name)}${guess}; allowed: ${known.join(", ")}`;
+  return `unknown ${what} ${quote(name)}${guess}; ${advice ?? `allowed: ${known.join(", ")}`}`;
 }
 
 /** The entry of `known` that is `name` in any letter case. */
-export function findName<T extends string>(what: string, name: unknown, known: readonly T[]): T {
+export function findName<T extends string>(what: string, name: unknown, known: readonly T[], advice?: string): T {
   if (name === undefined) throw new BadInput(`is required; allowed: ${known.join(", ")}`);
   const wanted = typeof name === "string" ? name.trim().toLowerCase() : undefined;
   const found = known.find((word) => word.toLowerCase() === wanted);
-  if (found === undefined) throw new BadInput(unknownName(what, name, known));
+  if (found === undefined) throw new BadInput(unknownName(what, name, known, advice));
   return found;
 }
 

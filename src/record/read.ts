@@ -6,7 +6,7 @@ import { FORMAT, type Game, LIMITS, newGame, type Result, withoutGravity } from 
 import { readPlayer } from "./read_player.ts";
 import { readPuzzle } from "./read_puzzle.ts";
 import { check, fields, listOf, OBJECT, readBy, type Schema, SWITCH, TEXT, whole } from "./schema.ts";
-import { decodeText } from "./text.ts";
+import { decodeText } from "./decode.ts";
 
 const COUNT = whole({ min: 0, max: Number.MAX_SAFE_INTEGER });
 

@@ -1,10 +1,4 @@
-/** Text as editors and shells save it: UTF-8 or UTF-16, with or without a byte-order mark. */
-export function decodeText(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  const littleEndian = (first === 0xff && second === 0xfe) || (first !== 0 && second === 0);
-  const bigEndian = (first === 0xfe && second === 0xff) || (first === 0 && second !== 0);
-  return new TextDecoder(littleEndian ? "utf-16le" : bigEndian ? "utf-16be" : "utf-8").decode(bytes);
-}
+/** Text that a user wrote: counting it, and printing it safely. */
 
 /** Line breaks, terminal codes, and marks that turn the direction of what follows. */
 const UNPRINTABLE = /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]+/gu;
@@ -35,4 +29,9 @@ const LONGEST_CHARACTER = 32;
 /** The first `most` characters. Quick however long the text is. */
 export function clipped(text: string, most: number): string {
   return text.length <= most ? text : charactersOf(text.slice(0, most * LONGEST_CHARACTER)).slice(0, most).join("");
+}
+
+/** Text copied from a page or a chat has no-break spaces where the eye sees plain ones. */
+export function withPlainSpaces(text: string): string {
+  return text.replace(/[\u00a0\u2007\u202f]/g, " ");
 }

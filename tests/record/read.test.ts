@@ -49,12 +49,11 @@ Deno.test("names may be in any letter case", () => {
   assert.equal(playerAt(solo("classic", { queue: ["t"] })).piece?.shape, "T");
 });
 
-Deno.test("a file may have a byte-order mark and CRLF, and be UTF-8 or UTF-16", () => {
+Deno.test("a file may have a byte-order mark and CRLF, and be UTF-16 if it has the mark", () => {
   const text = '{\r\n  "mode": "can",\r\n  "seed": 5\r\n}\r\n';
-  for (const saved of [text, `\uFEFF${text}`]) {
-    for (const bytes of [Buffer.from(saved), Buffer.from(saved, "utf16le"), Buffer.from(saved, "utf16le").swap16()]) {
-      assert.deepEqual(readGames(bytes).map((game) => [game.mode.id, game.seed]), [["can", 5]]);
-    }
+  const marked = `\uFEFF${text}`, wide = Buffer.from(marked, "utf16le");
+  for (const bytes of [Buffer.from(text), Buffer.from(marked), wide, Buffer.from(wide).swap16()]) {
+    assert.deepEqual(readGames(bytes).map((game) => [game.mode.id, game.seed]), [["can", 5]]);
   }
 });
 

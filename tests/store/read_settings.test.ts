@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { changed, DEFAULT_SETTINGS, handlingOf } from "../../src/app/settings/settings.ts";
-import { readSettings, writeSettings } from "../../src/platform/desktop/store/settings_text.ts";
+import { readSettings } from "../../src/platform/desktop/store/settings/read.ts";
+import { writeSettings } from "../../src/platform/desktop/store/settings/write.ts";
 
 const USUAL = DEFAULT_SETTINGS, WHOLE = writeSettings(USUAL);
 
@@ -16,13 +17,14 @@ Deno.test("a faulty line is named, and the lines around it are kept", () => {
     ["music = nan", /not NaN/],
     ["music = [1]", /not a list/],
     ["music = 2020-01-01", /must be a whole number/],
-    ["music = { loud = 1 }", /must be a value/],
+    ["music = { loud = 1 }", /sound\.music: must be a whole number .* not an object/],
     ["music = [{ loud = 1 }]", /not a list/],
     ["musci = 5", /did you mean "music"/],
     ["Music = 5", /did you mean "music"/],
     ["das = 100", /das belongs under \[handling\]/],
-    ["__proto__ = 1", /unknown setting/],
-    ["constructor.name = 1", /unknown setting/],
+    ["__proto__ = 1", /unknown field "__proto__"/],
+    ["constructor.size = 1", /unknown field "constructor"/],
+    [`${"a.".repeat(50_000)}a = 1`, /unknown field "a"/],
     ...["music 5", "music: 5", "music =", "= 5", 'music = "5', "music = [5", 'music = """5', "music = {", "music = 5,5"]
       .map((line): [string, RegExp] => [line, /is not valid TOML/]),
   ];
@@ -67,6 +69,18 @@ Deno.test("of a setting given twice the later counts, and both lines are named",
 Deno.test("a refusal offers the word that may stand for a number", () => {
   assert.match(readSettings('[handling]\nsoftFactor = "fast"').problems[0], /or "instant", not "fast"/);
   assert.equal(readSettings('[handling]\nsoftFactor = "Instant"').settings.handling.softFactor, "instant");
+});
+
+Deno.test("a no-break space reads as a space", () => {
+  const { settings, problems } = readSettings('_[_player_]\nname_=_"Ann_Lee"_#_me'.replaceAll("_", "\u00a0"));
+  assert.deepEqual([settings.player.name, problems], ["Ann Lee", []]);
+});
+
+Deno.test("a name is as long as it looks, and its accents are joined to their letters", () => {
+  const read = (name: string) => readSettings(`player.name = "${name}"`);
+  assert.equal(read("👨‍👩‍👧".repeat(24)).settings.player.name, "👨‍👩‍👧".repeat(24));
+  assert.equal(read("e\u0308".repeat(24)).settings.player.name, "ë".repeat(24));
+  assert.match(read("a".repeat(25)).problems.join(), /^line 1: player\.name: must be up to 24 characters/);
 });
 
 Deno.test("a key given to both players is refused on the line that was edited", () => {

@@ -32,18 +32,45 @@ function setMusic({ file }: Store, music: number): void {
 testInFolder("settings read the same however an editor saved them, and keep their comments", (folder) => {
   const text = '# Zoë\'s\n[player]\nname = "Zoë"\n[sound]\nmusic = 5\neffects = 500\n';
   const path = join(folder, "settings.toml"), crlf = text.replaceAll("\n", "\r\n");
-  const wide = [`\ufeff${crlf}`, text].map((text) => Buffer.from(text, "utf16le"));
+  const wide = [crlf, text].map((text) => Buffer.from(`\ufeff${text}`, "utf16le"));
   const narrow = [text, crlf, `\ufeff${text}`, text.replaceAll("\n", "\r")].map((text) => Buffer.from(text));
   const swapped = wide.map((bytes) => Buffer.from(bytes).swap16());
-  for (const bytes of [...narrow, ...wide, ...swapped, Buffer.from(crlf, "latin1")]) {
+  for (const bytes of [...narrow, ...wide, ...swapped]) {
     Deno.writeFileSync(path, bytes);
     using store = openStore(folder);
     assert.deepEqual([store.file.settings.player.name, store.file.settings.sound.music], ["Zoë", 5]);
     setMusic(store, 7);
     assertWarnedOnce(store, /settings\.toml, line 6: sound\.effects/);
-    assert.equal(Deno.readTextFileSync(path).replaceAll("\r", ""), text.replace("= 5\n", "= 7\n"));
+    assert.equal(Deno.readTextFileSync(path).replace(/\r\n?/g, "\n"), text.replace("= 5\n", "= 7\n"));
   }
 });
+
+testInFolder("a stray Latin-1 byte spoils no letter of the settings, and is itself kept", (folder) => {
+  const withMusic = (music: number) =>
+    Buffer.concat([
+      Buffer.from('[player]\nname = "Анна" # '),
+      Buffer.from(`café\n[sound]\nmusic = ${music} # è\n`, "latin1"),
+    ]);
+  Deno.writeFileSync(join(folder, "settings.toml"), withMusic(5));
+  using store = openStore(folder);
+  setMusic(store, 7);
+  assert.deepEqual([store.file.settings.player.name, store.warnings], ["Анна", []]);
+  assertHolds(store.paths.settings, withMusic(7));
+});
+
+testInFolder(
+  "settings in Windows-1252 apply and keep their bytes, and a name that cannot be read is named",
+  (folder) => {
+    const withMusic = (music: number) =>
+      Buffer.from(`[player]\r\nname = "Zoë"\r\n[sound]\r\nmusic = ${music}\r\n`, "latin1");
+    Deno.writeFileSync(join(folder, "settings.toml"), withMusic(5));
+    using store = openStore(folder);
+    setMusic(store, 7);
+    assert.equal(store.file.settings.sound.music, 5);
+    assertWarnedOnce(store, /line 2: player\.name: .*save the file as UTF-8/);
+    assertHolds(store.paths.settings, withMusic(7));
+  },
+);
 
 testInFolder("a settings file that is a link, or private, stays so", (folder) => {
   const real = join(folder, "dotfile");

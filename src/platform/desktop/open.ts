@@ -1,12 +1,13 @@
 /** Opens the window and shows the first picture. All that the first picture does not need loads after it. */
 import { type Launch, launchFixture } from "../../app/launch.ts";
+import { DEFAULT_SETTINGS, type Settings } from "../../app/settings/settings.ts";
 import type { Viewport } from "../../scene/scene.ts";
 import { firstPicture } from "./first_picture.ts";
 import { openDevice } from "./gpu/device.ts";
 import { createPresenter } from "./presenter.ts";
+import { exists } from "./store/files.ts";
 import { storePaths } from "./store/folders.ts";
-import { openSettings } from "./store/settings_file.ts";
-import { createWarnings } from "./warnings.ts";
+import { createWarnings, type Warnings } from "./warnings.ts";
 import { chooseAdapter } from "./window/choose.ts";
 import { openWindow } from "./window/window.ts";
 
@@ -19,10 +20,16 @@ function randomSeed(): number {
   return Math.floor(Math.random() * 2 ** 32);
 }
 
+/** With no file, its parser and its schema are not waited for. */
+async function settingsAt(path: string, { warn, cannotStore }: Warnings): Promise<Settings> {
+  if (!exists(path)) return DEFAULT_SETTINGS;
+  return (await import("./store/settings/load.ts")).loadSettings(path, warn, cannotStore);
+}
+
 export async function runOnDesktop(launch: Launch, { window: size, dataDir }: DesktopOptions): Promise<void> {
   const adapter = await chooseAdapter(), device = await openDevice();
   const paths = storePaths(dataDir), warnings = createWarnings();
-  const settingsFile = openSettings(paths.settings, warnings.warn, warnings.cannotStore), { settings } = settingsFile;
+  const settings = await settingsAt(paths.settings, warnings);
   const window = openWindow(adapter, size ? { ...size, fullScreen: false, exact: true } : settings.window);
   try {
     const presenter = createPresenter(device, window.surface, settings.window.vsync);
@@ -34,7 +41,7 @@ export async function runOnDesktop(launch: Launch, { window: size, dataDir }: De
       window,
       presenter,
       paths,
-      settingsFile,
+      settings,
       warnings,
       newSeed: randomSeed,
     });

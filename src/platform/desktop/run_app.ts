@@ -2,13 +2,14 @@
 import { createApp } from "../../app/app.ts";
 import type { Host } from "../../app/host.ts";
 import type { Opening } from "../../app/launch.ts";
+import type { Settings } from "../../app/settings/settings.ts";
 import { workerThinker } from "./bot_thinker.ts";
 import { runLoop } from "./loop.ts";
 import type { Presenter } from "./presenter.ts";
 import { onEndingSignal } from "./signals.ts";
 import { openSpeaker } from "./sound/speaker.ts";
 import type { StorePaths } from "./store/folders.ts";
-import type { SettingsFile } from "./store/settings_file.ts";
+import { keepSettings } from "./store/settings/keep.ts";
 import { openHistory } from "./store/sqlite_history.ts";
 import type { Warnings } from "./warnings.ts";
 import type { GameWindow } from "./window/window.ts";
@@ -18,17 +19,18 @@ export interface Desktop {
   readonly window: GameWindow;
   readonly presenter: Presenter;
   readonly paths: StorePaths;
-  readonly settingsFile: SettingsFile;
+  readonly settings: Settings;
   readonly warnings: Warnings;
   newSeed(): number;
 }
 
 export async function runApp(
   opening: Opening,
-  { window, presenter, paths, settingsFile, warnings, newSeed }: Desktop,
+  { window, presenter, paths, settings, warnings, newSeed }: Desktop,
 ): Promise<void> {
   const workers = createWorkers(window.libraryPath);
   const sound = openSpeaker(), thinker = workerThinker(workers);
+  const settingsFile = keepSettings(paths.settings, settings, warnings.warn, warnings.cannotStore);
   const history = openHistory(paths, warnings.warn, warnings.cannotStore);
   history.lastUnfinished(); // Opens the file now, and not in the middle of play.
   const host: Host = {

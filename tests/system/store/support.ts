@@ -6,7 +6,8 @@ import { join, resolve } from "node:path";
 import { DatabaseSync } from "node:sqlite";
 import type { Entry, Saved } from "../../../src/app/history.ts";
 import { type StorePaths, storePaths } from "../../../src/platform/desktop/store/folders.ts";
-import { openSettings, type SettingsFile } from "../../../src/platform/desktop/store/settings_file.ts";
+import { keepSettings, type SettingsFile } from "../../../src/platform/desktop/store/settings/keep.ts";
+import { loadSettings } from "../../../src/platform/desktop/store/settings/load.ts";
 import { openHistory } from "../../../src/platform/desktop/store/sqlite_history.ts";
 import { createWarnings } from "../../../src/platform/desktop/warnings.ts";
 import { readGame } from "../../../src/record/read.ts";
@@ -41,7 +42,7 @@ export function openStore(folder: string): Store {
     paths,
     history,
     warnings,
-    file: openSettings(paths.settings, warn, cannotStore),
+    file: keepSettings(paths.settings, loadSettings(paths.settings, warn, cannotStore), warn, cannotStore),
     save: (id, entry, replaces) => history.save({ ...usual, id, status: "over", ...entry }, SAVED, replaces),
     ids: () => history.games(FRUIT, "{}", EVERY_GAME).map((entry) => entry.id).sort(),
     [Symbol.dispose]: history.close,

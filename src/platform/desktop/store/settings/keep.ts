@@ -1,0 +1,49 @@
+/** Writing the settings file at every change. */
+import type { Settings } from "../../../../app/settings/settings.ts";
+import { type Warn, whileLocked } from "../files.ts";
+import { replaceFile } from "../replace_file.ts";
+import { causeOf } from "../trouble.ts";
+import { editBytes } from "./edit_bytes.ts";
+import { readUndamaged, warnOfNewer } from "./load.ts";
+import { patchSettings, writeSettings } from "./write.ts";
+
+export interface SettingsFile {
+  /** As they were loaded. */
+  readonly settings: Settings;
+  save(settings: Settings): void;
+  close(): void;
+}
+
+/** `cannotStore` is told why, whenever the file cannot be written. */
+export function keepSettings(path: string, loaded: Settings, warn: Warn, cannotStore: Warn): SettingsFile {
+  let stored = loaded, wanted = loaded;
+
+  function write(): void {
+    // Read afresh: a person, or another copy of the game, may have changed other lines since.
+    const { state, bytes } = readUndamaged(path, warn);
+    const edit = (text: string): string => text.trim() ? patchSettings(text, stored, wanted) : writeSettings(wanted);
+    if (state === "newer") warnOfNewer(path, warn);
+    else replaceFile(path, editBytes(bytes, edit));
+    stored = wanted;
+  }
+
+  /** What fails goes with the next change, and has a last try on closing. */
+  function flush(): void {
+    try {
+      whileLocked(path, write);
+    } catch (error) {
+      cannotStore(`${path}: ${causeOf(error)}`);
+    }
+  }
+
+  return {
+    settings: loaded,
+    save(settings): void {
+      wanted = settings;
+      flush();
+    },
+    close(): void {
+      if (stored !== wanted) flush();
+    },
+  };
+}

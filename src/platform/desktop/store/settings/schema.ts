@@ -1,0 +1,80 @@
+/** What the settings file may hold. Any part of it may be left out. */
+import * as v from "valibot";
+import { PAD_BUTTONS } from "../../../../app/controls/gamepads.ts";
+import { type Field, FIELDS, type FieldSection } from "../../../../app/settings/fields.ts";
+import {
+  DEFAULT_SETTINGS,
+  LONGEST_NAME,
+  OWN_HANDLING_SECTIONS,
+  SEAT_CHOICES,
+  SEAT_LIMITS,
+} from "../../../../app/settings/settings.ts";
+import { findName } from "../../../../record/bad_input.ts";
+import { chooseValue } from "../../../../record/choice.ts";
+import { fields, listOf, mustBe, readBy, type Schema, TEXT, whole } from "../../../../record/schema.ts";
+import { clipped } from "../../../../record/text.ts";
+import { CODE_OF_KEY } from "../../window/glfw_keys.ts";
+import { isTable, type Path, valueAt } from "./tables.ts";
+
+export const SETTINGS_FORMAT = 1;
+
+const KEY_NAMES = [
+  ...CODE_OF_KEY.values(),
+  ..."ABCDEFGHIJKLMNOPQRSTUVWXYZ",
+  ...[1, 2].flatMap((pad) => PAD_BUTTONS.map((button) => `Pad${pad}${button}`)),
+];
+
+const KEYS = v.pipe(
+  readBy((keys): unknown => [keys].flat()),
+  listOf(readBy((name) => findName("key", name, KEY_NAMES, "keys are named like KeyA, ArrowUp and Pad1A"))),
+);
+
+const NAME = v.pipe(
+  TEXT,
+  v.check((name) => !name.includes("\ufffd"), "has a letter that is not UTF-8; save the file as UTF-8"),
+  v.check((name) => clipped(name, LONGEST_NAME) === name, mustBe(`up to ${LONGEST_NAME} characters`)),
+  v.normalize(),
+);
+
+const SEAT_COUNT = mustBe(`a list of ${SEAT_LIMITS.min} to ${SEAT_LIMITS.max} seats`);
+const SEATS = v.pipe(
+  v.array(readBy((seat) => findName("seat", seat, SEAT_CHOICES)), SEAT_COUNT),
+  v.minLength(SEAT_LIMITS.min, SEAT_COUNT),
+  v.maxLength(SEAT_LIMITS.max, SEAT_COUNT),
+  v.check(
+    (seats) => seats.filter((seat) => seat === "keys").length <= SEAT_LIMITS.onKeys,
+    `at most ${SEAT_LIMITS.onKeys} seats can be "keys"`,
+  ),
+);
+
+function fieldSchema(field: Field): Schema<unknown> {
+  if ("choices" in field || !field.word) return readBy((value) => chooseValue({ default: 0, ...field }, value));
+  const { min, max, word } = field, message = mustBe(`a whole number from ${min} to ${max} or "${word}"`);
+  const number = v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
+  return v.message(v.union([number, v.pipe(v.string(), v.toLowerCase(), v.value(word))]), message);
+}
+
+export function fieldAt([section, name]: Path): Field | undefined {
+  const shared = OWN_HANDLING_SECTIONS.some((own) => own === section) ? "handling" : section as FieldSection;
+  return valueAt(FIELDS, [shared, name]) as Field | undefined;
+}
+
+function valueSchema(path: Path): Schema<unknown> {
+  const field = fieldAt(path);
+  if (field) return fieldSchema(field);
+  return { format: whole({ min: 1, max: SETTINGS_FORMAT }), keys: KEYS, seats: SEATS }[path[0]] ?? NAME;
+}
+
+/** Takes whatever has the shape of `example`. */
+function schemaLike(example: unknown, path: Path): Schema<unknown> {
+  if (!isTable(example)) return valueSchema(path);
+  const entries = Object.entries(example).map(([name, part]) => [name, v.optional(schemaLike(part, [...path, name]))]);
+  return v.pipe(
+    v.custom<unknown>(isTable, `must be a table, written [${path.join(".")}]`),
+    fields(Object.fromEntries(entries)),
+  );
+}
+
+const OWN_HANDLINGS = Object.fromEntries(OWN_HANDLING_SECTIONS.map((section) => [section, DEFAULT_SETTINGS.handling]));
+
+export const SETTINGS: Schema<unknown> = schemaLike({ format: 1, ...DEFAULT_SETTINGS, ...OWN_HANDLINGS }, []);
