@@ -1,4 +1,5 @@
 /** Files that the user names on the command line. */
+import { Buffer } from "node:buffer";
 import { resolve } from "node:path";
 import { checkReplaceable, replaceFile } from "../platform/desktop/store/replace_file.ts";
 import { BadInput } from "../record/bad_input.ts";
@@ -31,7 +32,7 @@ export async function readUserFile(path: string, mostBytes: number): Promise<Uin
   } catch (error) {
     throw error === tooLarge ? error : new BadInput(`${nameOf(path)}: cannot be read: ${describe(error)}`);
   }
-  return await new Blob(chunks).bytes();
+  return Buffer.concat(chunks);
 }
 
 function writing(path: string, write: (fullPath: string) => void): void {

@@ -11,6 +11,7 @@ export const FORMAT = 1;
 export const LIMITS = {
   fileBytes: 32 * 1024 * 1024,
   untilMs: 24 * 60 * 60 * 1000,
+  nesting: 16,
   games: 10_000,
   queue: 100_000,
   title: 40,

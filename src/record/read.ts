@@ -1,12 +1,13 @@
 /** Reads a game file. It is checked whole before anything runs. */
 import * as v from "valibot";
-import { BadInput, wholeNumber, within } from "./bad_input.ts";
+import { BadInput, within } from "./bad_input.ts";
 import { chooseMode, chooseOptions, chooseSeed } from "./choice.ts";
-import { FORMAT, type Game, LIMITS, newGame, type Result, withoutGravity } from "./game.ts";
+import { FORMAT, type Game, newGame, type Result, withoutGravity } from "./game.ts";
+import { parseGameFile } from "./game_json.ts";
+import { readLastTime, readUntil } from "./limits.ts";
 import { readPlayer } from "./read_player.ts";
 import { readPuzzle } from "./read_puzzle.ts";
 import { check, fields, listOf, OBJECT, readBy, type Schema, SWITCH, TEXT, whole } from "./schema.ts";
-import { decodeText } from "./decode.ts";
 
 const COUNT = whole({ min: 0, max: Number.MAX_SAFE_INTEGER });
 
@@ -15,10 +16,6 @@ const RESULT: Schema<Result> = fields({
   hash: TEXT,
   players: listOf(fields({ score: COUNT, lines: COUNT, pieces: COUNT })),
 });
-
-function readUntil(value: unknown): number {
-  return within("in ms, up to 24 hours", () => wholeNumber(value, 0, LIMITS.untilMs));
-}
 
 const GAME = fields({
   format: v.optional(whole({ min: 1, max: FORMAT })),
@@ -46,26 +43,15 @@ export function readGame(json: unknown): Game {
   }
   const entries = file.players.map((player, seat) => readPlayer(game.rules, seat, player));
   const inputs = entries.flatMap((entry) => entry.inputs).sort((a, b) => a.ms - b.ms);
-  const until = file.until ?? within("inputs: the last time", () => readUntil(inputs.at(-1)?.ms ?? 0));
+  const until = file.until ?? readLastTime(inputs.at(-1)?.ms ?? 0);
   const players = entries.map(({ board, queue, handling }) => ({ board, queue, handling }));
   const puzzle = file.puzzle === undefined ? undefined : readPuzzle(game.rules, file.puzzle);
   return { ...(file.gravity ? game : withoutGravity(game)), players, inputs, until, result: file.result, puzzle };
 }
 
-function parseJson(text: string): unknown {
-  if (text.trim() === "") throw new BadInput('is empty; a game file is JSON such as {"mode": "fruit"}');
-  try {
-    return JSON.parse(text);
-  } catch (error) {
-    // The parser quotes the text round the fault, line breaks and all.
-    throw new BadInput(`is not valid JSON: ${(error as Error).message.replace(/\s+/g, " ")}`);
-  }
-}
-
 /** A file's one game, or each of its array of games. */
 export function readGames(bytes: Uint8Array): Game[] {
-  const json = parseJson(decodeText(bytes));
+  const json = parseGameFile(bytes);
   if (!Array.isArray(json)) return [readGame(json)];
-  if (json.length > LIMITS.games) throw new BadInput(`holds ${json.length} games; the limit is ${LIMITS.games}`);
   return json.map((game, i) => within(`game ${i + 1}`, () => readGame(game)));
 }

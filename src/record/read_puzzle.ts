@@ -1,12 +1,12 @@
 /** Checks a game file's `puzzle` against the mode's rules. */
 import * as v from "valibot";
 import type { Rules } from "../sim/rules.ts";
-import { BadInput, refusal } from "./bad_input.ts";
+import { BadInput } from "./bad_input.ts";
 import { LIMITS } from "./game.ts";
+import { readLine } from "./limits.ts";
 import type { Puzzle, PuzzleGoal } from "./puzzle.ts";
 import { INPUT_LIST, readInputs } from "./read_inputs.ts";
 import { check, fields, readBy, reading, type Schema, SWITCH, whole } from "./schema.ts";
-import { clipped } from "./text.ts";
 
 const COUNT = whole({ min: 1, max: LIMITS.queue });
 
@@ -18,15 +18,6 @@ const GOAL: Schema<PuzzleGoal> = fields({
   empty: v.optional(SWITCH),
 });
 
-function line(longest: number): Schema<string> {
-  return readBy((text) => {
-    if (typeof text === "string" && text.trim() && clipped(text, longest) === text && !/\p{Cc}/u.test(text)) {
-      return text;
-    }
-    throw new BadInput(refusal(`one line of 1 to ${longest} characters`, text));
-  });
-}
-
 function possibleUnder(rules: Rules, goal: PuzzleGoal): PuzzleGoal {
   if (goal.chain && !rules.fruits) throw new BadInput("chain: this mode has no fruit, and so no chains");
   if (goal.tSpin && !rules.spin) throw new BadInput("tSpin: only modern rules have T-spins");
@@ -37,8 +28,8 @@ function possibleUnder(rules: Rules, goal: PuzzleGoal): PuzzleGoal {
 export function readPuzzle(rules: Rules, json: unknown): Puzzle {
   if (rules.startLevels.length > 1) throw new BadInput("puzzle: needs a mode for one player");
   const schema = fields({
-    title: line(LIMITS.title),
-    lesson: line(LIMITS.lesson),
+    title: readBy((text) => readLine(text, LIMITS.title)),
+    lesson: readBy((text) => readLine(text, LIMITS.lesson)),
     goal: v.pipe(GOAL, reading((goal) => possibleUnder(rules, goal))),
     solution: INPUT_LIST,
   });

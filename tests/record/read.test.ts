@@ -57,6 +57,26 @@ Deno.test("a file may have a byte-order mark and CRLF, and be UTF-16 if it has t
   }
 });
 
+function titleRead(title: string): string {
+  const file = { mode: "fruit", puzzle: { title, lesson: "Drop.", goal: { pieces: 1, chain: 1 } } };
+  return readGames(Buffer.from(JSON.stringify(file, null, "\u00a0")))[0].puzzle!.title;
+}
+
+Deno.test("a no-break space reads as a space, and an accent joins its letter", () => {
+  assert.equal(titleRead("Zoe\u0308\u00a0wins\u202f!"), "Zoë wins !");
+});
+
+Deno.test("a title is as long as it looks, and what it holds counts toward no other limit", () => {
+  for (const title of ["👨‍👩‍👧".repeat(40), '\\"['.repeat(13), "[".repeat(40), '"until": 99999999,']) {
+    assert.equal(titleRead(title), title);
+  }
+});
+
+Deno.test("only the file's size limits the inputs, and with an until they may come at any time", () => {
+  const inputs = [...repeat(10_001, [1, "cw"]), [86_400_001, "cw"]];
+  assert.equal(readGames(Buffer.from(JSON.stringify({ mode: "fruit", players: [{ inputs }], until: 5 })))[0].until, 5);
+});
+
 Deno.test("the limits themselves are accepted", () => {
   assert.equal(readGames(Buffer.from(JSON.stringify(repeat(10_000, { mode: "fruit" })))).length, 10_000);
   assert.equal(readGame({ mode: "fruit", until: 86_400_000 }).until, 86_400_000);

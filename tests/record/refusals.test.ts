@@ -30,9 +30,24 @@ function seat(player: unknown, mode = "fruit"): unknown {
 Deno.test("refuses text that is not JSON", () => {
   assert.match(refusalOf(" \r\n"), /^is empty; a game file is JSON such as/);
   assert.match(refusalOf('{\n"mode": "fruit",\n}'), /^is not valid JSON: .*line 3/);
-  for (const text of ['{"mode": "fru', '{\n"seed": NaN,\n"mode": "fruit"}', "\x89PNG\r\n\x1a\n", "[".repeat(100_000)]) {
+  for (const text of ['{"mode": "fru', '{\n"seed": NaN,\n"mode": "fruit"}', "\x89PNG\r\n\x1a\n", "[".repeat(16)]) {
     assert.match(refusalOf(text), /^is not valid JSON: /);
   }
+});
+
+Deno.test("refuses what is over a limit without parsing the rest, which would take seconds in a large file", () => {
+  const starts: [start: string, refusal: RegExp][] = [
+    ["[".repeat(17), /^is nested/],
+    ["[" + "{},".repeat(10_000), /^holds more than/],
+    ['[{}, {"until": 9e7,', /^game 2: until: in ms, up to 24 hours/],
+    ['{"players": [{"inputs": [[1, "cw"], [86400001, "cw"]]}', /^inputs: the last time/],
+    [`{"puzzle": {"title": "${"🍎".repeat(41)}",`, /^puzzle\.title: must be one line of 1 to 40/],
+  ];
+  for (const [start, refusal] of starts) assert.match(refusalOf(`${start} not JSON`), refusal);
+});
+
+Deno.test("refuses UTF-16 that has no byte-order mark, saying how to save it", () => {
+  assert.match(refusalOf("{\0}\0"), /save it as UTF-8$/);
 });
 
 refuses("JSON that is not a game", [
@@ -107,8 +122,10 @@ refuses("a number or a switch in quotes, saying that it is text", [
 refuses("what is over a limit", [
   [{ mode: "fruit", until: 86_400_001 }, "until: in ms, up to 24 hours: must be a whole number from 0 to 86400000"],
   [seat({ inputs: [[86_400_001, "left"]] }), "inputs: the last time: in ms, up to 24 hours: "],
-  [repeat(10_001, {}), "holds 10001 games; the limit is 10000"],
-  [seat({ queue: repeat(100_001, "T") }), "players[0].queue: holds 100001 pieces; the limit is 100000"],
+  [repeat(10_001, {}), "holds more than the limit of 10000 games"],
+  [seat({ queue: repeat(100_001, "T") }), "players[0].queue: holds more than the limit of 100000 pieces"],
+  [[{}, seat({ board: repeat(10_001, "") })], "game 2: players[0].board: holds more than the limit of 10000 entries"],
+  [JSON.parse("[".repeat(17) + "]".repeat(17)), "is nested more than the limit of 16 levels deep"],
   [{ mode: "x".repeat(100_000) }, 'mode: unknown mode "xxx'],
 ]);
 
