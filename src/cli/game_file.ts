@@ -1,7 +1,8 @@
+import { exists } from "../platform/desktop/store/files.ts";
 import { BadInput, quote, within } from "../record/bad_input.ts";
 import { type Game, LIMITS } from "../record/game.ts";
 import { readGames } from "../record/read.ts";
-import { nameOf, readUserFile } from "./user_files.ts";
+import { nameOf, readUserFile, userPath } from "./user_files.ts";
 
 export async function loadGames(path: string): Promise<Game[]> {
   const bytes = await readUserFile(path, LIMITS.fileBytes);
@@ -15,11 +16,11 @@ export async function loadGame(path: string): Promise<Game> {
 }
 
 /** Any version, so that an old one is refused as a fumen and not as a missing file. */
-const FUMEN = /(^\s*|[?=#])[vmd]\d{3}(@|%40)/i;
+const FUMEN = /[vmd]\d{3}(@|%40)/i;
 
-/** A game file, or a fumen, bare or inside an address. */
+/** A game file, or any text with a fumen in it. */
 export async function loadPosition(operand: string): Promise<Game> {
-  if (!FUMEN.test(operand) || /\.json$/i.test(operand)) return await loadGame(operand);
+  if (!FUMEN.test(operand) || /\.json$/i.test(operand) || exists(userPath(operand))) return await loadGame(operand);
   const { readFumen } = await import("../record/fumen.ts");
   return within(`fumen ${quote(operand)}`, () => readFumen(operand));
 }

@@ -39,6 +39,28 @@ Deno.test("a fumen is found inside an address, escaped or broken into lines", ()
   for (const text of pasted) assert.equal(writeGame(readFumen(text)), writeGame(readFumen(bare)));
 });
 
+Deno.test("a fumen is found inside any text from a chat", () => {
+  const bare = encoder.encode([{ field: Field.create("IJLOSZTX_I".repeat(8)), comment: "#Q=[](T)SZ" }]);
+  const chats = [
+    "`*`",
+    "```\n*\n```",
+    "Setup: *",
+    "* try this",
+    "(*).",
+    "Is it *? I think so",
+    "100% *\nok",
+    "* v115@vhAAgH",
+  ];
+  for (const fumen of [bare, bare.replaceAll("?", "?\r\n"), bare.replaceAll("?", "\u00a0")]) {
+    for (const chat of chats) assert.equal(writeGame(readFumen(chat.replace("*", fumen))), writeGame(readFumen(bare)));
+  }
+});
+
+Deno.test("a fumen past the limit is refused, and a long chat after one is not", () => {
+  assert.throws(() => readFumen(`v115@${"vhAAgH".repeat(4000)}`), /limit of 20000 characters/);
+  assert.equal(readFumen(FOUR_ROWS_AND_AN_I + " so".repeat(100_000)).players[0].queue![0].shape, "I");
+});
+
 Deno.test("a fumen cut short or of an unknown version is refused, and any other damage is read or refused", () => {
   assert.throws(() => readFumen("v115@"), /cut short or damaged/);
   assert.throws(() => readFumen(FOUR_ROWS_AND_AN_I.slice(0, -1)), /cut short or damaged/);

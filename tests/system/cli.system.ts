@@ -123,9 +123,9 @@ testInFolder("verify exits 0 for a true result, 1 with what differs for a false 
   assertRefused(windfall(["verify", "empty.json"], { cwd }), /empty\.json: holds no games/);
 });
 
-Deno.test("a position to play is a game file or a fumen, bare or in an address", async () => {
+Deno.test("a position to play is a game file or a fumen, bare or inside any text", async () => {
   assert.equal((await loadPosition(join(ROOT, "tests/games/fruit.json"))).mode.id, "fruit");
-  for (const operand of ["v115@vhAAgH", "https://example.org/?v115%40vhAAgH"]) {
+  for (const operand of ["v115@vhAAgH", "https://example.org/?v115%40vhAAgH", "Setup: `v115@vhAAgH` try this"]) {
     assert.equal((await loadPosition(operand)).mode.id, "marathon");
   }
   await assert.rejects(loadPosition("v115@vh"), /: fumen "v115@vh": is cut short or damaged/);
