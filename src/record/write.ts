@@ -16,7 +16,8 @@ export function resultOf(match: Match): Result {
 
 /** The game that `inputs` made, as far as `match` has got. */
 export function recording(game: Game, inputs: readonly Input[], match: Match): Game {
-  return { ...game, inputs: inputs.filter((input) => input.ms <= match.ms), until: match.ms, result: resultOf(match) };
+  const played = inputs.findLastIndex((input) => input.ms <= match.ms) + 1;
+  return { ...game, inputs: inputs.slice(0, played), until: match.ms, result: resultOf(match) };
 }
 
 export function inputEntries(inputs: readonly Input[]): [number, string][] {

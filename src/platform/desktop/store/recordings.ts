@@ -24,7 +24,8 @@ interface Stored {
   readonly id: string;
   /** The game file with nothing played. */
   readonly start: string;
-  readonly inputs: readonly Input[];
+  /** A list of its own, which each check-point brings up to date. */
+  readonly inputs: Input[];
   /** Its latest check-point, or 0 for the whole file alone. */
   readonly step: number;
 }
@@ -32,10 +33,19 @@ interface Stored {
 /** By connection, so that nothing is taken on trust of a file that has been replaced or salvaged. */
 const LAST_STORED = new WeakMap<DatabaseSync, Stored>();
 
+/** How many inputs both begin with. Play and undo change only the end, so it is sought from there. */
+function sharedCount(stored: readonly Input[], inputs: readonly Input[]): number {
+  return stored.findLastIndex((input, i) => input === inputs[i]) + 1;
+}
+
+function catchUp(stored: Input[], inputs: readonly Input[]): Input[] {
+  stored.length = sharedCount(stored, inputs);
+  while (stored.length < inputs.length) stored.push(inputs[stored.length]);
+  return stored;
+}
+
 function changeSince(stored: readonly Input[], { inputs, until, result }: Game): Change {
-  const shared = Math.min(stored.length, inputs.length);
-  let from = 0;
-  while (from < shared && stored[from] === inputs[from]) from++;
+  let from = sharedCount(stored, inputs);
   const fromMs = Math.min(stored[from]?.ms ?? Infinity, inputs[from]?.ms ?? Infinity);
   while (from > 0 && inputs[from - 1].ms >= fromMs) from--;
   const bySeat = [...Map.groupBy(inputs.slice(from), (input) => input.seat)];
@@ -56,8 +66,7 @@ function latestStep(db: DatabaseSync, id: string): unknown {
 
 /** The game's row in `games` must be there first. */
 export function storingRecording(id: string, saved: Saved, finished: boolean): Write {
-  // The write may have to wait, while the game goes on adding to its list.
-  const game = { ...saved.game, inputs: saved.game.inputs.slice() }, details = JSON.stringify(saved.details);
+  const { game } = saved, details = JSON.stringify(saved.details);
   const start = writeGame({ ...game, inputs: [], until: 0, result: undefined });
   let file: string | undefined;
   return (db) => {
@@ -79,7 +88,7 @@ export function storingRecording(id: string, saved: Saved, finished: boolean): W
       db.prepare("INSERT INTO recordings VALUES (?, ?, ?)").run(id, details, file ??= writeGame(game));
     }
     return () => {
-      if (!finished) LAST_STORED.set(db, { id, start, inputs: game.inputs, step });
+      if (!finished) LAST_STORED.set(db, { id, start, inputs: catchUp(addsOn ? last.inputs : [], game.inputs), step });
       else if (last?.id === id) LAST_STORED.delete(db);
     };
   };
