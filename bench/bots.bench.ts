@@ -1,17 +1,11 @@
-/** What the strongest bot's answer to one question costs in each mode. */
+/** What the strongest bot's play costs in each mode. */
 import { gameOf } from "../scripts/bot_games.ts";
-import type { Question, Thinker } from "../src/bots/question.ts";
-import { selfPlay } from "../src/bots/self_play.ts";
 import { STRONGEST } from "../src/bots/strengths.ts";
-import { thinkNow } from "../src/bots/think.ts";
+import { selfPlay } from "../src/match/self_play.ts";
+
+const PIECES = 20;
 
 for (const mode of ["classic", "fruit", "box", "can", "orchard", "marathon"]) {
-  const questions: Question[] = [];
-  const think: Thinker = (question) => {
-    questions.push(question);
-    return thinkNow(question);
-  };
-  selfPlay(gameOf(mode, {}, 1), { strengths: [STRONGEST], pieces: 60, think });
-  let next = 0;
-  Deno.bench(`one plan in ${mode}`, () => void thinkNow(questions[next++ % questions.length]));
+  const game = gameOf(mode, {}, 1);
+  Deno.bench(`${PIECES} pieces of ${mode}`, () => void selfPlay(game, { strengths: [STRONGEST], pieces: PIECES }));
 }

@@ -1,5 +1,6 @@
 /** The cost of a frame, from the state to finished pixels, with the backdrop kept as it is in play. */
-import { stillShow } from "../src/app/game/still.ts";
+import { startSession } from "../src/app/rounds/session.ts";
+import { shotScene, shotShow } from "../src/app/rounds/shot.ts";
 import { createTarget, OFFSCREEN_FORMAT } from "../src/gpu/offscreen.ts";
 import { createRenderer } from "../src/gpu/renderer.ts";
 import { MODES } from "../src/modes/list.ts";
@@ -9,12 +10,11 @@ import { CLASSIC } from "../src/modes/classic.ts";
 import { readAtlas } from "../src/platform/desktop/gpu/atlas_file.ts";
 import { openDevice } from "../src/platform/desktop/gpu/device.ts";
 import { newGame } from "../src/record/game.ts";
-import { indexGame, seek } from "../src/match/seek.ts";
-import { createScene, STAGE, type Viewport } from "../src/scene/scene.ts";
+import { createUndoStack } from "../src/match/undo.ts";
+import { STAGE, type Viewport } from "../src/scene/scene.ts";
 import { below, createRandom, pick } from "../src/sim/random.ts";
 import { EMPTY, layerSize } from "../src/sim/well.ts";
-import { drawGame } from "../src/view/game.ts";
-import { longGame } from "./long_game.ts";
+import { HOUR_MS, longGame } from "./long_game.ts";
 
 /** Waiting for the GPU takes milliseconds by itself, so each sample is this many frames and one wait. */
 const FRAMES = 10;
@@ -28,14 +28,10 @@ function frames(mode: Mode, layers: number, viewport: Viewport): (context: Deno.
     const game = newGame(mode, defaultOptions(mode), 1), size = layerSize(game.rules.size), random = createRandom(1, 0);
     const board = new Uint8Array(layers * size).map(() => pick(random, game.rules.fruits || "IOTSZLJ").charCodeAt(0));
     for (let y = 0; y < layers; y++) board[y * size + below(random, size)] = EMPTY;
-    const show = stillShow({ game: { ...game, players: [{ board }, { board }] }, details: {} });
+    const show = shotShow({ ...game, players: Array(game.rules.versus ? 2 : 1).fill({ board }) });
     const target = createTarget(device, viewport.width, viewport.height, OFFSCREEN_FORMAT);
     const draw = async (count: number): Promise<void> => {
-      for (let frame = 0; frame < count; frame++) {
-        const scene = createScene(viewport);
-        drawGame(scene, show);
-        render(scene, target);
-      }
+      for (let frame = 0; frame < count; frame++) render(shotScene(show, viewport), target);
       await device.queue.onSubmittedWorkDone();
     };
     await draw(1);
@@ -64,12 +60,23 @@ for (const layers of [9, 90]) {
   );
 }
 
-const timeline = indexGame(longGame());
+const AGAINST_FRAMES = "seeks and undos against frames";
 Deno.bench(
   `${FRAMES} frames of an empty well`,
-  { ...SAMPLES, group: "seeks against frames", baseline: true },
+  { ...SAMPLES, group: AGAINST_FRAMES, baseline: true },
   frames(CLASSIC, 0, STAGE),
 );
-Deno.bench(`${FRAMES} worst-case seeks in an hour`, { group: "seeks against frames" }, () => {
-  for (let i = 1; i <= FRAMES; i++) seek(timeline, 100 * i * timeline.gapMs - 1);
+
+const long = longGame(2 * HOUR_MS), random = createRandom(1, 0);
+const watched = startSession(long).timeline, played = startSession(long);
+const undoStack = createUndoStack(played.timeline, played.tallies);
+
+Deno.bench(`${FRAMES} seeks in two hours`, { group: AGAINST_FRAMES }, () => {
+  for (let i = 0; i < FRAMES; i++) watched.seek(below(random, long.until));
+});
+Deno.bench(`${FRAMES} undos at the end of two hours`, { group: AGAINST_FRAMES, n: 20, warmup: 1 }, (context) => {
+  context.start();
+  for (let i = 0; i < FRAMES; i++) undoStack.undo();
+  context.end();
+  while (undoStack.redo());
 });

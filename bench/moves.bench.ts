@@ -1,7 +1,7 @@
 /** The bit-row move generator against a plain search, and the cost of judging finesse. */
-import { fewestPresses } from "../src/bots/finesse.ts";
-import { BIT_SHAPES, boardOf } from "../src/bots/modern/bit_rows.ts";
-import { findMoves, MOST_MOVES, moveOf } from "../src/bots/modern/moves.ts";
+import { fewestPresses } from "../src/bots/driving/finesse.ts";
+import { BIT_SHAPES, boardOf } from "../src/bots/engines/modern/bit_rows.ts";
+import { findMoves, MOST_MOVES, moveOf } from "../src/bots/engines/modern/moves.ts";
 import { modernRules } from "../src/modes/parts/modern.ts";
 import { referencePlacements, ruggedWell } from "../tests/bots/reference.ts";
 

@@ -1,6 +1,6 @@
 /** `deno task measure-bots [MODE | strengths]...`: the figures in docs/bots.md, on seeds that tuning never uses. */
 import { cpuUsage } from "node:process";
-import { selfPlay } from "../src/bots/self_play.ts";
+import { selfPlay } from "../src/match/self_play.ts";
 import { STRONGEST } from "../src/bots/strengths.ts";
 import type { Options } from "../src/modes/mode.ts";
 import { findName } from "../src/record/bad_input.ts";
@@ -29,7 +29,7 @@ function spread(values: readonly number[], digits: number): string {
 function measureMode(mode: string): void {
   const { options, pieces } = LONG_GAMES[mode], before = cpuUsage();
   const players = SEEDS.map((seed) => {
-    return selfPlay(gameOf(mode, options, seed), { strengths: [STRONGEST], pieces }).players[0];
+    return selfPlay(gameOf(mode, options, seed), { strengths: [STRONGEST], pieces }).match.players[0];
   });
   const { user, system } = cpuUsage(before), played = players.reduce((sum, player) => sum + player.pieces, 0);
   console.log([
@@ -44,14 +44,14 @@ function measureMode(mode: string): void {
 function roundsWon(rules: string, strength: number): number {
   return Array.from({ length: ROUNDS }, (_, round) => {
     const seat = round % 2, strengths = [strength - 1, strength - 1].with(seat, strength);
-    return selfPlay(gameOf("versus", { rules }, round + 1), { strengths, pieces: LONGEST_ROUND }).winner === seat;
+    return selfPlay(gameOf("versus", { rules }, round + 1), { strengths, pieces: LONGEST_ROUND }).match.winner === seat;
   }).filter((won) => won).length;
 }
 
 function measureStrengths(): void {
   const strengths = Array.from({ length: STRONGEST }, (_, i) => i + 1);
   const paces = strengths.map((strength) => {
-    const { ms, players } = selfPlay(gameOf("classic", {}, SEEDS[0]), { strengths: [strength], pieces: 100 });
+    const { ms, players } = selfPlay(gameOf("classic", {}, SEEDS[0]), { strengths: [strength], pieces: 100 }).match;
     return (players[0].pieces / ms * 1000).toFixed(1);
   });
   console.log(`pieces a second of game time in classic, by strength: ${paces.join(", ")}`);

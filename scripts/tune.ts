@@ -1,8 +1,8 @@
 /** `deno task tune STYLE [GENERATIONS]`: improves one style's weights by the cross-entropy method, and saves them. */
-import type { Thinker } from "../src/bots/question.ts";
-import { selfPlay } from "../src/bots/self_play.ts";
+import { instantBot } from "../src/bots/engines/engine.ts";
+import { selfPlay } from "../src/match/self_play.ts";
 import { STRONGEST } from "../src/bots/strengths.ts";
-import { choosePlan, type Style, type Weights } from "../src/bots/think.ts";
+import { createPlanner, type Planner, type PlayingStyle, type Weights } from "../src/bots/engines/planner.ts";
 import { findName, wholeNumber } from "../src/record/bad_input.ts";
 import { createRandom, type Random, roll } from "../src/sim/random.ts";
 import { stackHeight } from "../src/sim/well.ts";
@@ -11,7 +11,7 @@ import { type Trial, TRIALS } from "./tune_trials.ts";
 
 type Values = Record<string, number>;
 
-const WEIGHTS_FILE = new URL("../src/bots/weights.json", import.meta.url);
+const WEIGHTS_FILE = new URL("../src/bots/engines/weights.json", import.meta.url);
 const POPULATION = 32;
 const ELITE = 8;
 /** How far a weight is varied, as a share of its size. A weight of 0 stays 0: the style does not use it. */
@@ -20,7 +20,7 @@ const LEAST_SPREAD = 4;
 /** The games that decide whether the new weights are kept. */
 const CHECK_SEEDS = Array.from({ length: 16 }, (_, i) => 2 * FIRST_TUNING_SEED + i);
 
-function readWeights(): Record<Style, Values> {
+function readWeights(): Record<PlayingStyle, Values> {
   return JSON.parse(Deno.readTextFileSync(WEIGHTS_FILE));
 }
 
@@ -35,12 +35,17 @@ function gaussian(random: Random): number {
 function score(trial: Trial, weights: Values, seed: number): number {
   return mean(trial.games.map((options) => {
     const game = gameOf(trial.mode, options, seed), heights: number[] = [];
-    const think: Thinker = (question) => {
+    const planner = createPlanner(game.rules, weights as unknown as Weights);
+    const search: Planner["search"] = (question) => {
       heights.push(stackHeight(question.well));
       const previews = question.previews.slice(0, trial.effort.previews), effort = { ...trial.effort, overlooked: 0 };
-      return { plan: choosePlan(game.rules, { ...question, previews, effort }, weights as unknown as Weights) };
+      return planner.search({ ...question, previews, effort });
     };
-    const match = selfPlay(game, { strengths: [STRONGEST], pieces: trial.pieces, think });
+    const { match } = selfPlay(game, {
+      strengths: [STRONGEST],
+      pieces: trial.pieces,
+      newBot: () => instantBot(() => ({ ...planner, search })),
+    });
     return trial.score(match.players[0], heights, trial.pieces);
   }));
 }
@@ -64,7 +69,7 @@ function tune(trial: Trial, start: Values, generations: number): Values {
   return centre;
 }
 
-const style = findName("style", Deno.args[0], Object.keys(TRIALS) as Style[]), trial = TRIALS[style];
+const style = findName("style", Deno.args[0], Object.keys(TRIALS) as PlayingStyle[]), trial = TRIALS[style];
 const start = readWeights()[style], tuned = tune(trial, start, wholeNumber(Number(Deno.args[1] ?? 10), 1, 10_000));
 const [before, after] = [start, tuned].map((weights) => mean(CHECK_SEEDS.map((seed) => score(trial, weights, seed))));
 console.log(`${style}: ${before.toFixed(3)} before, ${after.toFixed(3)} after; ${after > before ? "" : "not "}saved`);

@@ -1,6 +1,6 @@
 /** The games on which each style's weights are tried. They are short and hard, so that differences show quickly. */
-import type { Effort } from "../src/bots/question.ts";
-import type { Style } from "../src/bots/think.ts";
+import type { Effort } from "../src/bots/bot.ts";
+import type { PlayingStyle } from "../src/bots/engines/planner.ts";
 import type { Options } from "../src/modes/mode.ts";
 import type { Player } from "../src/sim/state.ts";
 import { EMPTY, layerAt, layerSize, stackHeight } from "../src/sim/well.ts";
@@ -29,7 +29,7 @@ function layersMade({ well, lines }: Player): number {
   return Array.from({ length: stackHeight(well) }, (_, y) => fullness(y) ** 16 / 2).reduce((a, b) => a + b, lines);
 }
 
-export const TRIALS: Readonly<Record<Style, Trial>> = {
+export const TRIALS: Readonly<Record<PlayingStyle, Trial>> = {
   flat: { mode: "classic", games: [{}], pieces: 2500, effort: NO_LOOKAHEAD, score: lowness },
   flatFruit: { mode: "fruit", games: [{}], pieces: 1000, effort: NO_LOOKAHEAD, score: lowness },
   solid: {

@@ -1,9 +1,19 @@
-// The orchard at dusk: a skybox worked out from each pixel's bearing and height, seamless all the way round.
+// The orchard: a skybox worked out from each pixel's bearing and height, seamless all the way round.
 
 struct Sky {
   horizon: vec2f, // the pixel on the horizon that lies straight ahead
   radian: f32,    // in pixels
   bearing: f32,
+  zenith: vec4f,
+  high: vec4f,
+  glow: vec4f,
+  sunset: vec4f,
+  peaks: vec4f,
+  farGround: vec4f,
+  farTrees: vec4f,
+  nearGround: vec4f,
+  nearTrees: vec4f,
+  fruit: vec4f,
 }
 
 @group(0) @binding(0) var<uniform> sky: Sky;
@@ -27,9 +37,9 @@ fn cover(distance: f32) -> f32 {
 
 fn heavens(p: vec2f) -> vec3f {
   let sunset = 0.62 + 0.38 * cos(p.x + 0.55);
-  var colour = mix(vec3f(0.2, 0.13, 0.38), vec3f(0.055, 0.06, 0.19), smoothstep(0.3, 0.85, p.y));
-  colour = mix(colour, vec3f(0.62, 0.26, 0.44), smoothstep(0.48, 0.02, p.y) * sunset);
-  colour = mix(colour, vec3f(1.0, 0.64, 0.36), smoothstep(0.23, -0.02, p.y) * sunset * sunset);
+  var colour = mix(sky.high.rgb, sky.zenith.rgb, smoothstep(0.3, 0.85, p.y));
+  colour = mix(colour, sky.glow.rgb, smoothstep(0.48, 0.02, p.y) * sunset);
+  colour = mix(colour, sky.sunset.rgb, smoothstep(0.23, -0.02, p.y) * sunset * sunset);
 
   let grid = p * 120.0 / TAU;
   let chance = hash(floor(grid));
@@ -70,12 +80,12 @@ fn fragment(@builtin(position) pixel: vec4f) -> @location(0) vec4f {
   var colour = heavens(p);
 
   let peaks = 0.045 + 0.026 * sin(p.x * 5.0 + 1.0) + 0.012 * sin(p.x * 13.0);
-  colour = mix(colour, mix(colour, vec3f(0.33, 0.16, 0.38), 0.62), cover(p.y - peaks));
+  colour = mix(colour, mix(colour, sky.peaks.rgb, 0.62), cover(p.y - peaks));
   let far = orchard(p, -0.025, 84.0, 2.0);
-  colour = mix(colour, mix(vec3f(0.15, 0.11, 0.26), vec3f(0.27, 0.14, 0.32), smoothstep(-0.1, 0.03, p.y)), cover(far.x));
+  colour = mix(colour, mix(sky.farGround.rgb, sky.farTrees.rgb, smoothstep(-0.1, 0.03, p.y)), cover(far.x));
   let near = orchard(p, -0.12, 26.0, 5.0);
-  colour = mix(colour, mix(vec3f(0.04, 0.07, 0.11), vec3f(0.09, 0.12, 0.19), smoothstep(-0.3, 0.05, p.y)), cover(near.x));
-  colour = mix(colour, vec3f(0.9, 0.45, 0.25), 0.75 * cover(near.y));
+  colour = mix(colour, mix(sky.nearGround.rgb, sky.nearTrees.rgb, smoothstep(-0.3, 0.05, p.y)), cover(near.x));
+  colour = mix(colour, sky.fruit.rgb, 0.75 * cover(near.y));
 
   // Dither, or the gradient shows bands.
   return vec4f(colour + (hash(pixel.xy) - 0.5) / 255.0, 1.0);

@@ -5,8 +5,7 @@ import { MODES } from "../../src/modes/list.ts";
 import { writeBoard } from "../../src/record/board_text.ts";
 import type { Game } from "../../src/record/game.ts";
 import { readGame } from "../../src/record/read.ts";
-import { runUntil, startGame } from "../../src/match/run.ts";
-import { indexGame, seek } from "../../src/match/seek.ts";
+import { createTimeline } from "../../src/match/timeline.ts";
 import { differences } from "../../src/match/verify.ts";
 import { recording, writeGame } from "../../src/record/write.ts";
 import type { GameEvent } from "../../src/sim/events.ts";
@@ -22,7 +21,8 @@ import type { Part } from "./part.ts";
 // number of modes, so every mode gets its share.
 const LONG_EVERY = 101;
 const WEIGHTLESS_EVERY = 13;
-const SHORT = MODES.map((mode) => fc.noBias(randomGame(mode, { inputs: 18 })));
+const SEATS = fc.constantFrom(1, 1, 1, 1, 1, 1, 1, 3);
+const SHORT = MODES.map((mode) => fc.noBias(SEATS.chain((seats) => randomGame(mode, { inputs: 18, seats }))));
 const LONG = MODES.map((mode) => fc.noBias(randomGame(mode, { inputs: 1000 })));
 /** Time for a clear to finish. */
 const AFTER_LAST_DROP_MS = 250;
@@ -39,10 +39,11 @@ function endingInDrop(file: GameFile): GameFile {
 function playChecked(game: Game, file: GameFile): { match: Match; kinds: Set<string> } {
   const { size } = game.rules, events: GameEvent[] = [], kinds = new Set<string>();
   const listen = (event: GameEvent): void => void events.push(event);
-  const match = startGame(game, listen);
+  const timeline = createTimeline(game, { keeps: "inputs", skipsIdle: false }), { match } = timeline;
+  timeline.firstEvents.forEach(listen);
   const boards = file.players!.map((seat) => seat.board!), scores = boards.map(() => 0);
   function checkTick(isLast: boolean): void {
-    match.players.forEach(({ well, piece, clearing, score }, seat) => {
+    match.players.forEach(({ well, piece, clearing, score, outcome }, seat) => {
       const own = events.filter((event) => event.seat === seat), before = boards[seat];
       if (isLast || own.some(({ kind }) => CHANGES_THE_BOARD.includes(kind))) {
         boards[seat] = writeBoard(well);
@@ -50,14 +51,17 @@ function playChecked(game: Game, file: GameFile): { match: Match; kinds: Set<str
       }
       assertNoOverlap(size, { board: boards[seat], piece: piece && { cells: cellsOf(piece) } });
       assert.ok(Number.isSafeInteger(score) && score >= scores[seat], "the score fell, or is not whole");
-      assert.ok(match.status !== "playing" || !piece !== !clearing, "needs either a piece or a clear on show");
+      assert.ok(
+        outcome || match.status !== "playing" || !piece !== !clearing,
+        "needs either a piece or a clear on show",
+      );
       scores[seat] = score;
     });
     for (const { kind } of events.splice(0)) kinds.add(kind);
   }
   while (match.status === "playing" && match.ms < game.until) {
     if (events.length > 0) checkTick(false);
-    runUntil(match, game.rules, game.inputs, match.ms + 1, listen);
+    timeline.play(match.ms + 1, { listen });
   }
   checkTick(true);
   return { match, kinds };
@@ -66,7 +70,9 @@ function playChecked(game: Game, file: GameFile): { match: Match; kinds: Set<str
 function checkReplay(game: Game, match: Match): void {
   const saved = readGame(JSON.parse(writeGame(recording(game, game.inputs, match))));
   assert.deepEqual(differences(saved, saved.result!), []);
-  assert.equal(hashMatch(seek(indexGame(saved), match.ms)), hashMatch(match), "a seek to the end differs");
+  const timeline = createTimeline(saved);
+  for (const ms of [match.ms, match.ms >> 1, match.ms]) timeline.seek(ms);
+  assert.equal(hashMatch(timeline.match), hashMatch(match), "a seek to the end differs");
 }
 
 export const PART: Part<{ file: GameFile; isLong: boolean }> = {

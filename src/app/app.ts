@@ -1,19 +1,16 @@
 /** The whole game behind one door: timed window events in, scenes out. It reads no clock of its own. */
 import { createScene, type Scene, toStage, type Viewport } from "../scene/scene.ts";
+import { createCanvas } from "../view/canvas.ts";
 import { drawNotice } from "../view/ui/notices.ts";
-import { generalCommand } from "./controls/bindings.ts";
+import { generalShortcut } from "./controls/bindings.ts";
 import { createInputReader } from "./controls/input_reader.ts";
 import { isPadButton } from "./controls/key_labels.ts";
-import type { Opening } from "./launch.ts";
-import { setTable } from "./game/table.ts";
 import type { Host, WindowEvent } from "./host.ts";
+import type { Launch } from "./launch.ts";
 import { createNotices } from "./notices.ts";
+import { createRoutes } from "./routes.ts";
 import type { Screen, ScreenEvent, Shell } from "./screen.ts";
-import { countdownScreen } from "./screens/countdown.ts";
-import { modesScreen } from "./screens/modes.ts";
-import { playScreen } from "./screens/play.ts";
-import { replayScreen } from "./screens/replay.ts";
-import { titleScreen } from "./screens/title.ts";
+import { createScreenStack } from "./screen_stack.ts";
 import { liveSettings } from "./settings/live.ts";
 
 export interface App {
@@ -30,109 +27,112 @@ export interface App {
   isOver(): boolean;
 }
 
-export function createApp(host: Host, launch: Opening, viewport: Viewport, startMs: number): App {
-  const settings = liveSettings(host, launch), notices = createNotices();
-  const read = createInputReader((pixel) => toStage(createScene(viewport), pixel));
-  let screen: Screen | undefined, nowMs = startMs, stale = true, over = false, byPad = false;
+/** Waking this much later than planned means that the machine slept, not that a frame was slow. */
+const ASLEEP_MS = 2000;
 
-  const shell: Shell = {
+export function createApp(host: Host, launch: Launch, viewport: Viewport, startMs: number): App {
+  const settings = liveSettings(host, launch), notices = createNotices(), stack = createScreenStack();
+  const input = createInputReader((pixel) => toStage(createScene(viewport), pixel));
+  const top = (): Screen | undefined => stack.screens.at(-1);
+  let stale = true, moving = false;
+
+  function changeScreens(kept: number, added?: readonly Screen[]): void {
+    stack.change(kept, added);
+    stale = true;
+  }
+
+  const shell = {
     host,
-    get nowMs() {
-      return nowMs;
-    },
+    say: host.say,
+    nowMs: startMs,
+    isCatchingUp: false as boolean,
+    byPad: false as boolean,
+    keysDown: input.down,
+    givenSeed: launch.seed,
+    newSeed: host.newSeed,
     get settings() {
       return settings.current();
     },
-    get byPad() {
-      return byPad;
-    },
     change(section, values): void {
-      settings.change(section, values, nowMs);
+      settings.change(section, values, shell.nowMs);
       stale = true;
     },
     notify(words): void {
-      notices.add(words, false, nowMs);
+      notices.add(words, false, shell.nowMs);
       stale = true;
     },
     redraw: () => void (stale = true),
-    show(next): void {
-      screen?.leave?.();
-      screen = next;
-      stale = true;
-    },
-    openTitle: () => shell.show(titleScreen(shell)),
-    openModes: () => shell.show(modes),
-    play(fixture, atOnce): void {
-      const table = setTable(shell, fixture);
-      const countsDown = !atOnce && (table.seats.length > 1 || fixture.continues);
-      shell.show(countsDown ? countdownScreen(shell, table) : playScreen(shell, table));
-    },
-    resume: (table) => shell.show(playScreen(shell, table)),
-    nextSeed: () => launch.seed ?? host.newSeed(),
+    open: (screen) => changeScreens(Infinity, [screen]),
+    back: () => changeScreens(-1),
+    goTo: (place): void => changeScreens(1, routes.to(place)),
+    play: (setup, atOnce): void => changeScreens(1, routes.toRound(setup, atOnce)),
     quit(): void {
-      if (over) return;
-      over = true;
-      screen?.leave?.();
+      changeScreens(0);
       settings.advance(Infinity);
     },
-  };
-
-  const modes = modesScreen(shell, launch.choice);
-  if (launch.fixture) shell.play(launch.fixture, true);
-  else if (launch.watch) shell.show(replayScreen(shell, { game: launch.watch, details: {} }, shell.openTitle));
-  else shell.openTitle();
+  } satisfies Shell;
+  const routes = createRoutes(shell, launch);
+  changeScreens(0, routes.first());
 
   const isVisible = (): boolean => viewport.width > 0 && viewport.height > 0;
 
-  function advance(toMs: number): void {
-    if (over) return;
-    nowMs = Math.max(nowMs, toMs);
-    screen!.advance?.();
-    settings.advance(nowMs);
-    if (notices.advance(nowMs)) stale = true;
-    host.sound.setMusic(screen!.music?.() ?? null);
+  /** What has just stopped moving needs one frame more. */
+  function followMovement(): void {
+    stale ||= moving;
+    moving = top()?.isMoving?.() ?? false;
+  }
+
+  function advance(toMs: number, isCatchingUp: boolean): void {
+    if (toMs - (top()?.wakeMs?.() ?? Infinity) > ASLEEP_MS) top()!.handle({ kind: "blur" });
+    shell.nowMs = Math.max(shell.nowMs, toMs);
+    shell.isCatchingUp = isCatchingUp;
+    top()?.advance?.();
+    settings.advance(shell.nowMs);
+    if (notices.advance(shell.nowMs)) stale = true;
+    host.sound.setMusic(top()?.music?.() ?? null);
+    followMovement();
   }
 
   /** Mute and full screen work on every screen. */
-  function pass(event: ScreenEvent): void {
-    if (event.kind !== "press") return screen!.handle(event);
-    if (byPad !== isPadButton(event.code)) [byPad, stale] = [!byPad, true];
-    const command = !screen!.claims?.(event.code) &&
-      generalCommand(host, shell.settings.keys, event.code);
-    if (command === "fullScreen") return shell.change("window", { fullScreen: !shell.settings.window.fullScreen });
-    if (command !== "mute") return screen!.handle(event);
+  function pass(screen: Screen, event: ScreenEvent): void {
+    if (event.kind !== "press") return screen.handle(event);
+    if (shell.byPad !== isPadButton(event.code)) [shell.byPad, stale] = [!shell.byPad, true];
+    const shortcut = !screen.claims?.(event.code) && generalShortcut(host, shell.settings.keys, event.code);
+    if (shortcut === "fullScreen") return shell.change("window", { fullScreen: !shell.settings.window.fullScreen });
+    if (shortcut !== "mute") return screen.handle(event);
     shell.change("sound", { muted: !shell.settings.sound.muted });
-    shell.notify(shell.settings.sound.muted ? "Sound off" : "Sound on");
+    shell.notify(host.say(shell.settings.sound.muted ? "sound-off" : "sound-on"));
   }
 
   function handle(event: WindowEvent, atMs: number): void {
-    advance(atMs);
-    if (over || event.kind === "close") return shell.quit();
-    if (event.kind === "warning") notices.add(event.words, true, nowMs);
+    advance(atMs, true);
+    if (!top() || event.kind === "close") return shell.quit();
+    if (event.kind === "warning") notices.add(event.words, true, shell.nowMs);
     if (event.kind === "resize") {
       viewport = { width: event.width, height: event.height };
       if (event.remember) shell.change("window", event.remember);
     }
     // Coming back into focus redraws too: the keyboard's layout may have changed meanwhile.
     if (["resize", "uncovered", "focus", "warning"].includes(event.kind)) stale = true;
-    const taken = read(event, nowMs);
+    const taken = input.read(event, shell.nowMs);
     // Minimised, no key acts, though the reader still follows what is down.
-    for (const meant of isVisible() ? taken : [{ kind: "blur" } as const]) if (!over) pass(meant);
+    for (const meant of isVisible() ? taken : [{ kind: "blur" } as const]) if (top()) pass(top()!, meant);
+    followMovement();
   }
 
   return {
     handle,
-    advance,
-    wakeMs: () => Math.min(screen!.wakeMs?.() ?? Infinity, settings.wakeMs(), notices.wakeMs()),
-    needsFrame: () => stale && isVisible(),
+    advance: (nowMs) => advance(nowMs, false),
+    wakeMs: () => Math.min(top()?.wakeMs?.() ?? Infinity, settings.wakeMs(), notices.wakeMs()),
+    needsFrame: () => (stale || moving) && isVisible() && top() !== undefined,
     draw(): Scene {
-      const scene = createScene(viewport), notice = notices.showing();
+      const canvas = createCanvas(viewport, host), notice = notices.current();
+      top()?.draw(canvas);
+      if (notice) drawNotice(canvas, notice);
       stale = false;
-      screen!.draw(scene);
-      if (notice) drawNotice(scene, notice);
-      return scene;
+      return canvas;
     },
     quit: shell.quit,
-    isOver: () => over,
+    isOver: () => !top(),
   };
 }

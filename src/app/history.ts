@@ -2,6 +2,8 @@
 import type { Mode, Options, OptionValue } from "../modes/mode.ts";
 import type { Game } from "../record/game.ts";
 import type { Match } from "../sim/state.ts";
+import type { Progress } from "../view/screens/score_table.ts";
+import type { RivalTally } from "../view/screens/standings.ts";
 
 /** What surrounds a game that its file does not say. */
 export interface GameDetails {
@@ -28,13 +30,6 @@ export interface RivalResult {
   /** Such as "bot3" or "person". */
   readonly rival: string;
   readonly result: "win" | "loss" | "draw";
-}
-
-export interface RivalTally {
-  readonly rival: string;
-  readonly wins: number;
-  readonly losses: number;
-  readonly draws: number;
 }
 
 export interface Entry {
@@ -66,14 +61,7 @@ export interface Page {
   readonly limit: number;
 }
 
-/** A variant's ranked games, oldest first. With none, all is 0 or empty. */
-export interface Progress {
-  readonly games: number;
-  /** Each is the average score, or time for a mode that goes by time, of consecutive games. */
-  readonly points: number[];
-  readonly firstAt: number;
-  readonly lastAt: number;
-}
+export type { Progress, RivalTally };
 
 /** Why something could not be stored. "newer" is a file that a newer version has taken over. */
 export type Trouble = "full" | "readOnly" | "busy" | "newer" | "other";

@@ -1,12 +1,13 @@
 /** The app's only ties to the outside. The platform supplies the real ones, and tests supply their own. */
 import type { Sound } from "../audio/sound.ts";
-import type { Thinker } from "../bots/question.ts";
+import type { Bot } from "../bots/bot.ts";
 import type { Point, Viewport } from "../scene/scene.ts";
+import type { Theme } from "../view/theme.ts";
+import type { KeyCode, Locale } from "./controls/keyboard.ts";
 import type { History } from "./history.ts";
 import type { Settings } from "./settings/settings.ts";
 
-/** A key by its place, named as on a US layout ("KeyA", "ShiftRight"), or a gamepad's button ("Pad1A"). */
-export type KeyCode = string;
+export type { KeyCode };
 
 /** In GLFW's order. Sticks and triggers run from -1 to 1. */
 export interface PadState {
@@ -31,15 +32,11 @@ export type WindowEvent =
   | { readonly kind: "warning"; readonly words: string }
   | { readonly kind: "uncovered" | "close" };
 
-export interface Keyboard {
-  /** What the key types on the player's layout, if anything. */
-  keyCharacter(code: KeyCode): string | undefined;
-}
-
-export interface Host extends Keyboard {
+export interface Host extends Locale {
+  readonly theme: Theme;
   readonly sound: Sound;
   readonly history: History;
-  readonly think: Thinker;
+  newBot(): Bot;
   /** As they were stored. */
   readonly settings: Settings;
   storeSettings(settings: Settings): void;

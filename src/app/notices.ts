@@ -6,7 +6,7 @@ export interface Notices {
   /** Answers whether the one on show changed. */
   advance(nowMs: number): boolean;
   wakeMs(): number;
-  showing(): string | undefined;
+  current(): string | undefined;
 }
 
 const MOST_WAITING = 5;
@@ -27,6 +27,6 @@ export function createNotices(): Notices {
       return true;
     },
     wakeMs,
-    showing: () => queue[0]?.words,
+    current: () => queue[0]?.words,
   };
 }

@@ -47,7 +47,7 @@ export function cuesOf(event: GameEvent, match: Match): Cue[] {
   const cues = centredCuesOf(event, match);
   const seat = event.kind === "end" ? match.winner : event.seat;
   if (match.players.length === 1 || typeof seat !== "number") return cues;
-  return cues.map((cue) => ({ ...cue, pan: seat === 0 ? -SEAT_PAN : SEAT_PAN }));
+  return cues.map((cue) => ({ ...cue, pan: SEAT_PAN * (2 * seat / (match.players.length - 1) - 1) }));
 }
 
 function centredCuesOf(event: GameEvent, match: Match): Cue[] {
@@ -65,6 +65,10 @@ function centredCuesOf(event: GameEvent, match: Match): Cue[] {
       return clearCues(event);
     case "attack":
       return [{ name: "attack", step: event.rows }];
+    case "aim":
+      return [{ name: "menuMove" }];
+    case "out":
+      return [{ name: player.outcome === "won" ? "win" : "lose" }];
     case "end":
       return [{ name: match.status === "won" || typeof match.winner === "number" ? "win" : "lose" }];
     default:

@@ -12,7 +12,7 @@ export interface Groove {
   readonly drums: string;
 }
 
-export interface Section {
+export interface Passage {
   /** Each is its chords, which share the bar evenly, then "|" and the melody: "Gm C | Bb4 - D5 . E5 - - .". */
   readonly bars: readonly string[];
   readonly lead: Instrument;
@@ -26,7 +26,7 @@ export interface Tune {
   readonly chordsOn: Instrument;
   /** The drums for each section's last bar. */
   readonly fill: string;
-  readonly sections: readonly Section[];
+  readonly sections: readonly Passage[];
 }
 
 export interface ScoredNote {

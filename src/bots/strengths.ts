@@ -1,6 +1,6 @@
 /** What sets one strength apart from the next: pace, foresight and slips. */
 import { below, type Random, roll } from "../sim/random.ts";
-import type { Effort } from "./question.ts";
+import type { Effort } from "./bot.ts";
 
 export interface Strength extends Omit<Effort, "overlooked"> {
   /** From a piece appearing to the first press, where the fall allows that long. */

@@ -1,16 +1,17 @@
-import { selfPlay } from "../bots/self_play.ts";
+import { selfPlay } from "../match/self_play.ts";
 import { STRONGEST } from "../bots/strengths.ts";
 import { MODES } from "../modes/list.ts";
 import { BadInput, wholeNumber } from "../record/bad_input.ts";
-import { type Game, LIMITS, newGame } from "../record/game.ts";
+import { LIMITS, newGame } from "../record/game.ts";
 import { stateLine } from "../match/state_line.ts";
 import { recording, writeGame } from "../record/write.ts";
-import type { Input } from "../sim/actions.ts";
-import type { Match } from "../sim/state.ts";
+import { oneLine } from "../record/text.ts";
+import { MOST_SEATS } from "../sim/rules.ts";
+import { seatCount } from "../sim/start.ts";
 import { type Arguments, readFlag, typedValue } from "./arguments.ts";
 import { hasRoom } from "./bot_limits.ts";
 import { createProgress } from "./bot_progress.ts";
-import type { FlagName } from "./commands.ts";
+import type { FlagName } from "./flags.ts";
 import { readModeFlags, readSeedFlag } from "./game_flags.ts";
 import { complain, print } from "./print.ts";
 import { checkWritable, writeUserFile } from "./user_files.ts";
@@ -30,6 +31,7 @@ export function main(args: Arguments): void {
   const games = readCount(args, "games", LIMITS.games) ?? 1;
   const pieces = readCount(args, "pieces", Number.MAX_SAFE_INTEGER) ?? Infinity;
   const strength = readCount(args, "strength", STRONGEST) ?? STRONGEST;
+  const seats = readFlag(args.flags, "seats", (text) => wholeNumber(typedValue(text), 2, MOST_SEATS));
   const path = readFlag(args.flags, "record", String);
   if (firstSeed > Number.MAX_SAFE_INTEGER - (games - 1)) {
     throw new BadInput(`--seed: must be at most ${Number.MAX_SAFE_INTEGER - (games - 1)} for ${games} games`);
@@ -38,16 +40,18 @@ export function main(args: Arguments): void {
 
   const progress = createProgress(games, pieces), recorded: string[] = [];
   for (let index = 0; index < games; index++) {
-    const game: Game = newGame(choice.mode, choice.options, firstSeed + index), inputs: Input[] = [];
+    const dealt = newGame(choice.mode, choice.options, firstSeed + index), records = path !== undefined;
     let fileIsFull = false;
-    const onInputs = (pressed: readonly Input[], match: Match): boolean => {
-      progress.show(index, match);
-      if (path === undefined) return true;
-      inputs.push(...pressed);
-      fileIsFull = !hasRoom(inputs.length / 2, match.ms, games);
-      return !fileIsFull;
-    };
-    const match = selfPlay(game, { strengths: game.rules.startLevels.map(() => strength), pieces, onInputs });
+    const { game, inputs, match } = selfPlay(dealt, {
+      strengths: Array(seats ?? seatCount(dealt.rules, dealt)).fill(strength),
+      pieces,
+      records,
+      stopsAt({ inputs, match }): boolean {
+        progress.show(index, match);
+        return fileIsFull = records && !hasRoom(inputs.length / 2, match.ms, games);
+      },
+      onForfeit: (seat, cause) => console.error(oneLine(`windfall: the bot in seat ${seat} failed: ${cause}`)),
+    });
     progress.clear();
     if (fileIsFull) complain(`${path}: game ${index + 1} was stopped, as a game file can hold no more`);
     if (path !== undefined) recorded.push(writeGame(recording(game, inputs, match)));

@@ -1,7 +1,7 @@
 /** One line on standard error that follows a long run, shown only on a terminal. */
 import type { Match } from "../sim/state.ts";
 
-export interface Progress {
+export interface ProgressLine {
   show(gameIndex: number, match: Match): void;
   clear(): void;
 }
@@ -9,7 +9,7 @@ export interface Progress {
 const EVERY_MS = 250;
 const ERASE_LINE = "\r\x1b[K";
 
-export function createProgress(games: number, mostPieces: number): Progress {
+export function createProgress(games: number, mostPieces: number): ProgressLine {
   const onTerminal = Deno.stderr.isTerminal();
   let dueMs = performance.now() + EVERY_MS, shown = false;
   const write = (text: string): void => {

@@ -1,4 +1,5 @@
-import { COMMANDS, FLAGS } from "./commands.ts";
+import { COMMANDS } from "./commands.ts";
+import { FLAGS } from "./flags.ts";
 
 function table(rows: readonly (readonly [string, string])[]): string {
   const width = Math.max(...rows.map(([left]) => left.length)) + 2;

@@ -1,4 +1,4 @@
-import { perft } from "../bots/modern/perft.ts";
+import { perft } from "../bots/engines/modern/perft.ts";
 import { SRS_SHAPES } from "../modes/parts/srs.ts";
 import { BadInput, quote } from "../record/bad_input.ts";
 import type { Arguments } from "./arguments.ts";

@@ -1,20 +1,18 @@
 import { encode } from "fast-png";
-import { stillShow } from "../app/game/still.ts";
+import { shotScene, shotShow } from "../app/rounds/shot.ts";
 import { drawOffscreen, OFFSCREEN_FORMAT } from "../gpu/offscreen.ts";
 import { createRenderer } from "../gpu/renderer.ts";
 import { readAtlas } from "../platform/desktop/gpu/atlas_file.ts";
 import { openDevice } from "../platform/desktop/gpu/device.ts";
 import { BadInput } from "../record/bad_input.ts";
-import { createScene, STAGE } from "../scene/scene.ts";
-import { drawGame } from "../view/game.ts";
+import { STAGE } from "../scene/scene.ts";
 import type { Arguments } from "./arguments.ts";
 import { loadGame } from "./game_file.ts";
 import { userPath, writeUserFile } from "./user_files.ts";
 
 export async function main({ operands: [path, out], window = STAGE }: Arguments): Promise<void> {
   if (userPath(path) === userPath(out)) throw new BadInput(`${out}: is the game file; give the picture another name`);
-  const scene = createScene(window);
-  drawGame(scene, stillShow({ game: await loadGame(path), details: {} }));
+  const scene = shotScene(shotShow(await loadGame(path)), window);
   const device = await openDevice();
   const render = createRenderer(device, OFFSCREEN_FORMAT, readAtlas());
   writeUserFile(out, encode(await drawOffscreen(device, scene.width, scene.height, (target) => render(scene, target))));

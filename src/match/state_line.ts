@@ -1,6 +1,7 @@
 /** A match as the commands print it. */
 import { hashMatch } from "../sim/hash.ts";
 import { cellsOf, type Piece } from "../sim/piece.ts";
+import { placesOf } from "../sim/places.ts";
 import type { Rules } from "../sim/rules.ts";
 import type { Match, Player } from "../sim/state.ts";
 import { writeBoard } from "../record/board_text.ts";
@@ -15,10 +16,12 @@ interface PieceState {
 interface PlayerState extends Pick<Player, "pieces" | "lines" | "score" | "level" | "attack"> {
   readonly board: string[];
   readonly piece: PieceState | null;
+  readonly chain: number;
 }
 
 export interface StateLine extends Pick<Match, "ms" | "status" | "winner"> {
   readonly mode: string;
+  readonly places?: number[];
   readonly hash: string;
   readonly players: PlayerState[];
 }
@@ -29,8 +32,10 @@ function pieceState(rules: Rules, piece: Piece): PieceState {
 }
 
 export function stateLine({ mode, rules }: Game, match: Match): StateLine {
-  const players = match.players.map(({ well, piece, pieces, lines, score, level, attack }) => {
-    return { board: writeBoard(well), piece: piece && pieceState(rules, piece), pieces, lines, score, level, attack };
+  const players = match.players.map(({ well, piece, pieces, lines, score, level, attack, longestChain: chain }) => {
+    const falling = piece && pieceState(rules, piece);
+    return { board: writeBoard(well), piece: falling, pieces, lines, score, level, attack, chain };
   });
-  return { mode: mode.id, ms: match.ms, status: match.status, winner: match.winner, hash: hashMatch(match), players };
+  const { ms, status, winner } = match, places = winner === null ? {} : { places: placesOf(match, rules) };
+  return { mode: mode.id, ms, status, winner, ...places, hash: hashMatch(match), players };
 }

@@ -7,18 +7,11 @@ import { FULL_LAYERS, solidRules } from "./parts/solid.ts";
 
 export const CAN: Mode = defineMode({
   id: "can",
-  title: "Can",
-  blurb: "A glass can, a hundred layers tall. Fill a layer and it vanishes.",
   guide: {
     board: ["CC..V...../CC..V...../....VVV...", "CCIIIIOVVV/".repeat(8) + "XXX....VCC/OVVVIIIICC"].map((layer) =>
       layer.padEnd(109, "/..........")
     ),
     piece: { shape: "bar", pose: { at: [5, 4, 8], orientation: 0 } },
-    steps: [
-      "Bricks fall a hundred layers. Steer by the glassy copy where each will land.",
-      "A hundred cubes make a layer, and a full layer vanishes.",
-      "The slim view at the side shows the whole can. Zoom out to see it all.",
-    ],
   },
   options: { level: LEVEL },
   rules: ({ level }) => ({

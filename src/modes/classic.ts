@@ -8,16 +8,9 @@ const FULL_ROWS = layerClearing({ points: [100, 300, 500, 800], eachFurther: 300
 
 export const CLASSIC: Mode = defineMode({
   id: "classic",
-  title: "Classic",
-  blurb: "Seven shapes. Fill a row and it vanishes.",
   guide: {
     board: ["L.......SS", "LZZ....SSJ", "LLZZ.JOOTJ", "IIII.JOOTT"],
     piece: { shape: "I", pose: { at: [4, 7, 0], orientation: 1 } },
-    steps: [
-      "Move and turn each piece as it falls. The outline shows where it will land.",
-      "A row with no gap vanishes. Several at once score far more.",
-      "Every ten rows it gets faster. It ends when a piece has no room.",
-    ],
   },
   options: FLAT_OPTIONS,
   rules: (options) => flatRules(options, SHAPES, FULL_ROWS),

@@ -11,19 +11,12 @@ function garbageRows(well: Well): number {
 
 export const DIG: Mode = defineMode({
   id: "dig",
-  title: "Dig",
-  blurb: "Dig through the grey rows as fast as you can.",
   guide: {
     board: ["##.#######", "######.###", "#.########", "####.#####"],
     piece: { shape: "L", pose: { at: [3, 7, 0], orientation: 2 } },
-    steps: [
-      "The well starts with grey rows, each with one gap.",
-      "Plug the top gap to clear that row. Try not to cover the next one.",
-      "More rise from below until you have dug them all.",
-    ],
   },
   byTime: true,
-  options: { level: LEVEL, goal: requiredGoal("Rows to dig", 18) },
+  options: { level: LEVEL, goal: requiredGoal("option-dig", 18) },
   rules: ({ level, goal }) => ({
     ...modernRules(level),
     garbageOwed: (player) => Math.min(MOST_AT_ONCE, goal - player.dug) - garbageRows(player.well),

@@ -6,16 +6,9 @@ const ROWS_COLUMNS_AND_DIAGONALS = fruitClearing([[1, 0, 0], [0, 1, 0], [1, 1, 0
 
 export const FRUIT: Mode = defineMode({
   id: "fruit",
-  title: "Fruit",
-  blurb: "Line up three of a fruit, any way round, or fill a row.",
   guide: {
     board: ["b.......go", "gp.a...opb", "obaog.bgap"],
     piece: { shape: "T", paint: "bpao", pose: { at: [4, 7, 0], orientation: 0 } },
-    steps: [
-      "Every piece is made of fruit. Move it and turn it as it falls.",
-      "Three of a kind in a row, a column or a diagonal burst. So does a full row.",
-      "What was above drops down. If that makes a new line, the chain scores more.",
-    ],
   },
   options: FLAT_OPTIONS,
   rules: (options) => flatRules(options, TURNING_SHAPES, ROWS_COLUMNS_AND_DIAGONALS),

@@ -6,7 +6,8 @@ export type OptionValue = number | boolean | string;
 export type Options = Readonly<Record<string, OptionValue>>;
 
 interface OptionBase {
-  readonly label: string;
+  /** Its name in the catalogue. */
+  readonly labelKey: string;
   /** Whether the option makes a difference, given the others. Menus hide it when it does not. */
   readonly matters?: (options: Options) => boolean;
 }
@@ -31,14 +32,11 @@ export interface Guide {
   /** As in a game file, and a few rows high. */
   readonly board: readonly string[];
   readonly piece: Ordered;
-  readonly steps: readonly [before: string, during: string, after: string];
 }
 
 export interface Mode {
+  /** Its title, blurb and guide are in the catalogue, under `mode-ID`. */
   readonly id: string;
-  readonly title: string;
-  /** One line that says what to do. */
-  readonly blurb: string;
   readonly guide: Guide;
   /** Played for the shortest time to the goal, not for points. */
   readonly byTime?: boolean;
@@ -55,7 +53,7 @@ export type ValuesOf<Declared> = {
 export function defineMode<Declared extends Record<string, Option>>(
   mode: Omit<Mode, "options" | "rules"> & { options: Declared; rules(options: ValuesOf<Declared>): Rules },
 ): Mode {
-  return { ...mode, rules: (options) => mode.rules(options as ValuesOf<Declared>) };
+  return { ...mode, rules: (options) => ({ ...mode.rules(options as ValuesOf<Declared>), byTime: mode.byTime }) };
 }
 
 export function defaultOptions(mode: Mode): Options {

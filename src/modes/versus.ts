@@ -1,4 +1,4 @@
-/** Two players under another mode's rules, which this wraps to make their clears attack. */
+/** Two to eight players under another mode's rules, which this wraps to make their clears attack. */
 import type { Rules } from "../sim/rules.ts";
 import { BOX } from "./box.ts";
 import { CLASSIC } from "./classic.ts";
@@ -31,13 +31,13 @@ const RULE_SETS = {
 type RuleSet = keyof typeof RULE_SETS;
 
 const RULES: ChoiceOption<RuleSet> = {
-  label: "Rules",
+  labelKey: "option-rules",
   default: "classic",
   choices: Object.keys(RULE_SETS) as RuleSet[],
 };
 
-function handicap(label: string): NumberOption {
-  return { label, default: 0, min: 0, max: LEVEL.max, zero: "same" };
+function handicap(labelKey: string): NumberOption {
+  return { labelKey, default: 0, min: 0, max: LEVEL.max, zero: "same" };
 }
 
 function under<T extends Option>(sets: readonly RuleSet[], option: T): T {
@@ -46,23 +46,16 @@ function under<T extends Option>(sets: readonly RuleSet[], option: T): T {
 
 export const VERSUS: Mode = defineMode({
   id: "versus",
-  title: "Versus",
-  blurb: "Play a friend or a bot. What you clear rises under your rival.",
   guide: {
     board: ["J.......ZZ", "JSS...LLTZ", "SSOO..LTTI", "IIOO..LJTI"],
     piece: { shape: "O", pose: { at: [5, 7, 0], orientation: 0 } },
-    steps: [
-      "Both players get the same pieces, and neither waits for the other.",
-      "Each row that you clear is sent across.",
-      "It rises under your rival at once. Whoever runs out of room loses the round.",
-    ],
   },
   options: {
     rules: RULES,
-    rounds: { label: "Rounds to win", default: 2, min: 1, max: 9 },
+    rounds: { labelKey: "option-rounds", default: 2, min: 1, max: 9 },
     level: LEVEL,
-    leftLevel: handicap("Left player's level"),
-    rightLevel: handicap("Right player's level"),
+    leftLevel: handicap("option-left-level"),
+    rightLevel: handicap("option-right-level"),
     kicks: under(["classic", "fruit"], KICKS),
     size: under(["box"], BOX_OPTIONS.size),
     height: under(["box"], BOX_OPTIONS.height),
@@ -70,6 +63,7 @@ export const VERSUS: Mode = defineMode({
   },
   rules: (options) => ({
     ...RULE_SETS[options.rules]({ ...options, goal: 0 }),
-    startLevels: [options.leftLevel || options.level, options.rightLevel || options.level],
+    versus: true,
+    startLevel: (seat) => [options.leftLevel, options.rightLevel][seat] || options.level,
   }),
 });

@@ -1,6 +1,13 @@
 /** Checks a choice of mode, options and seed, whether it came from a file or from flags. */
 import { MODES } from "../modes/list.ts";
-import { defaultOptions, type Mode, type Option, type Options, type OptionValue } from "../modes/mode.ts";
+import {
+  type ChoiceOption,
+  defaultOptions,
+  type Mode,
+  type NumberOption,
+  type Options,
+  type OptionValue,
+} from "../modes/mode.ts";
 import { BadInput, findName, refusal, unknownName, wholeNumber, within } from "./bad_input.ts";
 
 export function chooseMode(name: unknown): Mode {
@@ -12,7 +19,10 @@ export function chooseSeed(value: unknown): number {
   return wholeNumber(value, 0, Number.MAX_SAFE_INTEGER);
 }
 
-export function chooseValue(option: Option, value: unknown): OptionValue {
+export function chooseValue(
+  option: Pick<NumberOption, "min" | "max"> | Pick<ChoiceOption, "choices">,
+  value: unknown,
+): OptionValue {
   if (!("choices" in option)) return wholeNumber(value, option.min, option.max);
   const wanted = typeof value === "string" ? value.toLowerCase() : value;
   const found = option.choices.find((choice) => choice === wanted);

@@ -1,6 +1,8 @@
 /** Reads a game file. It is checked whole before anything runs. */
 import * as v from "valibot";
 import { BadInput, within } from "./bad_input.ts";
+import { MOST_SEATS } from "../sim/rules.ts";
+import { seatCount } from "../sim/start.ts";
 import { chooseMode, chooseOptions, chooseSeed } from "./choice.ts";
 import { FORMAT, type Game, newGame, type Result, withoutGravity } from "./game.ts";
 import { parseGameFile } from "./game_json.ts";
@@ -37,14 +39,16 @@ export function readGame(json: unknown): Game {
   }
   const file = check(GAME, json);
   const game = newGame(file.mode, within("options", () => chooseOptions(file.mode, file.options)), file.seed);
-  const seats = game.rules.startLevels.length;
-  if (file.players.length > seats) {
-    throw new BadInput(`players: ${file.mode.id} takes at most ${seats}, not ${file.players.length}`);
+  if (file.players.length > MOST_SEATS) {
+    throw new BadInput(`players: ${file.mode.id} takes at most ${MOST_SEATS}, not ${file.players.length}`);
   }
   const entries = file.players.map((player, seat) => readPlayer(game.rules, seat, player));
   const inputs = entries.flatMap((entry) => entry.inputs).sort((a, b) => a.ms - b.ms);
   const until = file.until ?? readLastTime(inputs.at(-1)?.ms ?? 0);
   const players = entries.map(({ board, queue, handling }) => ({ board, queue, handling }));
+  if (file.puzzle !== undefined && seatCount(game.rules, { players }) > 1) {
+    throw new BadInput(`puzzle: needs ${game.rules.versus ? "a mode" : "a game"} for one player`);
+  }
   const puzzle = file.puzzle === undefined ? undefined : readPuzzle(game.rules, file.puzzle);
   return { ...(file.gravity ? game : withoutGravity(game)), players, inputs, until, result: file.result, puzzle };
 }

@@ -1,7 +1,7 @@
 /** Checks a list of `[ms, action]` pairs. */
 import * as v from "valibot";
 import type { Input } from "../sim/actions.ts";
-import type { Rules } from "../sim/rules.ts";
+import { actionsUnder, type Rules } from "../sim/rules.ts";
 import { BadInput, findName, quote, wholeNumber, within } from "./bad_input.ts";
 import { mustBe, type Schema } from "./schema.ts";
 
@@ -12,7 +12,7 @@ function readInput(rules: Rules, seat: number, entry: unknown, earliestMs: numbe
   const ms = within("ms", () => wholeNumber(entry[0], 0, Number.MAX_SAFE_INTEGER));
   if (ms < earliestMs) throw new BadInput(`must be in order of time, but ${ms} comes after ${earliestMs}`);
   const sign = typeof entry[1] === "string" ? entry[1].match(/^[+-]/)?.[0] : undefined;
-  const action = findName("action", sign ? entry[1].slice(1) : entry[1], rules.actions);
+  const action = findName("action", sign ? entry[1].slice(1) : entry[1], actionsUnder(rules));
   return (sign ? [sign === "+"] : [true, false]).map((down) => ({ ms, seat, action, down }));
 }
 

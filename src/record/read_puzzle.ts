@@ -26,7 +26,6 @@ function possibleUnder(rules: Rules, goal: PuzzleGoal): PuzzleGoal {
 }
 
 export function readPuzzle(rules: Rules, json: unknown): Puzzle {
-  if (rules.startLevels.length > 1) throw new BadInput("puzzle: needs a mode for one player");
   const schema = fields({
     title: readBy((text) => readLine(text, LIMITS.title)),
     lesson: readBy((text) => readLine(text, LIMITS.lesson)),

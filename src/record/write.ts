@@ -3,7 +3,7 @@ import type { Input } from "../sim/actions.ts";
 import { DEFAULT_HANDLING } from "../sim/handling.ts";
 import { hashMatch } from "../sim/hash.ts";
 import type { Rules } from "../sim/rules.ts";
-import type { Ordered } from "../sim/start.ts";
+import { type Ordered, seatCount } from "../sim/start.ts";
 import type { Match } from "../sim/state.ts";
 import { createWell } from "../sim/well.ts";
 import { writeBoard } from "./board_text.ts";
@@ -50,7 +50,7 @@ function playerEntry({ rules, players, inputs }: Game, seat: number): unknown {
 /** Every option and handling value is written out, so that a later change of default cannot change the game. */
 export function writeGame(game: Game): string {
   const { mode, seed, options, until, result } = game;
-  const players = game.rules.startLevels.map((_, seat) => playerEntry(game, seat));
+  const players = Array.from({ length: seatCount(game.rules, game) }, (_, seat) => playerEntry(game, seat));
   const gravity = game.gravity ? undefined : false;
   const puzzle = game.puzzle && { ...game.puzzle, solution: inputEntries(game.puzzle.solution) };
   return `${

@@ -12,6 +12,10 @@ export function faded([r, g, b, a]: Colour, opacity: number): Colour {
   return [r, g, b, a * opacity];
 }
 
+export function opaque([r, g, b]: Colour): Colour {
+  return [r, g, b, 1];
+}
+
 export function mixed(from: Colour, to: Colour, amount: number): Colour {
   const channel = (i: number): number => from[i] + (to[i] - from[i]) * amount;
   return [channel(0), channel(1), channel(2), channel(3)];

@@ -1,7 +1,7 @@
 /** Shapes and sprites, all drawn by shaders/quads.wgsl. */
 import { type Source, type SpriteName, spriteSource } from "./atlas.ts";
 import { type Colour, WHITE } from "./colour.ts";
-import { type Box, boxAround, type Point, type Scene } from "./scene.ts";
+import { type Box, boxAround, type Point, type Scene, toPixelBox } from "./scene.ts";
 
 export const QUAD = { shape: 0, overlaid: 1, sprite: 2, glyph: 3 } as const;
 export const FLOATS_PER_QUAD = 23;
@@ -41,13 +41,9 @@ export function addQuad(scene: Scene, box: Box, style: Style, kind: number, sour
   floats.push(source[0], source[1], source[2], source[3], kind, style.opacity ?? 1, fieldPixels);
 }
 
-function exactPixels({ scale, origin }: Scene, { x, y, width, height }: Box): Box {
-  return { x: origin.x + x * scale, y: origin.y + y * scale, width: width * scale, height: height * scale };
-}
-
 /** The box on whole pixels, so that its edges are sharp. */
 export function snappedPixels(scene: Scene, box: Box): Box {
-  const { x, y, width, height } = exactPixels(scene, box);
+  const { x, y, width, height } = toPixelBox(scene, box);
   // The nudge keeps boxes a whole number of pixels apart from rounding different ways.
   const snap = (value: number): number => Math.round(value + 0.001);
   return { x: snap(x), y: snap(y), width: Math.max(1, snap(width)), height: Math.max(1, snap(height)) };
@@ -55,7 +51,7 @@ export function snappedPixels(scene: Scene, box: Box): Box {
 
 export function rect(scene: Scene, box: Box, style: Style): void {
   if (box.width <= 0 || box.height <= 0) return;
-  const pixels = style.angle === undefined ? snappedPixels(scene, box) : exactPixels(scene, box);
+  const pixels = style.angle === undefined ? snappedPixels(scene, box) : toPixelBox(scene, box);
   if (style.overlay) addQuad(scene, pixels, style, QUAD.overlaid, spriteSource(style.overlay, pixels.width));
   else addQuad(scene, pixels, style, QUAD.shape, NO_SOURCE);
 }
@@ -72,6 +68,6 @@ export function line(scene: Scene, from: Point, to: Point, width: number, style:
 
 /** `fill` tints it. */
 export function sprite(scene: Scene, name: SpriteName, centre: Point, size: number, style: Partial<Style> = {}): void {
-  const pixels = exactPixels(scene, boxAround(centre, size));
+  const pixels = toPixelBox(scene, boxAround(centre, size));
   addQuad(scene, pixels, { fill: WHITE, ...style }, QUAD.sprite, spriteSource(name, pixels.width));
 }

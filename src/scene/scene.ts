@@ -1,4 +1,5 @@
 /** One picture, as lists of things to draw. It knows nothing of games or of the GPU. */
+import type { Colour } from "./colour.ts";
 import type { SolidLayer } from "./mesh.ts";
 
 export interface Box {
@@ -30,6 +31,14 @@ export interface SkyLayer {
   readonly horizon: Point;
   readonly radian: number;
   readonly bearing: number;
+  /** As shaders/sky.wgsl lists them. */
+  readonly colours: readonly Colour[];
+}
+
+/** One line of text, and its box in pixels. */
+export interface TextRun {
+  readonly words: string;
+  readonly box: Box;
 }
 
 export type Layer = QuadLayer | SkyLayer | SolidLayer;
@@ -51,6 +60,8 @@ export interface Scene extends Viewport {
   backdrop: Backdrop | null;
   /** Back to front. */
   readonly layers: Layer[];
+  /** The text in the layers, and what covers it, back to front. */
+  readonly runs: (TextRun | { readonly covers: Box })[];
 }
 
 export function createScene({ width, height }: Viewport): Scene {
@@ -59,11 +70,15 @@ export function createScene({ width, height }: Viewport): Scene {
     x: Math.round((width - STAGE.width * scale) / 2),
     y: Math.round((height - STAGE.height * scale) / 2),
   };
-  return { width, height, scale, origin, backdrop: null, layers: [] };
+  return { width, height, scale, origin, backdrop: null, layers: [], runs: [] };
 }
 
 export function toPixels({ scale, origin }: Scene, { x, y }: Point): Point {
   return { x: origin.x + x * scale, y: origin.y + y * scale };
+}
+
+export function toPixelBox({ scale, origin }: Scene, { x, y, width, height }: Box): Box {
+  return { x: origin.x + x * scale, y: origin.y + y * scale, width: width * scale, height: height * scale };
 }
 
 export function toStage({ scale, origin }: Scene, { x, y }: Point): Point {
@@ -94,17 +109,4 @@ export function boxAround({ x, y }: Point, width: number, height = width): Box {
 
 export function contains(box: Box, { x, y }: Point): boolean {
   return x >= box.x && x < box.x + box.width && y >= box.y && y < box.y + box.height;
-}
-
-/** Has `draw` take `box`, which must have the stage's shape, for its whole stage. */
-export function inset(scene: Scene, box: Box, draw: (inner: Scene) => void): void {
-  const shrunk = (outer: Scene): Scene => ({
-    ...outer,
-    scale: outer.scale * box.width / STAGE.width,
-    origin: toPixels(outer, box),
-  });
-  const inner = shrunk(scene);
-  draw(inner);
-  const { backdrop } = inner;
-  scene.backdrop = backdrop && { key: `inset ${backdrop.key}`, paint: (still) => backdrop.paint(shrunk(still)) };
 }

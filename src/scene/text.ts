@@ -42,12 +42,14 @@ export function text(scene: Scene, words: string, at: Point, style: TextStyle): 
   const texel = em / ATLAS.emPixels;
   const field = ATLAS.rangePixels * texel;
   const { edge, fill, bottom, opacity } = style;
+  const start = Math.round(anchor.x - ems * em * ALIGNMENT[style.align ?? "left"]);
+  if (words) scene.runs.push({ words, box: { x: start, y: anchor.y - em / 2, width: ems * em, height: em } });
   // An edge must end inside the field, or each glyph's whole box would show.
   const outline = Math.min(EDGE_EMS * em, field / 2 - 0.5) / scene.scale;
   for (
     const pass of edge ? [{ fill: edge, outline, opacity }, { fill, bottom, opacity }] : [{ fill, bottom, opacity }]
   ) {
-    let pen = Math.round(anchor.x - ems * em * ALIGNMENT[style.align ?? "left"]);
+    let pen = start;
     for (const glyph of glyphsOf(words)) {
       const [, , width, height, advance, left, top] = glyph;
       const box = { x: pen + left * em, y: baseline - top * em, width: width * texel, height: height * texel };

@@ -1,5 +1,5 @@
 /** What happened in a tick, for pictures, sounds and statistics. Nothing in the engine reads these. */
-import type { Action } from "./actions.ts";
+import type { PieceAction } from "./actions.ts";
 import type { Turn } from "./geometry.ts";
 import type { Piece } from "./piece.ts";
 import type { Award, Clear, Rules } from "./rules.ts";
@@ -14,14 +14,17 @@ export interface Cleared extends Clear, Award {
 }
 
 export type Happening =
-  | { readonly kind: "press"; readonly action: Action }
+  | { readonly kind: "press"; readonly action: PieceAction }
   | { readonly kind: "appear" | "lock"; readonly piece: Piece }
-  | { readonly kind: "shift" | "fall" | "hold" | "level" | "end" }
+  | { readonly kind: "shift" | "fall" | "hold" | "level" | "aim" }
+  /** One player's game has ended and the others play on; or the match has. */
+  | { readonly kind: "out" | "end" }
   | { readonly kind: "turn"; readonly turn: Turn; readonly from: Piece }
   | { readonly kind: "refused"; readonly tried: Piece }
   | { readonly kind: "drop"; readonly from: Piece; readonly rows: number }
   | { readonly kind: "mark"; readonly step: number }
-  | { readonly kind: "attack" | "garbage"; readonly rows: number }
+  | { readonly kind: "attack"; readonly rows: number; readonly to: number }
+  | { readonly kind: "garbage"; readonly rows: number }
   | Cleared;
 
 export type GameEvent = Happening & { readonly seat: number; readonly ms: number };

@@ -27,6 +27,18 @@ function runClock({ player, rules, ms }: Tick): number {
   return rows;
 }
 
+/** Moves the clock as `ticks` ticks would in which the piece neither falls nor locks. */
+export function idleFall(player: Player, rules: Rules, ticks: number): void {
+  if (!player.piece) return;
+  const rowUs = rules.rowUs(player.level), worth = tickUs(player, rules, rowUs);
+  if (rowUs === 0 || worth === Infinity) return;
+  // The clock goes round under a piece that rests. Without gravity, the sum can outgrow a safe integer.
+  const sum = player.fallUs + ticks * worth;
+  player.fallUs = Number.isSafeInteger(sum)
+    ? sum % rowUs
+    : Number((BigInt(player.fallUs) + BigInt(ticks) * BigInt(worth)) % BigInt(rowUs));
+}
+
 export function runFall(tick: Tick): void {
   const { player, rules, ms } = tick;
   if (!player.piece) return;

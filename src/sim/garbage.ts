@@ -1,4 +1,5 @@
 /** Grey rows: sending, cancelling and raising them. */
+import { targetOf } from "./aim.ts";
 import { emit, type Tick } from "./events.ts";
 import { setPiece } from "./motion.ts";
 import { fits, moved } from "./piece.ts";
@@ -59,18 +60,26 @@ export function makeAttack({ player, rules }: Tick, rows: number): void {
   player.outgoing += cancelled.reduce((left, taken) => left - taken, rows);
 }
 
-/** Runs after every player has stepped, so that no seat has an edge. */
-export function exchangeGarbage(ticks: readonly Tick[]): void {
-  for (const tick of ticks) {
-    const rows = tick.player.outgoing;
-    if (rows === 0) continue;
-    tick.player.outgoing = 0;
-    for (const other of ticks) {
-      if (other === tick) continue;
-      other.player.incoming.push({ rows, readyMs: tick.ms + (tick.rules.garbageWait?.ms ?? 0) });
-      emit(tick, { kind: "attack", rows });
-    }
-  }
+function sendAttacks(players: readonly Player[], senders: readonly Tick[]): void {
+  // All aim before any attack lands, as one that lands changes who attacked last.
+  const targets = senders.map(({ rules, seat }) => rules.versus ? targetOf(players, seat) : undefined);
+  senders.forEach((tick, i) => {
+    const { player, rules, seat, ms } = tick, rows = player.outgoing, target = targets[i];
+    player.outgoing = 0;
+    if (!target) return;
+    const rival = players[target.seat];
+    rival.incoming.push({ rows, readyMs: ms + (rules.garbageWait?.ms ?? 0) });
+    emit(tick, { kind: "attack", rows, to: target.seat });
+    if (players.length === 2) return;
+    rival.lastAttacker = seat;
+    if (target.inTurn) player.lastInTurn = target.seat;
+  });
+}
+
+/** Runs after every player still in the match has stepped, so that no seat has an edge. */
+export function exchangeGarbage(players: readonly Player[], ticks: readonly Tick[]): void {
+  const senders = ticks.filter((tick) => tick.player.outgoing > 0);
+  if (senders.length > 0) sendAttacks(players, senders);
   for (const tick of ticks) {
     const { incoming, clearing } = tick.player;
     if (incoming.length === 0 || tick.rules.garbageWait) continue;

@@ -3,10 +3,11 @@ import type { Match, Player } from "./state.ts";
 
 // Recordings store this hash, so what goes in, and in which order, can never change. Values are listed rather
 // than found by walking the state, which leaves fields free to be renamed. State added later goes at the end,
-// and only when it differs from its default.
+// and only when it differs from its default. So `longestChain`, on which no rule depends, has to stay out.
 function valuesOf(player: Player): unknown[] {
   const { handling, random, piece, clearing } = player;
   const dealt = (item: Dealt | null): unknown => item && [item.shape, item.paint];
+  const amongMany = [player.lastInTurn, player.lastAttacker, player.leftMs];
   return [
     [handling.das, handling.arr, handling.softFactor, handling.dasCut],
     [handling.initialTurn, handling.initialHold, handling.softGuard, handling.hardGuard],
@@ -22,6 +23,7 @@ function valuesOf(player: Player): unknown[] {
     [player.incoming.map((garbage) => [garbage.rows, garbage.readyMs]), player.outgoing, player.lastGap],
     [player.startLevel, player.level, player.score, player.lines, player.dug, player.pieces, player.attack],
     player.outcome,
+    ...player.aim === "aimInTurn" && amongMany.every((value) => value === null) ? [] : [[player.aim, ...amongMany]],
   ];
 }
 

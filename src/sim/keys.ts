@@ -1,5 +1,5 @@
 /** What presses do, and how held directions repeat. */
-import { type Action, isShift, type Shift } from "./actions.ts";
+import { type Action, isAim, isShift, type Shift } from "./actions.ts";
 import { holdPiece, isHeld } from "./deal.ts";
 import { emit, type Tick } from "./events.ts";
 import { lockPiece } from "./lock.ts";
@@ -10,6 +10,16 @@ const OPPOSITE: Record<Shift, Shift> = { left: "right", right: "left", away: "to
 
 export function press(tick: Tick, action: Action): void {
   const { player, rules, ms } = tick;
+  if (action === "resign") {
+    player.piece = player.clearing = null;
+    player.outcome = "resigned";
+    return;
+  }
+  if (action === "charge") return charge(tick);
+  if (isAim(action)) {
+    player.aim = action;
+    return emit(tick, { kind: "aim" });
+  }
   if (isHeld(player, action)) return;
   player.held.push({ action, sinceMs: ms });
   emit(tick, { kind: "press", action });
@@ -22,6 +32,12 @@ export function press(tick: Tick, action: Action): void {
 
 export function release(player: Player, action: Action): void {
   player.held = player.held.filter((key) => key.action !== action);
+}
+
+/** The first repeat then comes one beat from now. */
+function charge({ player, ms }: Tick): void {
+  const sinceMs = ms + player.handling.arr - player.handling.das;
+  player.held = player.held.map((key) => isShift(key.action) && sinceMs < key.sinceMs ? { ...key, sinceMs } : key);
 }
 
 function hardDrop(tick: Tick): void {

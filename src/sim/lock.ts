@@ -57,6 +57,7 @@ function applyClear(tick: Tick, clear: Clear): void {
   const award = rules.award(player, clear);
   player.score += award.points;
   player.lines += marks.layers.length;
+  if (marks.cells.length > 0) player.longestChain = Math.max(player.longestChain, step);
   if (step === 1 && marks.cells.length > 0) {
     player.combo++;
     player.lastClearHard = isHardClear(clear);

@@ -1,5 +1,5 @@
 /** All that the engine asks of a mode. Rules hold no state: what changes is in the match. */
-import type { Action } from "./actions.ts";
+import { type Action, AIMS, type PieceAction } from "./actions.ts";
 import type { Turn } from "./geometry.ts";
 import type { Handling } from "./handling.ts";
 import type { Piece } from "./piece.ts";
@@ -55,9 +55,8 @@ export interface Rules {
   readonly size: Size;
   /** How many layers are in view; the rest are room to spawn in. */
   readonly visibleHeight: number;
-  /** One entry for each seat. */
-  readonly startLevels: readonly number[];
-  readonly actions: readonly Action[];
+  startLevel(seat: number): number;
+  readonly actions: readonly PieceAction[];
   /** Every shape that may appear, which can be more than are dealt. */
   readonly shapes: Readonly<Record<string, Shape>>;
   /** The letters that cells are drawn from, or "" where a piece is all its shape's letter. */
@@ -98,4 +97,15 @@ export interface Rules {
 
   readonly goal?: Goal;
   readonly timeLimitMs?: number;
+  /** Those who reach the goal are ranked by their time, not by their points. */
+  readonly byTime?: boolean;
+  /** Attacks reach the other players, and the last one standing wins. Without this, several players race. */
+  readonly versus?: boolean;
+}
+
+export const MOST_SEATS = 8;
+
+/** Every action that a player may give under these rules. */
+export function actionsUnder({ actions, versus }: Rules): Action[] {
+  return [...actions, ...versus ? AIMS : [], "charge", "resign"];
 }

@@ -56,6 +56,9 @@ function createPlayer(rules: Rules, seed: number, startLevel: number, setup: Pla
     incoming: [],
     outgoing: 0,
     lastGap: -1,
+    aim: "aimInTurn",
+    lastInTurn: null,
+    lastAttacker: null,
     startLevel,
     level: startLevel,
     score: 0,
@@ -63,14 +66,21 @@ function createPlayer(rules: Rules, seed: number, startLevel: number, setup: Pla
     dug: 0,
     pieces: 0,
     attack: 0,
+    longestChain: 0,
     outcome: null,
+    leftMs: null,
   };
+}
+
+/** One seat for each player given, and never fewer than the rules need. */
+export function seatCount(rules: Rules, { players }: Pick<Setup, "players">): number {
+  return Math.max(rules.versus ? 2 : 1, players.length);
 }
 
 /** A match at 0 ms, with its first pieces in the well. `inputs` are those of tick 0, whose events join `events`. */
 export function startMatch(rules: Rules, setup: Setup, inputs: readonly Input[] = [], events: GameEvent[] = []): Match {
-  const players = rules.startLevels.map((level, seat) => {
-    return createPlayer(rules, setup.seed, level, setup.players[seat] ?? {});
+  const players = Array.from({ length: seatCount(rules, setup) }, (_, seat) => {
+    return createPlayer(rules, setup.seed, rules.startLevel(seat), setup.players[seat] ?? {});
   });
   const match: Match = { ms: 0, status: "playing", winner: null, players };
   const ticks = ticksOf(match, rules, events);

@@ -1,5 +1,5 @@
 /** The whole state of a game, as plain data: `structuredClone(match)` is a snapshot. */
-import type { Action } from "./actions.ts";
+import type { Action, Aim } from "./actions.ts";
 import type { Cell } from "./geometry.ts";
 import type { Handling } from "./handling.ts";
 import type { Dealt, Piece } from "./piece.ts";
@@ -26,8 +26,8 @@ export interface Garbage {
   readonly readyMs: number;
 }
 
-/** No room for a new piece, a piece locked out of view, or garbage pushed something out of the top. */
-export type Loss = "blocked" | "lockedOut" | "buried";
+/** No room for a new piece, a piece locked out of view, garbage pushed something out of the top, or the player gave up. */
+export type Loss = "blocked" | "lockedOut" | "buried" | "resigned";
 
 export interface Player {
   readonly well: Well;
@@ -63,6 +63,10 @@ export interface Player {
   /** Rows to send at the end of this tick. */
   outgoing: number;
   lastGap: number;
+  aim: Aim;
+  /** Seats, which are followed only where there is more than one rival. */
+  lastInTurn: number | null;
+  lastAttacker: number | null;
 
   readonly startLevel: number;
   level: number;
@@ -72,7 +76,11 @@ export interface Player {
   dug: number;
   pieces: number;
   attack: number;
+  /** The most clearing steps that one lock has set off. */
+  longestChain: number;
   outcome: Loss | "won" | null;
+  /** When this player's game ended, if the match went on without them. */
+  leftMs: number | null;
 }
 
 export interface Match {

@@ -1,11 +1,12 @@
 /** One millisecond of a match. */
 import { type Input, isShift, SHIFTS } from "./actions.ts";
 import { emit, type GameEvent, type Tick } from "./events.ts";
-import { nextFallMs, runFall } from "./fall.ts";
+import { idleFall, nextFallMs, runFall } from "./fall.ts";
 import { exchangeGarbage } from "./garbage.ts";
 import { autoShift, nextRepeatMs, press, release } from "./keys.ts";
 import { runClearing } from "./lock.ts";
 import { fits, moved } from "./piece.ts";
+import { placesOf } from "./places.ts";
 import type { Rules } from "./rules.ts";
 import type { Match, Player } from "./state.ts";
 
@@ -18,16 +19,33 @@ export function step(match: Match, rules: Rules, inputs: readonly Input[]): Game
   return events;
 }
 
+/** Does what stepping through `ms` would. It must be before `nextChangeMs`, and no input may be due by then. */
+export function skipIdle(match: Match, rules: Rules, ms: number): void {
+  if (match.status !== "playing" || ms <= match.ms) return;
+  for (const player of match.players) if (!player.outcome) idleFall(player, rules, ms - match.ms);
+  match.ms = ms;
+}
+
+/** One for each player who is still in the match. */
 export function ticksOf(match: Match, rules: Rules, events: GameEvent[]): Tick[] {
-  return match.players.map((player, seat) => ({ rules, player, seat, ms: match.ms, events }));
+  return match.players.map((player, seat) => ({ rules, player, seat, ms: match.ms, events }))
+    .filter(({ player }) => player.leftMs === null);
 }
 
 export function runTick(match: Match, ticks: readonly Tick[], inputs: readonly Input[]): void {
   for (const tick of ticks) stepPlayer(tick, inputs);
-  exchangeGarbage(ticks);
-  if (!match.players.some((player) => player.outcome)) return;
-  finish(match);
-  emit(ticks[0], { kind: "end" });
+  exchangeGarbage(match.players, ticks);
+  const ended = ticks.filter(({ player }) => player.outcome);
+  if (ended.length === 0) return;
+  const [{ rules }] = ticks;
+  if (ticks.length - ended.length <= (rules.versus ? 1 : 0)) {
+    finish(match, rules);
+    return emit(ticks[0], { kind: "end" });
+  }
+  for (const tick of ended) {
+    tick.player.leftMs = match.ms;
+    emit(tick, { kind: "out" });
+  }
 }
 
 function stepPlayer(tick: Tick, inputs: readonly Input[]): void {
@@ -43,19 +61,22 @@ function stepPlayer(tick: Tick, inputs: readonly Input[]): void {
   if (tick.ms === rules.timeLimitMs) player.outcome ??= "won";
 }
 
-function finish(match: Match): void {
-  const { players } = match;
-  match.status = players[0].outcome === "won" ? "won" : "over";
-  if (players.length === 1) return;
-  const standing = players.findIndex((player) => !player.outcome);
-  match.winner = standing < 0 ? "draw" : standing;
+function finish(match: Match, rules: Rules): void {
+  const alone = match.players.length === 1;
+  match.status = alone && match.players[0].outcome === "won" ? "won" : "over";
+  if (alone) return;
+  const places = placesOf(match, rules), first = places.indexOf(1);
+  match.winner = first === places.lastIndexOf(1) ? first : "draw";
 }
 
 /** The earliest tick in which anything can happen without a new input. Until then, ticks only count. */
 export function nextChangeMs(match: Match, rules: Rules): number {
   if (match.status !== "playing") return Infinity;
-  const times = match.players.map((player) => nextPlayerChangeMs(player, rules, match.ms));
-  return Math.min(rules.timeLimitMs ?? Infinity, ...times);
+  let soonestMs = rules.timeLimitMs ?? Infinity;
+  for (const player of match.players) {
+    if (!player.outcome) soonestMs = Math.min(soonestMs, nextPlayerChangeMs(player, rules, match.ms));
+  }
+  return Math.max(match.ms + 1, soonestMs);
 }
 
 function nextPlayerChangeMs(player: Player, rules: Rules, ms: number): number {

@@ -1,10 +1,10 @@
-import type { Rules } from "../sim/rules.ts";
-import { showsPace } from "./figures.ts";
+import { isAboutPace } from "../match/statistics.ts";
+import type { Show } from "./show.ts";
 
-export type Arrangement = "flat" | "modern" | "solid" | "versus";
+export type Arrangement = "flat" | "modern" | "solid" | "many";
 
-/** How a game's screen is laid out, which follows from what its rules need. */
-export function arrangementOf(rules: Rules): Arrangement {
-  if (rules.startLevels.length > 1) return "versus";
-  return rules.size.depth > 1 ? "solid" : showsPace(rules) ? "modern" : "flat";
+/** How a game's screen is laid out, which follows from its seats and from what its rules need. */
+export function arrangementOf({ rules, seats }: Show): Arrangement {
+  if (seats.length > 1) return "many";
+  return rules.size.depth > 1 ? "solid" : isAboutPace(rules) ? "modern" : "flat";
 }

@@ -1,15 +1,15 @@
-import type { Scene } from "../scene/scene.ts";
 import { arrangementOf } from "./arrangement.ts";
+import type { Canvas } from "./canvas.ts";
 import { drawModernSolo } from "./flat/modern.ts";
 import { drawFlatSolo } from "./flat/solo.ts";
+import { drawBoards } from "./many/boards.ts";
 import { seatShow, type Show } from "./show.ts";
 import { drawSolidSolo } from "./solid/solo.ts";
-import { drawVersus } from "./versus/versus.ts";
 
 const SOLO = { flat: drawFlatSolo, modern: drawModernSolo, solid: drawSolidSolo };
 
-export function drawGame(scene: Scene, show: Show): void {
-  const arrangement = arrangementOf(show.rules);
-  if (arrangement === "versus") drawVersus(scene, show);
-  else SOLO[arrangement](scene, seatShow(show, 0));
+export function drawGame(canvas: Canvas, show: Show): void {
+  const arrangement = arrangementOf(show);
+  if (arrangement === "many") drawBoards(canvas, show);
+  else SOLO[arrangement](canvas, seatShow(show, 0));
 }

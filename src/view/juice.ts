@@ -1,13 +1,14 @@
 import { type Colour, mixed, WHITE } from "../scene/colour.ts";
 import { disc } from "../scene/quads.ts";
-import type { Point, Scene } from "../scene/scene.ts";
+import type { Point } from "../scene/scene.ts";
 import { progress, scatter } from "./motion.ts";
+import type { Canvas } from "./canvas.ts";
 
 const FLIGHT_MS = 620;
 
 /** Drops thrown from a cell of `size` units, `ageMs` ago. `seed` sets their directions. */
 export function drawJuice(
-  scene: Scene,
+  canvas: Canvas,
   from: Point,
   size: number,
   colour: Colour,
@@ -23,6 +24,6 @@ export function drawJuice(
       y: from.y + Math.sin(angle) * reach + size * (3.2 * t - 1.2) * t,
     };
     const radius = size * (0.08 + 0.09 * scatter(seed, i + 9)) * (1 - t * t);
-    disc(scene, at, radius, { fill: mixed(colour, WHITE, 0.45), bottom: colour });
+    disc(canvas, at, radius, { fill: mixed(colour, WHITE, 0.45), bottom: colour });
   }
 }

@@ -1,9 +1,11 @@
 /** What the view is given to draw a game. It only reads. */
+import type { Tally } from "../match/statistics.ts";
 import type { Mode } from "../modes/mode.ts";
 import type { GameEvent } from "../sim/events.ts";
 import type { Piece } from "../sim/piece.ts";
 import type { Rules } from "../sim/rules.ts";
 import type { Match, Player, Queued } from "../sim/state.ts";
+import type { Say } from "../text/say.ts";
 import type { Camera } from "./solid/camera.ts";
 
 /** One line of help: the keys' labels, and what they do. */
@@ -23,22 +25,23 @@ export interface Look {
   readonly reducedMotion: boolean;
 }
 
-/** What is counted about a player that the rules have no use for. */
-export interface Tally {
-  readonly presses: number;
-  /** Pieces placed with more presses than they needed. A replay does not count them. */
-  readonly faults?: number;
-  readonly lockTimes: readonly number[];
-}
-
-export interface Seat {
+export interface SeatView {
   readonly name: string;
   readonly help: readonly KeyHelp[];
   readonly camera: Camera;
   readonly tally: Tally;
   readonly roundsWon: number;
+  /** Among many boards, whether this is one to follow. */
+  readonly large: boolean;
+  /** Where the board has a clock of its own. */
+  readonly nowMs?: number;
   /** Where a bot would put the piece. */
   readonly hint?: Piece;
+}
+
+export interface Caption {
+  readonly title: string;
+  readonly blurb: string;
 }
 
 export interface Show {
@@ -49,13 +52,13 @@ export interface Show {
   readonly nowMs: number;
   /** Events whose effects may still be on screen, oldest first. */
   readonly recent: readonly GameEvent[];
-  readonly seats: readonly Seat[];
-  /** With two seats, help for the keys that are neither's, and the rounds that win. */
+  readonly seats: readonly SeatView[];
+  /** With several seats, help for the keys that are nobody's, and the rounds that win. */
   readonly sharedHelp: readonly KeyHelp[];
   readonly roundsToWin: number;
   readonly look: Look;
   /** Said about the game in place of the mode's own title and line. */
-  readonly caption?: { readonly title: string; readonly blurb: string };
+  readonly caption?: Caption;
   /** A puzzle's last piece, counting from 1. Those dealt after it are not shown. */
   readonly lastPiece?: number;
   /** A paused game gives nothing away. */
@@ -63,7 +66,7 @@ export interface Show {
 }
 
 /** One player's part of a show. */
-export interface SeatShow extends Show, Seat {
+export interface SeatShow extends Show, Omit<SeatView, "nowMs"> {
   readonly seat: number;
   readonly player: Player;
 }
@@ -71,6 +74,16 @@ export interface SeatShow extends Show, Seat {
 export function seatShow(show: Show, seat: number): SeatShow {
   const recent = show.recent.filter((event) => event.seat === seat);
   return { ...show, ...show.seats[seat], seat, player: show.match.players[seat], recent };
+}
+
+export function captionOf(say: Say, { mode, caption }: Show): Caption {
+  return caption ?? { title: say(`mode-${mode.id}`), blurb: say(`mode-${mode.id}.blurb`) };
+}
+
+/** The stacks alone, which give nothing away about the pieces to come. */
+export function stacksOnly(show: Show): Show {
+  const players = show.match.players.map((player) => ({ ...player, piece: null, hold: null, queue: [] }));
+  return { ...show, match: { ...show.match, players }, recent: [] };
 }
 
 /** How long each event's effect lasts. */
@@ -101,7 +114,9 @@ export function effectsOf<Kind extends Shown>({ recent, nowMs, look }: Show, kin
 }
 
 /** Whether the picture changes from frame to frame by itself. */
-export function isAnimated({ recent, nowMs, match, rules }: Show): boolean {
+export function isAnimated(
+  { recent, nowMs, match, rules }: Pick<Show, "recent" | "nowMs" | "match" | "rules">,
+): boolean {
   const flat = rules.size.depth === 1; // A flat piece turns at once.
   return recent.some((event) => isShowing(event, nowMs) && !(flat && event.kind === "turn")) ||
     (match.status === "playing" && match.players.some((player) => player.clearing));

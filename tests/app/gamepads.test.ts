@@ -10,9 +10,9 @@ Deno.test("a gamepad alone gets through every screen", () => {
     ["Down A", "Three in a row"],
     ["A A Start", "Paused"],
     ["Up Up A", "Puzzles"],
-    ["B Down Down A", "Top ten"],
-    ["B Up Up A Up A A", "KEYS HELD"],
-    ["B B B A Right Down A", "How to play Fruit"],
+    ["B B Down A", "Top ten"],
+    ["B Down A Up A A", "KEYS HELD"],
+    ["B B B Down Down A Right Down A", "How to play Fruit"],
     ["A Start", "Paused"],
     ["B", "Start Pause"],
   ];

@@ -78,7 +78,7 @@ Deno.test("starting another game keeps the unfinished one, but restarting gives 
 
 Deno.test("the records show the top ten and a chart, and lead to each game's replay", () => {
   const history = memoryHistory();
-  for (const seed of [1, 2, 3]) lose(startApp({ mode: "fruit", seed, history }));
+  for (const firstSeed of [1, 2, 3]) lose(startApp({ mode: "fruit", firstSeed, history }));
   const game = startApp({ history });
   game.click("Records");
   assert(game.shows("PROGRESS OVER 3 GAMES") && game.shows(String(history.top(FRUIT, "{}")[0].score)));
@@ -96,7 +96,7 @@ Deno.test("an unfinished game that has been watched can be continued, but not ra
   game.click("Records");
   game.tap("Enter ArrowRight ArrowDown ArrowDown Enter");
   game.click("Watch");
-  game.tap("Escape Enter Enter");
+  game.tap("Escape ArrowUp Enter");
   game.wait(3000);
   lose(game);
   assert.deepEqual(game.history.games(FRUIT, "{}").map(({ status, ranked }) => [status, ranked]), [["over", false]]);

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { DEFAULT_KEYS } from "../../src/app/controls/default_keys.ts";
 import { schemesBeside } from "../../src/app/settings/rebind.ts";
-import type { Scheme } from "../../src/app/controls/bindings.ts";
+import type { Scheme } from "../../src/app/controls/default_keys.ts";
 import { type Pretend, startApp } from "../support/pretend_desktop.ts";
 
 const T_AT_TOP = { mode: "classic", players: [{ queue: [{ shape: "T", at: [4, 19] }, { shape: "T", at: [4, 19] }] }] };
@@ -87,7 +87,7 @@ Deno.test("keys work under Shift, Caps Lock and Num Lock, and each Shift is its 
   game.up("ShiftLeft");
   game.tap("KeyA ArrowLeft");
   const inputs = game.close().game.inputs.map(({ seat, action, down }) => `${seat}${down ? "+" : "-"}${action}`);
-  assert.deepEqual(inputs, ["0+hold", "1+hold", "0-hold", "0+left", "0-left", "1+left", "1-left"]);
+  assert.deepEqual(inputs, ["0+hold", "0-hold", "0+left", "1+hold", "0-left", "1+left", "1-left"]);
 });
 
 Deno.test("two keys for one action each count as a press", () => {

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { guideFrames } from "../../src/app/menus/guide_frames.ts";
 import { DEFAULT_SETTINGS } from "../../src/app/settings/settings.ts";
 import { MODES } from "../../src/modes/list.ts";
+import { ENGLISH as say } from "../../src/text/english.ts";
 import { lose, startApp } from "../support/pretend_desktop.ts";
 
 Deno.test("two presses of Enter start Fruit, and Q asks no question", () => {
@@ -15,18 +16,21 @@ MODES.forEach((mode, index) => {
   Deno.test(`${mode.id} has a card and a guide, and plays from them to a result`, () => {
     const game = startApp();
     game.tap(`Enter${" ArrowDown".repeat(index)}`);
-    assert(game.shows(mode.blurb) && game.shows("Starting level") && game.shows("Not set yet"));
+    assert(
+      game.shows(say(`mode-${mode.id}.blurb`)) && game.shows("Starting level") &&
+        game.shows(mode.id === "versus" ? "0 won, 0 lost" : "Not set yet"),
+    );
     game.tap("ArrowRight ArrowDown Enter");
-    assert(mode.guide.steps.every(game.shows));
+    assert(["before", "during", "after"].every((step) => game.shows(say(`mode-${mode.id}.${step}`))));
     game.tap("Enter");
     game.wait(3100);
     lose(game);
     assert.equal(game.stored().state.mode, mode.id);
-    assert(game.shows("TOP TEN") && game.shows("Watch the replay"));
+    assert(game.shows(mode.id === "versus" ? "WINS AND LOSSES" : "TOP TEN") && game.shows("Watch the replay"));
   });
 
   Deno.test(`the drop in ${mode.id}'s guide really clears something`, () => {
-    const [before, during, after] = guideFrames(mode, DEFAULT_SETTINGS.look).map(({ match }) => match.players[0]);
+    const [before, during, after] = guideFrames(say, mode, DEFAULT_SETTINGS.look).map(({ match }) => match.players[0]);
     assert(before.piece && during.clearing && after.score > 0);
   });
 });

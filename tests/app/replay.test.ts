@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { advancePlayback, jumpTo, litActions, startPlayback } from "../../src/app/game/playback.ts";
+import { advancePlayback, jumpTo, litActions, startPlayback } from "../../src/app/rounds/playback.ts";
 import { FRUIT } from "../../src/modes/fruit.ts";
 import { readGame } from "../../src/record/read.ts";
 import { runGame } from "../../src/match/run.ts";
@@ -57,7 +57,7 @@ Deno.test("jumping about and playing on ends where the game does", () => {
     advancePlayback(playback, i * 300);
   }
   advancePlayback(playback, 1e6);
-  assert.equal(hashMatch(playback.match), hashMatch(runGame(GAME)));
+  assert.equal(hashMatch(playback.timeline.match), hashMatch(runGame(GAME)));
 });
 
 Deno.test("held keys and recent taps are lit", () => {

@@ -47,7 +47,7 @@ Deno.test("handling can be tried in the test well, and goes into the next game's
   game.wait(170);
   assert(game.seen.cues.filter((cue) => cue.name === "shift").length >= 3);
   game.up("ArrowLeft");
-  game.tap("Escape Escape Escape Enter Enter");
+  game.tap("Escape Escape Escape ArrowDown ArrowDown Enter Enter");
   assert.equal(game.close().game.players[0].handling!.arr, 0);
 });
 
@@ -55,7 +55,7 @@ Deno.test("a rebound key works in the game, and the old one does not", () => {
   const game = inSettings("Keys");
   game.click("Fruit, Classic");
   game.click("Drop");
-  game.tap("KeyQ Escape Escape Escape Enter Enter Space KeyQ");
+  game.tap("KeyQ Escape Escape Escape ArrowDown ArrowDown Enter Enter Space KeyQ");
   assert(!game.app.isOver());
   assert.equal(game.close().player.pieces, 1);
   assert.deepEqual(game.seen.settings.keys.flat.hard, ["KeyQ", "Pad1Up"]);

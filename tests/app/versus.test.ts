@@ -1,5 +1,4 @@
 import assert from "node:assert/strict";
-import type { Thought } from "../../src/bots/pilot.ts";
 import { readGame } from "../../src/record/read.ts";
 import { lose, type Pretend, startApp } from "../support/pretend_desktop.ts";
 
@@ -74,7 +73,7 @@ Deno.test("a player buried by garbage is told so", () => {
 for (const [rules, steps] of ["classic", "fruit", "modern", "box"].map((name, i) => [name, i] as const)) {
   Deno.test(`under ${rules} rules a bot takes either seat, and the person has the usual keys`, () => {
     for (const bot of [0, 1]) {
-      const toRules = `${bot === 0 ? "ArrowDown " : ""}ArrowDown${" ArrowRight".repeat(steps)}`;
+      const toRules = `${bot === 0 ? "ArrowDown " : ""}ArrowDown ArrowDown${" ArrowRight".repeat(steps)}`;
       const game = fromMenu(
         startApp(),
         `ArrowRight ArrowDown ArrowDown${bot ? " ArrowDown" : ""} ArrowLeft ${toRules}`,
@@ -90,7 +89,10 @@ for (const [rules, steps] of ["classic", "fruit", "modern", "box"].map((name, i)
 }
 
 Deno.test("a bot that never answers holds nothing up", () => {
-  const game = fromMenu(startApp({ think: (): Thought => ({}) }), "ArrowRight ArrowDown ArrowDown ArrowLeft");
+  const game = fromMenu(
+    startApp({ newBot: () => ({ tell() {}, quit() {} }) }),
+    "ArrowRight ArrowDown ArrowDown ArrowLeft",
+  );
   game.wait(3000);
   game.tap("Space");
   assert.deepEqual(game.close().state.players.map((player) => player.pieces), [0, 1]);

@@ -22,7 +22,7 @@ const CLEAR: Cleared = {
 };
 
 function matchOf(players: number): Match {
-  return startMatch({ ...RULES, startLevels: Array(players).fill(1) }, { seed: 1, players: [] });
+  return startMatch(RULES, { seed: 1, players: Array(players).fill({}) });
 }
 
 function cues(happening: Happening, match = matchOf(1), seat = 0) {

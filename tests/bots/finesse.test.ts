@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { fewestPresses } from "../../src/bots/finesse.ts";
+import { fewestPresses } from "../../src/bots/driving/finesse.ts";
 import { modernRules } from "../../src/modes/parts/modern.ts";
 import { landed, pieceAt } from "../../src/sim/piece.ts";
 import { createWell } from "../../src/sim/well.ts";

@@ -1,11 +1,13 @@
 /** Runs a pilot through a game file tick by tick, and keeps what happened. */
-import { createPilot, type Plan, type Thinker, thinkNow } from "../../src/bots/pilot.ts";
+import type { Bot, BotMessage, BotReply, Plan } from "../../src/bots/bot.ts";
+import { createPilot } from "../../src/bots/driving/pilot.ts";
+import { instantBot } from "../../src/bots/engines/engine.ts";
 import type { Game } from "../../src/record/game.ts";
 import { readGame } from "../../src/record/read.ts";
-import { startGame } from "../../src/match/run.ts";
 import type { Input } from "../../src/sim/actions.ts";
 import type { GameEvent } from "../../src/sim/events.ts";
 import type { Piece } from "../../src/sim/piece.ts";
+import { startMatch } from "../../src/sim/start.ts";
 import type { Match } from "../../src/sim/state.ts";
 import { step } from "../../src/sim/step.ts";
 
@@ -14,6 +16,7 @@ export interface Flight {
   readonly match: Match;
   readonly inputs: Input[];
   readonly events: GameEvent[];
+  readonly told: BotMessage[];
   readonly plans: Plan[];
   readonly locks: Piece[];
 }
@@ -31,18 +34,32 @@ export function fly(
   pieces: number,
   { strength = 5, answerMs = 0, beforeTick }: Conditions = {},
 ): Flight {
-  const game = readGame(file), match = startGame(game);
-  const flight: Flight = { game, match, inputs: [], events: [], plans: [], locks: [] };
-  const answers = new Map<number, () => void>();
-  const think: Thinker = (question) => {
-    const answer = thinkNow(structuredClone(question)), thought = answerMs === 0 ? answer : {};
-    flight.plans.push(answer.plan!);
-    answers.set(match.ms + answerMs, () => thought.plan = answer.plan);
-    return thought;
+  const game = readGame(file), match = startMatch(game.rules, game);
+  const flight: Flight = { game, match, inputs: [], events: [], told: [], plans: [], locks: [] };
+  const engine = instantBot();
+  let answerAtMs = 0;
+  const bot: Bot = {
+    ...engine,
+    tell(message) {
+      flight.told.push(message);
+      engine.tell(structuredClone(message));
+      if (message.kind !== "suggest") return;
+      flight.plans.push((engine.reply as BotReply & { plan: Plan }).plan);
+      answerAtMs = match.ms + answerMs;
+    },
+    get reply() {
+      return match.ms >= answerAtMs ? engine.reply : undefined;
+    },
   };
-  const pilot = createPilot(game, 0, strength, think);
+  const pilot = createPilot(game, {
+    seat: 0,
+    strength,
+    bot,
+    onForfeit(_seat, cause) {
+      throw new Error(cause);
+    },
+  });
   while (match.status === "playing" && match.players[0].pieces < pieces) {
-    answers.get(match.ms)?.();
     beforeTick?.(match);
     const wakeMs = pilot.wakeMs(match), inputs = pilot.inputs(match);
     if (inputs.length > 0 && wakeMs > match.ms + 1) throw new Error(`pressed at ${match.ms + 1}, before ${wakeMs}`);

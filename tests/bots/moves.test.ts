@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { BIT_SHAPES, boardOf } from "../../src/bots/modern/bit_rows.ts";
-import { findMoves, MOST_MOVES, moveOf, moveSpin, pieceOf, SPINS } from "../../src/bots/modern/moves.ts";
-import { perft } from "../../src/bots/modern/perft.ts";
+import { BIT_SHAPES, boardOf } from "../../src/bots/engines/modern/bit_rows.ts";
+import { findMoves, MOST_MOVES, moveOf, moveSpin, pieceOf, SPINS } from "../../src/bots/engines/modern/moves.ts";
+import { perft } from "../../src/bots/engines/modern/perft.ts";
 import { readQueue } from "../../src/cli/perft.ts";
 import { modernRules } from "../../src/modes/parts/modern.ts";
 import { BadInput } from "../../src/record/bad_input.ts";

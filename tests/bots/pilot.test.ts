@@ -1,10 +1,14 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { askHint, createPilot, type Question, thinkNow } from "../../src/bots/pilot.ts";
-import { selfPlay } from "../../src/bots/self_play.ts";
+import type { BotMessage } from "../../src/bots/bot.ts";
+import { createAdviser } from "../../src/bots/driving/adviser.ts";
+import { askHint } from "../../src/bots/driving/hint.ts";
+import { createPilot } from "../../src/bots/driving/pilot.ts";
+import { instantBot } from "../../src/bots/engines/engine.ts";
+import { selfPlay } from "../../src/match/self_play.ts";
 import { MODES } from "../../src/modes/list.ts";
 import { readGame } from "../../src/record/read.ts";
-import { runGame, startGame } from "../../src/match/run.ts";
+import { runGame } from "../../src/match/run.ts";
 import { recording, writeGame } from "../../src/record/write.ts";
 import { hashMatch } from "../../src/sim/hash.ts";
 import { moved } from "../../src/sim/piece.ts";
@@ -28,24 +32,24 @@ for (const { id: mode } of MODES) {
   });
 
   Deno.test(`${mode}: a bot is told nothing that a player cannot see`, () => {
-    const game = readGame({ mode, seed: 4 }), match = startGame(game), other = structuredClone(match);
+    const game = readGame({ mode, seed: 4 }), match = runGame(game), other = structuredClone(match);
     const { random, queue } = other.players[0];
     for (const generator of Object.values(random)) generator.state = 1;
     queue.splice(game.rules.previews, Infinity, queue[0], queue[0]);
-    const [question, otherQuestion] = [match, other].map((seen) => {
-      let asked: Question | undefined;
-      createPilot(game, 0, 5, (question) => (asked = question, {})).inputs(seen);
-      return asked;
+    const [told, otherTold] = [match, other].map((seen) => {
+      const messages: BotMessage[] = [];
+      createPilot(game, { seat: 0, strength: 5, bot: { tell: (one) => messages.push(one), quit() {} } }).inputs(seen);
+      return messages;
     });
-    assert.equal(question?.previews.length, game.rules.previews);
-    assert.deepEqual(question, otherQuestion);
+    assert.equal(told[0].kind === "start" && told[0].position.queue.length, 1 + game.rules.previews);
+    assert.deepEqual(told, otherTold);
   });
 }
 
 Deno.test("answers that come before the first press is due give the same game as answers at once", () => {
   for (const mode of ["fruit", "marathon"]) {
     const { game, match } = fly({ mode, seed: 5 }, 20, { answerMs: 60 });
-    assert.equal(hashMatch(match), hashMatch(selfPlay(game, { strengths: [5], pieces: 20 })));
+    assert.equal(hashMatch(match), hashMatch(selfPlay(game, { strengths: [5], pieces: 20 }).match));
   }
 });
 
@@ -56,12 +60,12 @@ Deno.test("late answers slow a bot down but do not lose the game", () => {
   }
 });
 
-Deno.test("with no answer a bot presses nothing, and looks again soon", () => {
+Deno.test("with no answer a bot presses nothing, and does not keep the loop awake", () => {
   const { game, inputs } = fly({ mode: "classic", options: { level: 20 } }, 3, { answerMs: 1e9 });
   assert.deepEqual(inputs, []);
-  const match = startGame(game), pilot = createPilot(game, 0, 1, () => ({}));
+  const match = runGame(game), pilot = createPilot(game, { seat: 0, strength: 1, bot: { tell() {}, quit() {} } });
   pilot.inputs(match);
-  assert.ok(pilot.wakeMs(match) <= 10);
+  assert.equal(pilot.wakeMs(match), Infinity);
 });
 
 Deno.test("a piece goes to the same place on the stack when garbage lifts it", () => {
@@ -81,7 +85,10 @@ Deno.test("the weakest bot plays at a beginner's pace, one key at a time", () =>
 Deno.test("the stronger bot wins from either seat under every versus rule set", () => {
   ["classic", "fruit", "modern", "box"].forEach((rules) => {
     const game = readGame({ mode: "versus", seed: 8, options: { rules } });
-    assert.deepEqual([[4, 2], [2, 4]].map((strengths) => selfPlay(game, { strengths, pieces: 1000 }).winner), [0, 1]);
+    assert.deepEqual([[4, 2], [2, 4]].map((strengths) => selfPlay(game, { strengths, pieces: 1000 }).match.winner), [
+      0,
+      1,
+    ]);
   });
 });
 
@@ -101,8 +108,10 @@ Deno.test("a bot carries out its plans in a box of any size, with any bricks", a
 
 Deno.test("a hint names the hold when the piece to come is the one that fits", () => {
   const board = Array(4).fill("#########.");
-  const game = readGame({ mode: "sprint", players: [{ board, queue: [..."SIZSZSZ"] }] }), match = startGame(game);
-  const before = hashMatch(match), { plan } = askHint(game, match, 0, thinkNow);
+  const game = readGame({ mode: "sprint", players: [{ board, queue: [..."SIZSZSZ"] }] }), match = runGame(game);
+  const before = hashMatch(match), adviser = createAdviser(game, instantBot());
+  askHint(adviser, game.rules, match.players[0]);
+  const plan = adviser.plan();
   assert.deepEqual([plan?.hold, cellsName(plan!.piece)], [true, "9,0,0 9,1,0 9,2,0 9,3,0"]);
   assert.equal(hashMatch(match), before);
 });

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { findRoute } from "../../src/bots/route.ts";
-import { gridOf, settle, stackOf } from "../../src/bots/stacker/columns.ts";
-import { resting, spotsOn, stampsOf } from "../../src/bots/stacker/stamps.ts";
-import { isTrapped } from "../../src/bots/stacker/trapped.ts";
+import { findRoute } from "../../src/bots/driving/route.ts";
+import { columnsOf, footprintOf, settle } from "../../src/bots/engines/stacker/columns.ts";
+import { resting, spotsOn, stampsOf } from "../../src/bots/engines/stacker/stamps.ts";
+import { isTrapped } from "../../src/bots/engines/stacker/trapped.ts";
 import { hasRoom } from "../../src/cli/bot_limits.ts";
 import { LIMITS } from "../../src/record/game.ts";
 import { readGame } from "../../src/record/read.ts";
@@ -25,11 +25,17 @@ Deno.test("every placement that a plain search reaches is considered, and has a 
   ];
   const finds = fc.property(fc.constantFrom(...ruleSets, rulesOf("sprint")), fc.nat(), (rules, seed) => {
     const well = ruggedWell(rules.size, seed, rules.size.depth > 1 ? 3 : 8), top = stackHeight(well);
-    const [shape] = rules.deal(createRandom(seed, 0)), grid = gridOf(rules);
+    const [shape] = rules.deal(createRandom(seed, 0)), footprint = footprintOf(rules);
     const start = rules.place(well, shape, shape.letter.repeat(shape.forms[0].cells.length), 0.5)!;
-    const spots = spotsOn(grid, stackOf(grid, well, 0, top), stampsOf(grid, shape, start), 20, resting);
+    const spots = spotsOn(
+      footprint,
+      columnsOf(footprint, well, 0, top),
+      stampsOf(footprint, shape, start),
+      20,
+      resting,
+    );
     const considered = new Set(spots.map(({ stamp, column, y }) => {
-      return stamp.cells.map((cell) => (y + cell.y) * grid.columns + column + cell.column).sort().join();
+      return stamp.cells.map((cell) => (y + cell.y) * footprint.columns + column + cell.column).sort().join();
     }));
     for (const target of referencePlacements(rules, well, start).values()) {
       assert.ok(findRoute(rules, well, start, target));
@@ -43,13 +49,13 @@ Deno.test("every placement that a plain search reaches is considered, and has a 
 
 Deno.test("a bot foresees chains of fruit just as the game plays them", async () => {
   const foresees = fc.property(fc.constantFrom(rulesOf("fruit"), rulesOf("orchard")), fc.nat(), (rules, seed) => {
-    const well = ruggedWell(rules.size, seed, 8), random = createRandom(seed, 1), grid = gridOf(rules);
-    well.cells.fill(1, 0, grid.columns);
+    const well = ruggedWell(rules.size, seed, 8), random = createRandom(seed, 1), footprint = footprintOf(rules);
+    well.cells.fill(1, 0, footprint.columns);
     well.cells.forEach((cell, i) => well.cells[i] = cell && pick(random, "gab#").charCodeAt(0));
-    const stack = stackOf(grid, well, 0, 8);
-    settle(grid, stack);
+    const stack = columnsOf(footprint, well, 0, 8);
+    settle(footprint, stack);
     for (let marks; (marks = rules.mark(well)).cells.length > 0;) removeCells(well, marks.cells);
-    assert.deepEqual(stack, stackOf(grid, well, 0, 8));
+    assert.deepEqual(stack, columnsOf(footprint, well, 0, 8));
   });
   await fc.assert(foresees, { seed: 1, numRuns: 100 });
 });

@@ -18,7 +18,7 @@ const EXAMPLE = solo("fruit", {
 Deno.test("the state line has its fields in order, with cells in the shape's order", () => {
   const player = '{"board":["...bp.....","..a....bp."],' +
     '"piece":{"shape":"T","cells":[[3,18],[4,17],[4,18],[5,18]],"fruits":"oopa"},' +
-    '"pieces":1,"lines":0,"score":30,"level":1,"attack":0}';
+    '"pieces":1,"lines":0,"score":30,"level":1,"attack":0,"chain":1}';
   assert.equal(
     JSON.stringify({ ...stateAt(EXAMPLE), hash: "" }),
     `{"mode":"fruit","ms":2000,"status":"playing","winner":null,"hash":"","players":[${player}]}`,

@@ -5,14 +5,13 @@ import { MODES } from "../../src/modes/list.ts";
 import { defaultOptions } from "../../src/modes/mode.ts";
 import type { Game } from "../../src/record/game.ts";
 import { readGame, readGames } from "../../src/record/read.ts";
-import { runGame, runUntil, startGame } from "../../src/match/run.ts";
+import { createTimeline } from "../../src/match/timeline.ts";
 import { stateLine } from "../../src/match/state_line.ts";
 import { writeGame } from "../../src/record/write.ts";
 import type { GameEvent } from "../../src/sim/events.ts";
-import { hashMatch } from "../../src/sim/hash.ts";
 import type { Match } from "../../src/sim/state.ts";
 import { nextChangeMs } from "../../src/sim/step.ts";
-import { type GameFile, range, solo, stateAt, type Values } from "../support/games.ts";
+import { type GameFile, solo, stateAt, type Values } from "../support/games.ts";
 import { assertCellsAddUp, assertNoOverlap } from "../support/invariants.ts";
 import { randomGame, randomInputs, randomOptions } from "../support/random_games.ts";
 
@@ -20,20 +19,13 @@ const RUNS = { seed: 1, numRuns: 12 };
 
 /** Calls `look` after every tick, with that tick's events. */
 function watch(game: Game, look: (match: Match, events: GameEvent[]) => void): void {
-  const events: GameEvent[] = [];
-  const match = startGame(game, (event) => events.push(event));
+  const timeline = createTimeline(game, { keeps: "inputs", skipsIdle: false });
+  const { match } = timeline, events = [...timeline.firstEvents];
   look(match, events.splice(0));
   while (match.status === "playing" && match.ms < game.until) {
-    runUntil(match, game.rules, game.inputs, match.ms + 1, (event) => events.push(event));
+    timeline.play(match.ms + 1, { listen: (event) => events.push(event) });
     look(match, events.splice(0));
   }
-}
-
-function hashesFrom(game: Game, match: Match): string[] {
-  return range(Math.ceil((game.until - match.ms) / 250)).map(() => {
-    runUntil(match, game.rules, game.inputs, Math.min(game.until, match.ms + 250));
-    return hashMatch(match);
-  });
 }
 
 const VARIANTS = MODES.flatMap((mode) => {
@@ -64,15 +56,6 @@ for (const { mode, options, name } of VARIANTS) {
       });
     });
     assert.ok(seen.has("lock") && seen.has("clear"), "the random games never cleared anything");
-  });
-
-  Deno.test(`${name}: a restored snapshot gives the same hashes`, async () => {
-    await forGames((game) => {
-      const match = runGame({ ...game, until: Math.floor((game.until - 1000) / 3) });
-      const snapshot = structuredClone(match);
-      assert.deepEqual(hashesFrom(game, match), hashesFrom(game, snapshot));
-      assert.equal(hashMatch(snapshot), hashMatch(runGame(game)));
-    });
   });
 
   Deno.test(`${name}: without an input, nothing happens before the next change that was foretold`, async () => {
@@ -113,10 +96,10 @@ for (const { mode, options, name } of VARIANTS) {
     await fc.assert(
       fc.property(randomOptions(mode), fc.nat(), keys, (drawn, seed, inputs) => {
         const game = readGame(solo(mode.id, { seed, options: { ...drawn, ...options }, inputs }));
-        const idle = startGame({ ...game, inputs: [] });
+        const idle = createTimeline({ ...game, inputs: [] });
         watch(game, (match) => {
-          runUntil(idle, game.rules, [], match.ms);
-          const [steered] = match.players, [left] = idle.players;
+          idle.play(match.ms);
+          const [steered] = match.players, [left] = idle.match.players;
           if (steered.pieces > 0 || left.pieces > 0) return;
           assert.ok(steered.piece!.y <= left.piece!.y, `higher at ${match.ms} ms`);
         });

@@ -89,8 +89,7 @@ refuses("what belongs to another mode", [
   [seat({ inputs: [[0, "flip"]] }), 'players[0].inputs[0]: unknown action "flip"'],
   [seat({ inputs: [[0, "away"]] }, "sprint"), 'players[0].inputs[0]: unknown action "away"'],
   [seat({ queue: [{ shape: "T", fruits: "gggg" }] }, "classic"), "players[0].queue[0]: fruits: this mode has no fruit"],
-  [{ mode: "fruit", players: [{}, {}] }, "players: fruit takes at most 1, not 2"],
-  [{ mode: "versus", players: [{}, {}, {}] }, "players: versus takes at most 2, not 3"],
+  [{ mode: "versus", players: Array(9).fill({}) }, "players: versus takes at most 8, not 9"],
 ]);
 
 refuses("a newer format by number, before its unknown fields", [

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { readGame } from "../../src/record/read.ts";
-import { runUntil, startGame } from "../../src/match/run.ts";
+import { runGame } from "../../src/match/run.ts";
+import { step } from "../../src/sim/step.ts";
 import { stateLine } from "../../src/match/state_line.ts";
 import {
   cellsAt,
@@ -114,9 +115,9 @@ Deno.test("1 to 30 rows onto a high stack never overlap the piece, and a loss ha
   for (const [rules, height, row] of stacks) {
     const outcomes = range(30, 1).map((rows) => {
       const game = readGame({ ...versus(rules, {}, { board: repeat(height, row) }), seed: rows });
-      const match = startGame(game);
+      const match = runGame(game);
       match.players[1].incoming.push({ rows, readyMs: 0 });
-      runUntil(match, game.rules, [], 1);
+      step(match, game.rules, []);
       const { winner, players: [, seen] } = stateLine(game, match), { outcome } = match.players[1];
       assertNoOverlap(game.rules.size, seen);
       assert.equal(winner, outcome ? 0 : null);

@@ -5,8 +5,8 @@ import { hashMatch } from "../../src/sim/hash.ts";
 import type { Match } from "../../src/sim/state.ts";
 import { type GameFile, placed, repeat, solo, taps } from "../support/games.ts";
 
-/** These follow from the mode, the piece's shape and orientation, and the board. */
-const DERIVED = ["width", "depth", "height", "form", "marks"];
+/** These follow from the mode, the piece's shape and orientation, and the board. No rule depends on the last. */
+const DERIVED = ["width", "depth", "height", "form", "marks", "longestChain"];
 
 /** Between them, these leave no part of the state null or empty. */
 const GAMES: GameFile[] = [

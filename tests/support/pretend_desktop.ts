@@ -3,22 +3,30 @@ import { createApp } from "../../src/app/app.ts";
 import { PAD_BUTTONS } from "../../src/app/controls/gamepads.ts";
 import type { Entry, History, Saved } from "../../src/app/history.ts";
 import type { Host, PadState, WindowEvent } from "../../src/app/host.ts";
-import { type Launch, launchFixture } from "../../src/app/launch.ts";
+import { firstRound, type Launch } from "../../src/app/launch.ts";
+import { startSession } from "../../src/app/rounds/session.ts";
 import { DEFAULT_SETTINGS, type Settings } from "../../src/app/settings/settings.ts";
 import type { Cue } from "../../src/audio/cues.ts";
 import type { Music, Volumes } from "../../src/audio/sound.ts";
-import { type Thinker, thinkNow } from "../../src/bots/pilot.ts";
+import type { Bot } from "../../src/bots/bot.ts";
+import { instantBot } from "../../src/bots/engines/engine.ts";
 import { openHistory } from "../../src/platform/desktop/store/sqlite_history.ts";
 import { chooseMode, chooseOptions } from "../../src/record/choice.ts";
 import { readGame } from "../../src/record/read.ts";
 import { runGame } from "../../src/match/run.ts";
 import { stateLine } from "../../src/match/state_line.ts";
 import type { Scene, Viewport } from "../../src/scene/scene.ts";
+import { ENGLISH } from "../../src/text/english.ts";
+import type { Say } from "../../src/text/say.ts";
+import type { Theme } from "../../src/view/theme.ts";
+import { DUSK } from "../../src/view/themes/dusk.ts";
 import { findWords } from "./scene_text.ts";
 
 export interface Plan extends Launch {
   mode?: string;
   options?: Record<string, unknown>;
+  /** What chance deals the first game, as opposed to a `seed` that the player gave. */
+  firstSeed?: number;
   /** A game file, played as an ordinary game and not as a position taken over. */
   file?: unknown;
   settings?: Settings;
@@ -27,7 +35,9 @@ export interface Plan extends Launch {
   layout?: Record<string, string>;
   viewport?: Viewport;
   framesPerSecond?: number;
-  think?: Thinker;
+  newBot?(): Bot;
+  say?: Say;
+  theme?: Theme;
 }
 
 export function memoryHistory(): History {
@@ -68,7 +78,9 @@ export function startApp(plan: Plan = {}) {
         history.save(entry, saved, replaces);
       },
     },
-    think: plan.think ?? thinkNow,
+    newBot: plan.newBot ?? instantBot,
+    say: plan.say ?? ENGLISH,
+    theme: plan.theme ?? DUSK,
     settings: seen.settings,
     storeSettings: (settings) => seen.settings = settings,
     setWindow: (changes) => Object.assign(seen.window, changes),
@@ -76,10 +88,11 @@ export function startApp(plan: Plan = {}) {
   };
   const mode = plan.mode ? chooseMode(plan.mode) : undefined;
   const launch = { ...plan, choice: mode && { mode, options: chooseOptions(mode, plan.options ?? {}) } };
-  const fixture = plan.file
-    ? { game: readGame(plan.file), details: {} }
-    : launchFixture(launch, seen.settings, () => plan.seed ?? 0);
-  const app = createApp(host, { ...launch, fixture }, plan.viewport ?? { width: 800, height: 600 }, 0);
+  const file = plan.file ? readGame(plan.file) : undefined;
+  const round = file
+    ? { setup: { game: file, details: {} }, session: startSession(file) }
+    : firstRound(launch, { settings: seen.settings, givenSeed: plan.seed, newSeed: () => plan.firstSeed ?? 0 });
+  const app = createApp(host, { ...launch, round }, plan.viewport ?? { width: 800, height: 600 }, 0);
 
   function draw() {
     scene = app.draw();

@@ -8,7 +8,7 @@ type Declared = { readonly min: number; readonly max: number } | { readonly choi
 interface Allowed {
   readonly size: WellSize;
   readonly visibleHeight: number;
-  readonly startLevels: readonly number[];
+  readonly versus?: boolean;
   readonly actions: readonly string[];
   readonly shapes: object;
   readonly fruits: string;
@@ -25,6 +25,8 @@ export interface GameWishes {
   readonly options?: Values;
   /** The most inputs for one player. They come about 50 ms apart. */
   readonly inputs?: number;
+  /** The mode's fewest, if that is more. */
+  readonly seats?: number;
 }
 
 const HANDLING: fc.Arbitrary<Values> = fc.record({
@@ -84,11 +86,14 @@ function randomSeat(allowed: Allowed, inputs: number): fc.Arbitrary<Seat> {
 
 export function randomGame(
   mode: ModeUnderTest,
-  { options: fixed, inputs = 120 }: GameWishes = {},
+  { options: fixed, inputs = 120, seats: wished = 1 }: GameWishes = {},
 ): fc.Arbitrary<GameFile> {
   return randomOptions(mode).chain((drawn) => {
     const options = { ...drawn, ...fixed }, allowed = mode.rules(options);
-    const seats = fc.tuple(...allowed.startLevels.map(() => randomSeat(allowed, inputs)));
+    const count = Math.max(wished, allowed.versus ? 2 : 1);
+    const aims = allowed.versus && count > 2 ? ["aimInTurn", "aimAttacker", "aimLeader"] : [];
+    const seat = randomSeat({ ...allowed, actions: [...allowed.actions, ...aims] }, inputs);
+    const seats = fc.array(seat, { minLength: count, maxLength: count });
     return fc.tuple(fc.maxSafeNat(), seats).map(([seed, players]) => {
       const lastMs = Math.max(...players.map((seat) => seat.inputs?.at(-1)?.[0] ?? 0));
       return { mode: mode.id, seed, options, players, until: lastMs + 1000 };

@@ -4,16 +4,17 @@ import { readdirSync } from "node:fs";
 import { dirname, join, relative, sep } from "node:path";
 
 const SOURCE = join(import.meta.dirname!, "../../src");
-const BELOW_APP = ["sim", "modes", "record", "match", "bots", "scene", "view", "audio"];
+const BELOW_APP = ["sim", "modes", "record", "match", "bots", "scene", "text", "view", "audio"];
 
 const MAY_IMPORT: Record<string, string[]> = {
   sim: [],
   modes: ["sim"],
   record: ["sim", "modes"],
-  match: ["sim", "modes", "record"],
+  match: ["sim", "modes", "record", "bots"],
   bots: ["sim", "modes"],
   scene: [],
-  view: ["sim", "modes", "scene"],
+  text: [],
+  view: ["sim", "modes", "match", "scene", "text"],
   audio: ["sim"],
   app: BELOW_APP,
   gpu: ["scene"],
@@ -52,6 +53,26 @@ Deno.test("each folder imports only from those below it", () => {
   assert.deepEqual(upward, []);
 });
 
+Deno.test("no file of the app or the commands imports itself by way of others, even for a type", () => {
+  const importsOf = new Map(FILES.map(({ path, imports }) => [path, imports.map(({ target }) => target)]));
+  const cleared = new Set<string>();
+  function visit(path: string, way: string[]) {
+    if (!["app", "cli"].includes(folderOf(path))) return;
+    assert(!way.includes(path), [...way, path].map((to) => relative(SOURCE, to)).join(" -> "));
+    if (!cleared.has(path)) importsOf.get(path)?.forEach((target) => visit(target, [...way, path]));
+    cleared.add(path);
+  }
+  for (const { path } of FILES) visit(path, []);
+});
+
+Deno.test("no two exported types share a name", () => {
+  const named = FILES.flatMap(({ name, code }) =>
+    [...code.matchAll(/^export (?:interface|type) (\w+)/gm)].map(([, type]) => ({ name, type }))
+  );
+  const shared = [...Map.groupBy(named, ({ type }) => type)].filter(([, files]) => files.length > 1);
+  assert.deepEqual(shared.map(([type, files]) => `${type}: ${files.map(({ name }) => name).join(", ")}`), []);
+});
+
 Deno.test("the app, all below it and the renderer have no clock, no chance and no system calls", () => {
   const impure = /\bDeno\.|Math\.random|Date\.now|new Date\(\)|performance\.|setTimeout|setInterval|crypto\.|"node:/;
   assert.deepEqual(
@@ -73,7 +94,7 @@ Deno.test("the rules use no arithmetic that engines may round differently", () =
 });
 
 Deno.test("commands with no window load neither a window library nor the sound library", () => {
-  for (const command of ["arguments", "run", "verify", "shot", "bot", "perft", "scores", "modes"]) {
+  for (const command of ["command_line", "run", "verify", "shot", "bot", "perft", "scores", "modes"]) {
     const loaded = [...loadedWith(join(SOURCE, "cli", `${command}.ts`))];
     assert(loaded.length > 0);
     assert.deepEqual(loaded.filter((path) => /desktop.(window|sound)|web-audio|^dwm$/.test(path)), [], command);

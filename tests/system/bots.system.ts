@@ -1,14 +1,14 @@
 /** The bots' worker and commands, run for real. */
 import assert from "node:assert/strict";
 import { join } from "node:path";
-import { createPilot, type Thought } from "../../src/bots/pilot.ts";
-import { selfPlay } from "../../src/bots/self_play.ts";
-import { workerThinker } from "../../src/platform/desktop/bot_thinker.ts";
+import { setTimeout as sleep } from "node:timers/promises";
+import { createPilot } from "../../src/bots/driving/pilot.ts";
+import { selfPlay } from "../../src/match/self_play.ts";
+import { createTimeline } from "../../src/match/timeline.ts";
+import { threadedBot } from "../../src/platform/desktop/threaded_bot.ts";
 import { createWorkers } from "../../src/platform/desktop/workers/workers.ts";
 import { readGame } from "../../src/record/read.ts";
-import { startGame } from "../../src/match/run.ts";
 import { hashMatch } from "../../src/sim/hash.ts";
-import { step } from "../../src/sim/step.ts";
 
 function windfall(...args: string[]) {
   const main = join(import.meta.dirname!, "../../main.ts");
@@ -17,21 +17,53 @@ function windfall(...args: string[]) {
   return { code, out: new TextDecoder().decode(stdout), err: new TextDecoder().decode(stderr) };
 }
 
-Deno.test("two bots that share a worker play the same game as they do without it", async () => {
-  let wake = () => {};
-  const worker = workerThinker(createWorkers(), () => wake()), thoughts: Thought[] = [];
-  for (const rules of ["fruit", "modern", "box"]) {
-    const game = readGame({ mode: "versus", seed: 2, options: { rules } }), match = startGame(game);
-    const pilots = [5, 4].map((strength, seat) => {
-      return createPilot(game, seat, strength, (question) => thoughts[seat] = worker.think(question));
-    });
-    while (match.status === "playing" && match.players.every(({ pieces }) => pieces < 30)) {
-      step(match, game.rules, pilots.flatMap((pilot) => pilot.inputs(match)));
-      while (thoughts.some(({ plan }) => !plan)) await new Promise<void>((resolve) => wake = resolve);
-    }
-    worker.close();
-    assert.equal(hashMatch(match), hashMatch(selfPlay(game, { strengths: [5, 4], pieces: 30 })));
+/** Plays a tick at a time, waiting for the answers of the seats in `awaited`, until one has locked `pieces`. */
+async function playInThreads(file: unknown, urls: (URL | undefined)[], awaited: number[], pieces: number) {
+  const game = readGame(file), timeline = createTimeline(game), workers = createWorkers(), causes: string[] = [];
+  const bots = urls.map((url) => threadedBot(workers, url)), asked = bots.map(() => 0);
+  const sources = bots.map((bot, seat) => {
+    const { tell } = bot;
+    bot.tell = (message) => (message.kind === "suggest" && (asked[seat] = message.id), tell(message));
+    return createPilot(game, { seat, strength: 5 - seat, bot, onForfeit: (_, cause) => causes.push(cause) });
+  });
+  const hasAnswered = (seat: number) => {
+    const { reply } = bots[seat];
+    return asked[seat] === 0 || reply?.kind === "error" || reply?.id === asked[seat];
+  };
+  while (timeline.match.status === "playing" && timeline.match.players.every((player) => player.pieces < pieces)) {
+    timeline.play(timeline.dueMs(sources), { sources });
+    while (workers.deliver(), !awaited.every(hasAnswered)) await sleep(1);
   }
+  for (const bot of bots) bot.quit();
+  return { game, match: timeline.match, causes };
+}
+
+Deno.test("bots in threads of their own play the same game as they do without them", async () => {
+  for (const rules of ["fruit", "modern", "box"]) {
+    const file = { mode: "versus", seed: 2, options: { rules } };
+    const { game, match } = await playInThreads(file, [undefined, undefined], [0, 1], 30);
+    assert.equal(hashMatch(match), hashMatch(selfPlay(game, { strengths: [5, 4], pieces: 30 }).match));
+  }
+});
+
+Deno.test("a bot that is stuck in thought holds up no other, and one that throws forfeits its seat", async () => {
+  const [stuck, broken] = ["stuck", "broken"].map((name) => new URL(`./support/${name}_bot.ts`, import.meta.url));
+  const file = { mode: "versus", players: [{}, {}, {}] };
+  const { match, causes } = await playInThreads(file, [undefined, stuck, broken], [0, 2], 10);
+  assert.deepEqual(match.players.map(({ pieces, outcome }) => [pieces, outcome]), [[10, null], [0, null], [
+    0,
+    "resigned",
+  ]]);
+  assert.match(causes.join(), /out of its mind/);
+});
+
+Deno.test("bot --seats plays a match of that many, with places, and its recording verifies", () => {
+  const folder = Deno.makeTempDirSync(), path = join(folder, "match.json");
+  const { out } = windfall("bot", "--mode", "versus", "--seats", "5", "--strength", "1", "--record", path);
+  const { places, winner, players } = JSON.parse(out);
+  assert.deepEqual([places.toSorted(), places[winner], players.length], [[1, 2, 3, 4, 5], 1, 5]);
+  assert.equal(windfall("verify", path).code, 0);
+  Deno.removeSync(folder, { recursive: true });
 });
 
 Deno.test("bot prints a line a game, shows no progress off a terminal, and records what run plays back", () => {
@@ -56,6 +88,7 @@ Deno.test("bot and perft refuse bad input in one line, before any game starts", 
   const refusals: [string[], RegExp][] = [
     [["bot"], /--mode is missing/],
     [[...endless, "--strength", "6"], /--strength: .* 1 to 5/],
+    [[...endless, "--seats", "9"], /--seats: .* 2 to 8/],
     [[...endless, "--games", "0"], /--games/],
     [[...endless, "--pieces", "many"], /--pieces/],
     [[...endless, "--record", join(import.meta.dirname!, "no such folder", "game.json")], /cannot be written/],

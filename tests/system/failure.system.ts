@@ -1,13 +1,17 @@
 import assert from "node:assert/strict";
+import { startSession } from "../../src/app/rounds/session.ts";
 import { DEFAULT_SETTINGS } from "../../src/app/settings/settings.ts";
 import { type Desktop, runApp } from "../../src/platform/desktop/run_app.ts";
 import { storePaths } from "../../src/platform/desktop/store/folders.ts";
 import { openHistory } from "../../src/platform/desktop/store/sqlite_history.ts";
 import { createWarnings } from "../../src/platform/desktop/warnings.ts";
 import { readGame } from "../../src/record/read.ts";
+import { ENGLISH } from "../../src/text/english.ts";
+import { DUSK } from "../../src/view/themes/dusk.ts";
 
 Deno.test("when drawing fails for good, the game in progress is saved before the error goes on", async () => {
   const folder = Deno.makeTempDirSync(), paths = storePaths(folder);
+  const game = readGame({ mode: "fruit" });
   let frames = 0;
   const desktop = {
     window: {
@@ -24,12 +28,14 @@ Deno.test("when drawing fails for good, the game in progress is saved before the
       },
     },
     paths,
-    settingsFile: { settings: DEFAULT_SETTINGS, save() {}, close() {} },
+    settings: DEFAULT_SETTINGS,
     warnings: createWarnings(assert.fail),
+    say: ENGLISH,
+    theme: DUSK,
     newSeed: () => 1,
   } as unknown as Desktop;
   await assert.rejects(
-    runApp({ mute: true, fixture: { game: readGame({ mode: "fruit" }), details: {} } }, desktop),
+    runApp({ mute: true, round: { setup: { game, details: {} }, session: startSession(game) } }, desktop),
     /GPU was lost/,
   );
 

@@ -1,6 +1,6 @@
 /** What really comes out of the GPU, drawn with no window. */
 import assert from "node:assert/strict";
-import { stillShow } from "../../src/app/game/still.ts";
+import { shotScene, shotShow } from "../../src/app/rounds/shot.ts";
 import { changed, DEFAULT_SETTINGS } from "../../src/app/settings/settings.ts";
 import { drawOffscreen, OFFSCREEN_FORMAT, type Pixels } from "../../src/gpu/offscreen.ts";
 import { createRenderer } from "../../src/gpu/renderer.ts";
@@ -11,7 +11,6 @@ import { readGame } from "../../src/record/read.ts";
 import { WHITE } from "../../src/scene/colour.ts";
 import { type Box, createScene, type Scene, STAGE, type Viewport } from "../../src/scene/scene.ts";
 import { text } from "../../src/scene/text.ts";
-import { drawGame } from "../../src/view/game.ts";
 import type { Look } from "../../src/view/show.ts";
 import type { Pose } from "../../src/view/solid/camera.ts";
 
@@ -20,11 +19,9 @@ const device = await openDevice(), render = createRenderer(device, OFFSCREEN_FOR
 const rendered = (scene: Scene) => drawOffscreen(device, scene.width, scene.height, (target) => render(scene, target));
 
 function picture(file: unknown, look: Partial<Look> = {}, pose: Partial<Pose> = {}, viewport: Viewport = STAGE) {
-  const scene = createScene(viewport),
-    show = stillShow({ game: readGame(file), details: {} }, changed(DEFAULT_SETTINGS, "look", look));
+  const show = shotShow(readGame(file), changed(DEFAULT_SETTINGS, "look", look));
   Object.assign(show.seats[0].camera.now, pose);
-  drawGame(scene, show);
-  return rendered(scene);
+  return rendered(shotScene(show, viewport));
 }
 
 function crop({ width, data }: Pixels, box: Box): number[][] {

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { readGame } from "../../src/record/read.ts";
-import { startGame } from "../../src/match/run.ts";
+import { runGame } from "../../src/match/run.ts";
 import { FLOATS_PER_VERTEX } from "../../src/scene/mesh.ts";
 import { textWidth, wrap } from "../../src/scene/text.ts";
 import { step } from "../../src/sim/step.ts";
@@ -15,7 +15,7 @@ const brickOf = (game: Pretend) => drawsOf(game).findLast((draw) => draw.materia
 Deno.test("a stack's mesh has only uncovered faces, and is built again only when the stack changes", () => {
   const board = Array(3).fill("CCC../CCC../CCC../...../.....");
   const game = readGame({ mode: "box", players: [{ board, queue: [{ shape: "bonus", at: [4, 5, 4] }] }] });
-  const match = startGame(game), stack = () => stackOf(game.rules, match.players[0].well), first = stack();
+  const match = runGame(game), stack = () => stackOf(game.rules, match.players[0].well), first = stack();
   assert.equal(first.mesh.length / FLOATS_PER_VERTEX / 6, 5 * 9); // A block's sides and top.
   step(match, game.rules, [{ ms: 1, seat: 0, action: "left", down: true }]);
   assert.equal(stack(), first);

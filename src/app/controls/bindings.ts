@@ -1,32 +1,17 @@
-/** Which keys and buttons do what. */
-import type { Action } from "../../sim/actions.ts";
+/** Which keys and buttons do what in one game. */
 import type { Rules } from "../../sim/rules.ts";
-import type { Keyboard, KeyCode } from "../host.ts";
-import type { DEFAULT_KEYS } from "./default_keys.ts";
-import { keyOfLetter } from "./key_labels.ts";
+import { type Bindings, type Control, controlOf, type Shortcut } from "./controls.ts";
+import type { Keys } from "./default_keys.ts";
+import { isPadButton, keyOfLetter } from "./key_labels.ts";
+import type { Keyboard, KeyCode } from "./keyboard.ts";
 
-export type ViewControl = "swingLeft" | "swingRight" | "above" | "home" | "zoomIn" | "zoomOut" | "lighting" | "hollow";
-export type Command = "pause" | "restart" | "quit" | "mute" | "fullScreen" | "undo" | "redo" | "hint";
+/** What a person plays on. Someone at the keys may pick up a gamepad too, if one is left over. */
+export type Controller = "keys" | "gamepad";
 
-/** In 3D, an action here is as seen from the camera. */
-export type Control = Action | ViewControl | Command;
-
-/** A single letter in place of a key code means whichever key types that letter. */
-export type Bindings = Readonly<Partial<Record<Control, readonly KeyCode[]>>>;
-
-export type Scheme = keyof typeof DEFAULT_KEYS;
-export type Keys = Readonly<Record<Scheme, Bindings>>;
-
-/** Each seat's scheme, or null for a bot's. A person alone has the usual keys, whichever the seat. */
-export function schemesFor(rules: Rules, bots: readonly number[] = []): (Scheme | null)[] {
-  const family = rules.actions.includes("away") ? "solid" : rules.actions.includes("hold") ? "modern" : "flat";
-  const people = rules.startLevels.map((_, seat) => !bots[seat]);
-  if (people.filter((person) => person).length > 1) return [`${family}Left`, `${family}Right`];
-  return people.map((person) => person ? family : null);
-}
-
-export function placeOf(keyboard: Keyboard, code: KeyCode): KeyCode {
-  return code.length === 1 ? keyOfLetter(keyboard, code) : code;
+export interface KeyMap {
+  readonly seats: readonly Bindings[];
+  /** Less any key that a seat uses: a game key always wins. */
+  readonly general: Bindings;
 }
 
 export interface Bound {
@@ -34,47 +19,79 @@ export interface Bound {
   readonly control: Control;
 }
 
-/** The keys of one game. */
-export interface KeyMap {
-  readonly seats: readonly Bindings[];
-  /** Less any key that a seat uses: a game key always wins. */
-  readonly general: Bindings;
+export function placeOf(keyboard: Keyboard, code: KeyCode): KeyCode {
+  return code.length === 1 ? keyOfLetter(keyboard, code) : code;
 }
 
-export function controlOf(bindings: Bindings, code: KeyCode): Control | undefined {
-  return (Object.keys(bindings) as Control[]).find((control) => bindings[control]!.includes(code));
+function onPad(code: KeyCode, pad: (was: number) => number): KeyCode {
+  return code.replace(/^Pad(\d)/, (_, was) => `Pad${pad(Number(was))}`);
+}
+
+function mapCodes(bindings: Bindings, change: (codes: readonly KeyCode[]) => KeyCode[]): Bindings {
+  return Object.fromEntries(Object.entries(bindings).map(([control, codes]) => [control, change(codes)]));
 }
 
 export function boundTo({ seats }: Pick<KeyMap, "seats">, code: KeyCode): Bound | undefined {
-  // A person alone may pick up either gamepad.
+  // A person alone may pick up any gamepad.
   const alone = seats.filter((bindings) => bindings.hard).length === 1;
-  for (const tried of alone ? [code, code.replace(/^Pad2/, "Pad1")] : [code]) {
+  for (const tried of alone ? [code, onPad(code, () => 1)] : [code]) {
     const seat = seats.findIndex((bindings) => controlOf(bindings, tried));
     if (seat >= 0) return { seat, control: controlOf(seats[seat], tried)! };
   }
 }
 
-function resolved(keyboard: Keyboard, bindings: Bindings, keep: (code: KeyCode) => boolean): Bindings {
-  return Object.fromEntries(
-    Object.entries(bindings).map((
-      [control, codes],
-    ) => [control, codes.map((code) => placeOf(keyboard, code)).filter(keep)]),
-  );
-}
-
-/** A seat with no scheme has no keys. */
-export function keyMap(keyboard: Keyboard, keys: Keys, schemes: readonly (Scheme | null)[]): KeyMap {
-  const seats = schemes.map((scheme) => scheme ? resolved(keyboard, keys[scheme], () => true) : {});
-  return { seats, general: resolved(keyboard, keys.general, (code) => !boundTo({ seats }, code)) };
-}
-
-/** Quit and restart must be held down where a slip of the hand could reach them. */
-export function mustBeHeld(keys: KeyMap, command: Command): boolean {
-  if (command !== "quit" && command !== "restart") return false;
-  return keys.seats.length > 1 || (command === "quit" && ["KeyA", "KeyW"].some((code) => boundTo(keys, code)));
+/** The third and later gamepads have the first one's shortcuts. */
+export function shortcutOf({ general }: KeyMap, code: KeyCode): Shortcut | undefined {
+  return controlOf(general, onPad(code, (pad) => pad > 2 ? 1 : pad)) as Shortcut | undefined;
 }
 
 /** What a key does where no game key can take its place. */
-export function generalCommand(keyboard: Keyboard, keys: Keys, code: KeyCode): Control | undefined {
-  return controlOf(keyMap(keyboard, keys, []).general, code);
+export function generalShortcut(keyboard: Keyboard, keys: Keys, code: KeyCode): Shortcut | undefined {
+  return shortcutOf(keysOutsideGames(keyboard, keys), code);
+}
+
+export function keysOutsideGames(keyboard: Keyboard, { general }: Keys): KeyMap {
+  return { seats: [], general: mapCodes(general, (codes) => codes.map((code) => placeOf(keyboard, code))) };
+}
+
+/** One person at the keys has the usual ones, and two have a side each. Those on gamepads alone get the first gamepads. */
+function seatBindings(keys: Keys, rules: Rules, devices: readonly (Controller | undefined)[], seat: number): Bindings {
+  const family = rules.actions.includes("away") ? "solid" : rules.actions.includes("hold") ? "modern" : "flat";
+  const count = (device: Controller, among = devices): number => among.filter((other) => other === device).length;
+  const device = devices[seat], earlier = device ? count(device, devices.slice(0, seat)) : 0;
+  if (!device || (device === "keys" && earlier > 1)) return {};
+  const side = device === "keys" && count("keys") > 1 ? (["Left", "Right"] as const)[earlier] : "";
+  const aim = rules.versus && devices.length > 2 ? keys.aiming[side === "Right" ? "aimRight" : "aim"] : undefined;
+  return mapCodes(
+    { ...keys[`${family}${side}`], ...aim && { aim } },
+    (codes) =>
+      device === "keys"
+        ? codes.map((code) => onPad(code, (pad) => pad + count("gamepad")))
+        : codes.filter(isPadButton).map((code) => onPad(code, () => earlier + 1)),
+  );
+}
+
+/** A seat with no device has no keys. */
+export function keyMap(
+  keyboard: Keyboard,
+  keys: Keys,
+  rules: Rules,
+  devices: readonly (Controller | undefined)[],
+): KeyMap {
+  const all = devices.map((_, seat) =>
+    mapCodes(seatBindings(keys, rules, devices, seat), (codes) => codes.map((code) => placeOf(keyboard, code)))
+  );
+  const steering = all.map(({ aim: _, ...bindings }) => bindings);
+  const isFree = (code: KeyCode): boolean => !boundTo({ seats: steering }, code);
+  const general = mapCodes(keysOutsideGames(keyboard, keys).general, (codes) => codes.filter(isFree));
+  const seats = all.map(({ aim }, seat) =>
+    aim ? { ...steering[seat], aim: aim.filter((code) => isFree(code) && !controlOf(general, code)) } : steering[seat]
+  );
+  return { seats, general };
+}
+
+/** Quit and restart must be held down where a slip of the hand could reach them. */
+export function mustBeHeld(keys: KeyMap, shortcut: Shortcut): boolean {
+  if (shortcut !== "quit" && shortcut !== "restart") return false;
+  return keys.seats.length > 1 || (shortcut === "quit" && ["KeyA", "KeyW"].some((code) => boundTo(keys, code)));
 }

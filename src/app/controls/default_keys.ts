@@ -1,5 +1,5 @@
 /** The keys and buttons as they come. */
-import type { Bindings } from "./bindings.ts";
+import type { Bindings } from "./controls.ts";
 
 /** `keys` with gamepad `pad`'s buttons added to each control that it has. */
 function withPad(pad: 1 | 2, keys: Record<string, string>, buttons: Record<string, string>): Bindings {
@@ -72,6 +72,9 @@ export const DEFAULT_KEYS = {
     swingLeft: "Digit9", swingRight: "Digit0",
   }, PAD_SOLID),
 
+  // Apart from the others, so that these give way to any key that a player has chosen for something else.
+  aiming: { aim: ["Tab", "Pad1LeftThumb"], aimRight: ["Backspace", "Pad2LeftThumb"] } as Bindings,
+
   general: {
     pause: ["P", "Pad1Start", "Pad2Start"],
     restart: ["R"],
@@ -83,3 +86,6 @@ export const DEFAULT_KEYS = {
     hint: ["H"],
   } as Bindings,
 };
+
+export type Scheme = keyof typeof DEFAULT_KEYS;
+export type Keys = Readonly<Record<Scheme, Bindings>>;

@@ -1,107 +1,69 @@
 /** The lines of key help beside a game. */
 import type { Rules } from "../../sim/rules.ts";
+import type { Say } from "../../text/say.ts";
 import type { KeyHelp } from "../../view/show.ts";
-import type { Keyboard } from "../host.ts";
-import type { Bindings, Command, Control } from "./bindings.ts";
+import { type KeyMap, mustBeHeld } from "./bindings.ts";
+import type { Bindings, Control, Shortcut } from "./controls.ts";
 import { isPadButton, keyLabel } from "./key_labels.ts";
+import type { Locale } from "./keyboard.ts";
 
 interface Line {
-  readonly does: string;
   readonly controls: readonly Control[];
+  readonly doesKey: string;
   readonly axis?: number;
 }
 
-function line(does: string, controls: string, axis?: number): Line {
-  return { does, controls: controls.split(" ") as Control[], axis };
+function line(controls: string, doesKey = `control-${controls}`, axis?: number): Line {
+  return { controls: controls.split(" ") as Control[], doesKey, axis };
 }
 
-const DROPS = [line("Faster", "soft"), line("Drop", "hard")];
-
 const FLAT_LINES = [
-  line("Move", "left right"),
-  line("Turn left", "ccw"),
-  line("Turn right", "cw"),
-  line("Half turn", "flip"),
-  line("Hold", "hold"),
-  ...DROPS,
+  line("left right", "help-move"),
+  ...["ccw", "cw", "flip", "hold", "soft", "hard", "aim"].map((control) => line(control)),
 ];
 
 const SOLID_LINES = [
-  line("Move", "left away toward right"),
-  line("Tip", "ccwX cwX", 0),
-  line("Spin", "ccwY cwY", 1),
-  line("Roll", "ccw cw", 2),
-  ...DROPS,
-  line("Swing view", "swingLeft swingRight"),
-  line("Top / reset", "above home"),
-  line("Lighting", "lighting"),
-  line("Hollow", "hollow"),
+  line("left away toward right", "help-move"),
+  line("ccwX cwX", "help-tip", 0),
+  line("ccwY cwY", "help-spin", 1),
+  line("ccw cw", "help-roll", 2),
+  line("soft"),
+  line("hard"),
+  line("aim"),
+  line("swingLeft swingRight", "help-swing"),
+  line("above home", "help-views"),
+  line("lighting"),
+  line("hollow", "help-hollow"),
 ];
 
-const CONTROL_NAMES: Readonly<Record<Control, string>> = {
-  left: "Left",
-  right: "Right",
-  away: "Away",
-  toward: "Toward",
-  soft: "Faster",
-  hard: "Drop",
-  ccw: "Turn left",
-  cw: "Turn right",
-  flip: "Half turn",
-  hold: "Hold",
-  ccwX: "Tip toward",
-  cwX: "Tip away",
-  ccwY: "Spin right",
-  cwY: "Spin left",
-  swingLeft: "Swing view left",
-  swingRight: "Swing view right",
-  above: "View from above",
-  home: "Reset view",
-  zoomIn: "Zoom in",
-  zoomOut: "Zoom out",
-  lighting: "Lighting",
-  hollow: "Hollow bricks",
-  pause: "Pause",
-  restart: "Restart",
-  quit: "Quit",
-  mute: "Mute",
-  fullScreen: "Full screen",
-  undo: "Undo",
-  redo: "Redo",
-  hint: "Hint",
-};
-
-/** In 3D, the turns about the axis ahead are rolls. */
-export function controlName(control: Control, solid: boolean): string {
-  return solid ? CONTROL_NAMES[control].replace("Turn", "Roll") : CONTROL_NAMES[control];
+export function controlName(say: Say, control: Control, solid: boolean): string {
+  const name = say(`control-${control}`);
+  return solid ? say(`control-${control}.solid`, {}, name) : name;
 }
 
 /** Shows gamepad buttons if `byPad`, and otherwise keys. */
-function helpOf(keyboard: Keyboard, bindings: Bindings, lines: readonly Line[], byPad: boolean): KeyHelp[] {
-  return lines.map(({ does, controls, axis }) => {
+function helpOf(locale: Locale, bindings: Bindings, lines: readonly Line[], byPad: boolean): KeyHelp[] {
+  return lines.map(({ doesKey, controls, axis }) => {
     const most = controls.length > 1 || byPad ? 1 : 2;
     const codes = controls.flatMap((control) => {
       return (bindings[control] ?? []).filter((code) => isPadButton(code) === byPad).slice(0, most);
     });
-    const labels = codes.map((code) => keyLabel(keyboard, code));
+    const labels = codes.map((code) => keyLabel(locale, code));
     // A second key is shown only if it is short, to leave room for the words.
-    return {
-      does,
-      axis,
-      keys: controls.length > 1 ? labels : labels.filter((label, i) => i === 0 || label.length === 1),
-    };
+    const keys = controls.length > 1 ? labels : labels.filter((label, i) => i === 0 || label.length === 1);
+    return { does: locale.say(doesKey), axis, keys };
   }).filter((help) => help.keys.length > 0);
 }
 
-export function seatHelp(keyboard: Keyboard, rules: Rules, bindings: Bindings, byPad: boolean): KeyHelp[] {
-  return helpOf(keyboard, bindings, rules.size.depth > 1 ? SOLID_LINES : FLAT_LINES, byPad);
+export function seatHelp(locale: Locale, rules: Rules, bindings: Bindings, byPad: boolean): KeyHelp[] {
+  return helpOf(locale, bindings, rules.size.depth > 1 ? SOLID_LINES : FLAT_LINES, byPad);
 }
 
-export function commandHelp(
-  keyboard: Keyboard,
-  general: Bindings,
-  commands: readonly Command[],
-  byPad = false,
-): KeyHelp[] {
-  return helpOf(keyboard, general, commands.map((command) => line(CONTROL_NAMES[command], command)), byPad);
+export function shortcutHelp(locale: Locale, keys: KeyMap, shortcuts: readonly Shortcut[], byPad: boolean): KeyHelp[] {
+  const { say } = locale, menu = { keys: [keyLabel(locale, "Escape")], does: say("help-menu") };
+  const help = shortcuts.flatMap((shortcut) =>
+    helpOf(locale, keys.general, [line(shortcut)], byPad)
+      .map((help) => mustBeHeld(keys, shortcut) ? { ...help, does: say("help-held", { does: help.does }) } : help)
+  );
+  return byPad ? help : [...help, menu];
 }

@@ -1,18 +1,24 @@
 /** Keeps track of what is down, to turn raw window events into what they mean. */
 import type { Point } from "../../scene/scene.ts";
-import type { KeyCode, WindowEvent } from "../host.ts";
+import type { WindowEvent } from "../host.ts";
 import type { ScreenEvent } from "../screen.ts";
 import { createPadReader } from "./gamepads.ts";
 import { isPadButton } from "./key_labels.ts";
+import type { KeyCode } from "./keyboard.ts";
 
 /** With one of these down, a key is meant for the desktop: Alt+Tab, Alt+Space, Super+Left. */
 const SYSTEM_KEYS: readonly KeyCode[] = ["AltLeft", "MetaLeft", "MetaRight"];
 
-export function createInputReader(
-  toStage: (pixel: Point) => Point,
-): (event: WindowEvent, nowMs: number) => ScreenEvent[] {
+export interface InputReader {
+  readonly down: ReadonlySet<KeyCode>;
+  read(event: WindowEvent, nowMs: number): ScreenEvent[];
+}
+
+export function createInputReader(toStage: (pixel: Point) => Point): InputReader {
   const down = new Set<KeyCode>(), readPads = createPadReader();
   let pixel: Point = { x: -1, y: -1 }, dragFrom: Point | undefined, focused = true;
+  /** A window that appears or grows under a resting pointer is told where it is, which is no movement. */
+  let pointerKnown = false;
 
   function readKey(code: KeyCode, pressed: boolean): ScreenEvent[] {
     if (!pressed) return down.delete(code) ? [{ kind: "release", code }] : [];
@@ -22,7 +28,7 @@ export function createInputReader(
     return SYSTEM_KEYS.some((key) => down.has(key)) ? [] : [{ kind, code }];
   }
 
-  return (event, nowMs) => {
+  function read(event: WindowEvent, nowMs: number): ScreenEvent[] {
     switch (event.kind) {
       case "key":
         return readKey(event.code, event.down);
@@ -30,7 +36,9 @@ export function createInputReader(
         return [event];
       case "pointer": {
         const last = toStage(pixel), at = toStage(pixel = event.at);
-        if (!dragFrom) return [{ kind: "hover", at }];
+        const hasMoved = pointerKnown && (at.x !== last.x || at.y !== last.y);
+        pointerKnown = true;
+        if (!dragFrom) return hasMoved ? [{ kind: "hover", at }] : [];
         return [{ kind: "drag", from: dragFrom, at, by: { x: at.x - last.x, y: at.y - last.y } }];
       }
       case "button":
@@ -52,8 +60,13 @@ export function createInputReader(
         for (const code of down) if (!isPadButton(code)) down.delete(code);
         dragFrom = undefined;
         return [{ kind: "blur" }];
+      case "resize":
+        pointerKnown = false;
+        return [];
       default:
         return [];
     }
-  };
+  }
+
+  return { down, read };
 }

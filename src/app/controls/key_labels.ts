@@ -1,19 +1,5 @@
 import { canDraw } from "../../scene/text.ts";
-import type { Keyboard, KeyCode } from "../host.ts";
-
-const NAMED: Readonly<Record<KeyCode, string | undefined>> = {
-  ArrowLeft: "←",
-  ArrowRight: "→",
-  ArrowUp: "↑",
-  ArrowDown: "↓",
-  Escape: "Esc",
-  ShiftLeft: "L Shift",
-  ShiftRight: "R Shift",
-  ControlLeft: "L Ctrl",
-  ControlRight: "R Ctrl",
-  PageUp: "PgUp",
-  PageDown: "PgDn",
-};
+import type { Keyboard, KeyCode, Locale } from "./keyboard.ts";
 
 /** For where the layout gives no label that the font can draw. */
 const US_LABELS: Readonly<Record<KeyCode, string | undefined>> = {
@@ -41,23 +27,26 @@ export function isPadButton(code: KeyCode): boolean {
   return code.startsWith("Pad");
 }
 
-function spaced(name: string): string {
-  return name.replace(/(?<=[a-z])(?=[A-Z])/, " ");
+function buttonOf(code: KeyCode): string {
+  return code.slice("Pad1".length);
 }
 
 /** What is printed on the key. */
-export function keyLabel(keyboard: Keyboard, code: KeyCode): string {
-  if (isPadButton(code)) return NAMED[`Arrow${code.slice(4)}`] ?? spaced(code.slice(4));
-  if (code.startsWith("Numpad")) return code.replace("Numpad", "Num ");
-  const character = keyboard.keyCharacter(code)?.toUpperCase();
-  return NAMED[code] ??
-    (character && canDraw(character) ? character : US_LABELS[code] ?? code.replace(/^(Key|Digit)/, ""));
+export function keyLabel({ say, keyCharacter }: Locale, code: KeyCode): string {
+  const raw = code.match(/^Pad\dButton(\d+)$/);
+  if (raw) return say("button-raw", { number: raw[1] });
+  if (isPadButton(code)) return say(`button-${buttonOf(code)}`, {}, buttonOf(code));
+  if (code.startsWith("Numpad")) return say("key-numpad", { key: code.slice("Numpad".length) });
+  const character = keyCharacter(code)?.toUpperCase();
+  const typed = character && canDraw(character) ? character : US_LABELS[code] ?? code.replace(/^(Key|Digit)/, "");
+  return say(`key-${code}`, {}, typed);
 }
 
-/** For running text, where there are no arrows and either gamepad may be meant. */
-export function keyName(keyboard: Keyboard, code: KeyCode): string {
-  if (isPadButton(code)) return `Pad ${code[3]} ${spaced(code.slice(4))}`;
-  return code.startsWith("Arrow") ? `${code.slice(5)} arrow` : keyLabel(keyboard, code);
+/** For running text, where there are no arrows and any gamepad may be meant. */
+export function keyName(locale: Locale, code: KeyCode): string {
+  const { say } = locale, label = keyLabel(locale, code);
+  if (!isPadButton(code)) return say(`key-${code}.name`, {}, label);
+  return say("button-name", { pad: code[3], button: say(`button-${buttonOf(code)}.name`, {}, label) });
 }
 
 /** The key that types `letter`, or where a US layout has it if none does. */

@@ -1,33 +1,33 @@
 /** A small card of choices over another picture. */
-import type { Scene } from "../../scene/scene.ts";
+import type { Canvas } from "../../view/canvas.ts";
 import { choiceList, drawChoices } from "../../view/screens/choices.ts";
-import { controlOf, type KeyMap } from "../controls/bindings.ts";
-import { withHeldCommands } from "../game/held_commands.ts";
-import type { Screen, Shell } from "../screen.ts";
+import { type KeyMap, shortcutOf } from "../controls/bindings.ts";
+import type { Lifetime, Screen, Shell } from "../screen.ts";
+import { withHeldShortcuts } from "./held_shortcuts.ts";
 import { controlList, createList, intentOf, type Item } from "./list_control.ts";
 
-export interface Card {
+export interface Card extends Lifetime {
   readonly title: string;
-  readonly note: string;
+  note(): string;
   readonly rows: readonly Item[];
-  /** For the back key, and for the pause key. */
-  back(): void;
+  /** For the back key and the pause key, if they are to do more than take the card away. */
+  back?(): void;
   restart?(): void;
   keys(): KeyMap;
-  drawUnder(scene: Scene): void;
+  drawUnder(canvas: Canvas): void;
 }
 
-export function cardScreen(shell: Shell, { title, note, rows, back, restart, keys, drawUnder }: Card): Screen {
-  const list = createList(rows);
-  return withHeldCommands(shell, keys, { quit: shell.quit, restart }, {
+export function cardScreen(shell: Shell, card: Card): Screen {
+  const { title, note, rows, back = shell.back, restart, keys, drawUnder, ...lifetime } = card, list = createList(rows);
+  return withHeldShortcuts(shell, keys, restart, {
+    ...lifetime,
     handle(event): void {
-      if (intentOf(event) === "back" || (event.kind === "press" && controlOf(keys().general, event.code) === "pause")) {
-        back();
-      } else controlList(shell, list, choiceList(list), event);
+      if (intentOf(event) === "back" || (event.kind === "press" && shortcutOf(keys(), event.code) === "pause")) back();
+      else controlList(shell, list, choiceList(list), event);
     },
-    draw(scene): void {
-      drawUnder(scene);
-      drawChoices(scene, title, note, list);
+    draw(canvas): void {
+      drawUnder(canvas);
+      drawChoices(canvas, title, note(), list);
     },
   });
 }

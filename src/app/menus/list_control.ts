@@ -1,10 +1,8 @@
 /** Works a menu's list from the keyboard, the mouse or a gamepad. */
 import { contains, type Point } from "../../scene/scene.ts";
 import { arrowBoxes, type ListLayout, type Row, rowBox, rowsInView } from "../../view/ui/list.ts";
-import type { KeyCode } from "../host.ts";
-import type { ScreenEvent, Shell } from "../screen.ts";
-
-export type Intent = "up" | "down" | "left" | "right" | "confirm" | "back" | "switch";
+import type { KeyCode } from "../controls/keyboard.ts";
+import type { Intent, ScreenEvent, Shell } from "../screen.ts";
 
 const INTENTS: Readonly<Record<KeyCode, Intent | undefined>> = {
   ArrowUp: "up",
@@ -15,6 +13,8 @@ const INTENTS: Readonly<Record<KeyCode, Intent | undefined>> = {
   NumpadEnter: "confirm",
   Escape: "back",
   Tab: "switch",
+  Backspace: "erase",
+  Delete: "erase",
   PadUp: "up",
   PadDown: "down",
   PadLeft: "left",
@@ -22,16 +22,22 @@ const INTENTS: Readonly<Record<KeyCode, Intent | undefined>> = {
   PadA: "confirm",
   PadB: "back",
   PadY: "switch",
+  PadX: "erase",
 };
 
 /** What a key means in a menu. Only the directions repeat. */
 export function intentOf(event: ScreenEvent): Intent | undefined {
+  if (event.kind === "intent") return event.intent;
   if (event.kind !== "press" && event.kind !== "repeat") return undefined;
   const intent = INTENTS[event.code.replace(/^Pad\d(Stick)?/, "Pad")];
   return event.kind === "press" || ["up", "down", "left", "right"].includes(intent ?? "") ? intent : undefined;
 }
 
 export interface Item extends Row {
+  /** Lets the selection stay with it when rows come and go. */
+  readonly id?: string;
+  /** The catalogue's key for what choosing it does, where the footer's usual word would be wrong. */
+  readonly doesKey?: string;
   adjust?(by: -1 | 1): void;
   choose?(): void;
 }
@@ -93,6 +99,8 @@ export function controlList(shell: Shell, list: List, layout: ListLayout, event:
 
 /** Puts new rows in the list, keeping the selection where it can. */
 export function refill(list: List, layout: ListLayout, rows: readonly Item[]): void {
+  const id = list.rows[list.selected]?.id, kept = id ? rows.findIndex((row) => row.id === id) : -1;
+  if (kept >= 0) list.selected = kept;
   list.rows = rows;
   list.top = Math.max(0, Math.min(list.top, rows.length - rowsInView(layout)));
   select(list, layout, Math.max(0, Math.min(list.selected, rows.length - 1)));

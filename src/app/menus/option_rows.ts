@@ -1,12 +1,17 @@
 /** Values as rows of a menu. */
 import type { Option, OptionValue } from "../../modes/mode.ts";
+import type { Say } from "../../text/say.ts";
 import type { Item } from "./list_control.ts";
 
-export function describeValue(value: OptionValue, { zero, unit = "" }: { zero?: string; unit?: string }): string {
-  if (typeof value === "boolean") return value ? "On" : "Off";
-  if (typeof value === "number" && !(value === 0 && zero)) return value + unit;
-  const words = value === 0 ? zero! : String(value);
-  return words[0].toUpperCase() + words.slice(1);
+/** A value that the catalogue has no word for, such as one that a later version stored, stands as it is. */
+export function describeValue(
+  say: Say,
+  value: OptionValue,
+  { zero, unit }: { zero?: string; unit?: string } = {},
+): string {
+  const shown = value === 0 && zero ? zero : value;
+  if (typeof shown !== "number") return say(`value-${shown}`, {}, String(shown));
+  return unit ? say(`unit-${unit}`, { value: String(shown) }) : String(shown);
 }
 
 /** The next of `choices`, going round. */
@@ -21,10 +26,17 @@ function steppedValue(option: Option, value: OptionValue, by: -1 | 1): OptionVal
   return Math.max(option.min, Math.min(option.max, Number(value) + by * stride));
 }
 
-export function optionRow(option: Option, value: OptionValue, set: (value: OptionValue) => void): Item {
-  return {
-    label: option.label,
-    value: describeValue(value, "choices" in option ? {} : option),
-    adjust: (by) => set(steppedValue(option, value, by)),
-  };
+/** A row for each of the options that make a difference. */
+export function optionRows(
+  say: Say,
+  options: Readonly<Record<string, Option>>,
+  values: Readonly<Record<string, OptionValue>>,
+  set: (values: Readonly<Record<string, OptionValue>>) => void,
+): Item[] {
+  return Object.entries(options).filter(([, option]) => option.matters?.(values) ?? true).map(([name, option]) => ({
+    id: `option ${name}`,
+    label: say(option.labelKey),
+    value: describeValue(say, values[name], "choices" in option ? {} : option),
+    adjust: (by) => set({ ...values, [name]: steppedValue(option, values[name], by) }),
+  }));
 }

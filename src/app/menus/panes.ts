@@ -1,5 +1,5 @@
 /** A list of subjects on the left, and the rows of the chosen one on the right. */
-import type { Scene } from "../../scene/scene.ts";
+import type { Canvas } from "../../view/canvas.ts";
 import { SUBJECT_LIST } from "../../view/screens/page.ts";
 import { drawList, type ListLayout } from "../../view/ui/list.ts";
 import type { ScreenEvent, Shell } from "../screen.ts";
@@ -9,16 +9,16 @@ export interface Panes {
   readonly subjects: List;
   readonly details: List;
   inDetails(): boolean;
-  /** Asks for the right-hand rows again. */
+  /** Asks for both lists' rows. They are empty until it is first called. */
   refresh(): void;
   /** Answers whether it took the event. */
   handle(event: ScreenEvent): boolean;
-  draw(scene: Scene): void;
+  draw(canvas: Canvas): void;
 }
 
 export interface PanesPlan {
   /** Choosing a subject moves into its rows, unless the subject has a `choose` of its own. */
-  readonly subjects: readonly Item[];
+  subjects(): Item[];
   readonly first?: number;
   rowsOf(subject: number): Item[];
   layoutOf(subject: number): ListLayout;
@@ -26,11 +26,13 @@ export interface PanesPlan {
 
 export function createPanes(shell: Shell, { subjects: items, first = 0, rowsOf, layoutOf }: PanesPlan): Panes {
   let inDetails = false;
-  const subjects = createList(items.map((item) => ({ choose: () => void (inDetails = true), ...item })));
-  subjects.selected = first;
-  const details = createList(rowsOf(first));
+  const subjects = { ...createList([]), selected: first }, details = createList([]);
   const layout = (): ListLayout => layoutOf(subjects.selected);
-  const refresh = (): void => refill(details, layout(), rowsOf(subjects.selected));
+
+  function refresh(): void {
+    refill(subjects, SUBJECT_LIST, items().map((item) => ({ choose: () => void (inDetails = true), ...item })));
+    refill(details, layout(), rowsOf(subjects.selected));
+  }
 
   /** Answers whether the focus moved from one list to the other. */
   function moveFocus(event: ScreenEvent): boolean {
@@ -59,13 +61,13 @@ export function createPanes(shell: Shell, { subjects: items, first = 0, rowsOf, 
       const subject = subjects.selected, moved = moveFocus(event);
       if (moved && intentOf(event)) return true;
       if (!(inDetails ? controlList(shell, details, layout(), event) : controlSubjects(event))) return moved;
-      if (subjects.selected !== subject) details.selected = details.top = 0;
+      if (subjects.selected !== subject) Object.assign(details, createList([]));
       refresh();
       return true;
     },
-    draw(scene): void {
-      drawList(scene, SUBJECT_LIST, subjects, inDetails ? "faint" : "focus");
-      drawList(scene, layout(), details, inDetails ? "focus" : "none");
+    draw(canvas): void {
+      drawList(canvas, SUBJECT_LIST, subjects, inDetails ? "faint" : "focus");
+      drawList(canvas, layout(), details, inDetails ? "focus" : "none");
     },
   };
 }

@@ -1,40 +1,38 @@
-/** Before a round for two or a continued game: each player's keys, and time to find them. */
-import { drawCountdown } from "../../view/versus/countdown.ts";
-import { withHeldCommands } from "../game/held_commands.ts";
-import { keepGame } from "../game/keeping.ts";
-import { commandAt, keysAt, showAt, type Table } from "../game/table.ts";
-import { drawShow } from "../game/viewing.ts";
-import { hasOverslept, type Screen, type Shell } from "../screen.ts";
-import { pauseScreen } from "./pause.ts";
+/** Before a round for several or a continued game: the stacks, each player's keys, and time to find them. */
+import { drawCountdown } from "../../view/countdown.ts";
+import { drawGame } from "../../view/game.ts";
+import { stacksOnly } from "../../view/show.ts";
+import { withHeldShortcuts } from "../menus/held_shortcuts.ts";
+import { keysOf, type Round, roundShow } from "../rounds/round.ts";
+import type { Screen, Shell } from "../screen.ts";
+import { actFor, shortcutIn } from "./play.ts";
 
 const COUNT = 3;
 const BEAT_MS = 1000;
 
-export function countdownScreen(shell: Shell, table: Table): Screen {
-  const startMs = shell.nowMs + COUNT * BEAT_MS;
-  let left = COUNT;
-  shell.host.sound.play({ name: "count" });
-  const wakeMs = (): number => startMs - (left - 1) * BEAT_MS;
-  const pause = (): void => shell.show(pauseScreen(shell, table, () => shell.show(countdownScreen(shell, table))));
-  return withHeldCommands(shell, () => keysAt(shell, table), { quit: shell.quit }, {
-    handle(event): void {
-      if (event.kind === "blur" || commandAt(shell, table, event) === "pause") pause();
+export function countdownScreen(shell: Shell, round: Round): Screen {
+  let startMs = Infinity, left = COUNT;
+  return withHeldShortcuts(shell, () => keysOf(shell, round), undefined, {
+    enter(): void {
+      [startMs, left] = [shell.nowMs + COUNT * BEAT_MS, COUNT];
+      shell.host.sound.play({ name: "count" });
     },
-    leave: () => keepGame(shell, table),
+    handle(event): void {
+      if (event.kind === "blur" || shortcutIn(shell, round, event) === "pause") actFor(round, "pause")?.();
+    },
     advance(): void {
-      if (hasOverslept(shell, wakeMs())) return pause();
       const now = Math.ceil((startMs - shell.nowMs) / BEAT_MS);
       if (now === left) return;
       left = now;
       shell.host.sound.play({ name: left > 0 ? "count" : "go" });
       if (left > 0) shell.redraw();
-      else shell.resume(table);
+      else shell.back();
     },
-    wakeMs,
-    draw(scene): void {
-      const show = { ...showAt(shell, table), hidden: true };
-      drawShow(shell, scene, show, false);
-      drawCountdown(scene, show, left);
+    wakeMs: () => startMs - (left - 1) * BEAT_MS,
+    draw(canvas): void {
+      const show = stacksOnly(roundShow(shell, round));
+      drawGame(canvas, show);
+      drawCountdown(canvas, show, left);
     },
   });
 }

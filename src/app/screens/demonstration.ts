@@ -1,11 +1,14 @@
 import { MODES } from "../../modes/list.ts";
 import { defaultOptions } from "../../modes/mode.ts";
 import { newGame } from "../../record/game.ts";
-import type { Scene } from "../../scene/scene.ts";
-import { advanceSession, sessionWakeMs, startSession } from "../game/session.ts";
-import { defaultSeats, showOf } from "../game/showing.ts";
-import { pilotsFor } from "../game/table.ts";
-import { drawShow } from "../game/viewing.ts";
+import type { Canvas } from "../../view/canvas.ts";
+import { drawGame } from "../../view/game.ts";
+import { easeCameras } from "../rounds/cameras.ts";
+import { isInMotion } from "../rounds/feedback.ts";
+import { showOf } from "../rounds/moment_show.ts";
+import { seatsOf } from "../rounds/seats.ts";
+import { advanceSession, isAtEnd, momentOf, sessionWakeMs, startSession } from "../rounds/session.ts";
+import { openSources } from "../rounds/sources.ts";
 import type { Shell } from "../screen.ts";
 
 const LENGTH_MS = 60_000;
@@ -16,22 +19,27 @@ export interface Demonstration {
   /** Answers whether it is still going. */
   advance(): boolean;
   wakeMs(): number;
-  draw(scene: Scene): void;
+  isMoving(): boolean;
+  draw(canvas: Canvas): void;
+  close(): void;
 }
 
 /** Bots play a mode drawn at random, without sound. */
 export function startDemonstration(shell: Shell): Demonstration {
-  const seed = shell.host.newSeed(), mode = MODES[seed % MODES.length], endMs = shell.nowMs + LENGTH_MS;
-  const game = newGame(mode, defaultOptions(mode), seed), bots = game.rules.startLevels.map(() => STRENGTH);
-  const session = startSession(game, shell.nowMs, pilotsFor(shell, game, bots));
-  const seats = defaultSeats(session, bots);
+  const seed = shell.newSeed(), mode = MODES[seed % MODES.length], endMs = shell.nowMs + LENGTH_MS;
+  const game = newGame(mode, defaultOptions(mode), seed), session = startSession(game), { match } = session.timeline;
+  const saved = { game, details: { bots: match.players.map(() => STRENGTH) } };
+  const seats = seatsOf(shell.say, saved, match), sources = openSources(shell, saved, seats);
   return {
     advance(): boolean {
       if (shell.nowMs >= endMs) return false;
-      if (advanceSession(session, shell.nowMs).length > 0) shell.redraw();
-      return session.match.status === "playing";
+      advanceSession(session, shell.nowMs, sources.all, shell.redraw);
+      easeCameras(shell, seats, momentOf(session));
+      return !isAtEnd(session);
     },
-    wakeMs: () => Math.min(endMs, sessionWakeMs(session)),
-    draw: (scene) => drawShow(shell, scene, showOf(session, seats, [], shell.settings.look), true),
+    wakeMs: () => Math.min(endMs, sessionWakeMs(session, shell.nowMs, sources.all)),
+    isMoving: () => isInMotion(momentOf(session), seats),
+    draw: (canvas) => drawGame(canvas, showOf(momentOf(session), seats, shell.settings.look)),
+    close: sources.close,
   };
 }

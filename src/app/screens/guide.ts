@@ -1,6 +1,6 @@
 import { defaultOptions, type Mode } from "../../modes/mode.ts";
 import { drawGuide } from "../../view/screens/guide.ts";
-import { keyMap, schemesFor } from "../controls/bindings.ts";
+import { keyMap } from "../controls/bindings.ts";
 import { seatHelp } from "../controls/help.ts";
 import { guideFrames } from "../menus/guide_frames.ts";
 import { intentOf } from "../menus/list_control.ts";
@@ -9,17 +9,16 @@ import type { Screen, Shell } from "../screen.ts";
 
 /** How to play one mode. */
 export function guideScreen(shell: Shell, mode: Mode, play: () => void): Screen {
-  const frames = guideFrames(mode, shell.settings.look), rules = mode.rules(defaultOptions(mode));
+  const frames = guideFrames(shell.say, mode, shell.settings.look), rules = mode.rules(defaultOptions(mode));
   return pageScreen(shell, {
     handle(event): boolean {
       if (intentOf(event) === "confirm") play();
       return false;
     },
-    back: shell.openModes,
-    hints: () => [["Play", "confirm"]],
-    draw(scene): void {
-      const { seats } = keyMap(shell.host, shell.settings.keys, schemesFor(rules));
-      drawGuide(scene, frames, seats.map((bindings) => seatHelp(shell.host, rules, bindings, shell.byPad)));
+    hints: () => [["does-play", "confirm"]],
+    draw(canvas): void {
+      const { seats } = keyMap(shell.host, shell.settings.keys, rules, frames[0].seats.map(() => "keys"));
+      drawGuide(canvas, frames, seats.map((bindings) => seatHelp(shell.host, rules, bindings, shell.byPad)));
     },
   });
 }

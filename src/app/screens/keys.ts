@@ -1,76 +1,85 @@
 /** Rebinding one scheme's keys and buttons, beside a readout of what is being pressed. */
 import { drawKeysPage, KEY_LIST } from "../../view/screens/keys.ts";
-import { type Control, generalCommand, placeOf, type Scheme } from "../controls/bindings.ts";
-import { DEFAULT_KEYS } from "../controls/default_keys.ts";
+import { generalShortcut, placeOf } from "../controls/bindings.ts";
+import type { Control } from "../controls/controls.ts";
+import { DEFAULT_KEYS, type Scheme } from "../controls/default_keys.ts";
 import { controlName } from "../controls/help.ts";
 import { keyName } from "../controls/key_labels.ts";
-import type { KeyCode } from "../host.ts";
-import { controlList, createList, type Item } from "../menus/list_control.ts";
-import { pageScreen } from "../menus/page.ts";
-import type { Screen, Shell } from "../screen.ts";
-import { rebind, SCHEME_TITLES, schemesBeside } from "../settings/rebind.ts";
+import type { KeyCode } from "../controls/keyboard.ts";
+import { controlList, createList, intentOf, type Item } from "../menus/list_control.ts";
+import { CHOOSE, type Hint, pageScreen } from "../menus/page.ts";
+import type { Screen, ScreenEvent, Shell } from "../screen.ts";
+import { rebind, schemesBeside, withoutSpare } from "../settings/rebind.ts";
 
 /** A gamepad has no Esc to back out with, so the wait for a key ends by itself. */
 const LISTEN_MS = 5000;
 
-export function keysScreen(shell: Shell, scheme: Scheme, back: () => void): Screen {
+export function keysScreen(shell: Shell, scheme: Scheme): Screen {
+  const { say } = shell, controls = Object.keys(DEFAULT_KEYS[scheme]) as Control[], list = createList([]);
   const place = (code: KeyCode): KeyCode => placeOf(shell.host, code);
   const label = (code: KeyCode): string => keyName(shell.host, place(code));
-  const nameOf = (control: Control): string => controlName(control, scheme.startsWith("solid"));
-  const arriving = new Set<KeyCode>(), list = createList([]);
-  let listening: { control: Control; untilMs: number } | undefined;
+  const nameOf = (control: Control): string => controlName(say, control, scheme.startsWith("solid"));
+  let listening: { control: Control; added: boolean; untilMs: number } | undefined;
+  const listen = (control: Control, added: boolean): void =>
+    void (listening = { control, added, untilMs: shell.nowMs + LISTEN_MS });
 
-  function rows(): Item[] {
-    const bindings = shell.settings.keys[scheme];
-    const controls = (Object.keys(bindings) as Control[]).map((control) => ({
+  function refresh(): void {
+    const rows = controls.map((control): Item => ({
       label: nameOf(control),
       value: listening?.control === control
-        ? "Press a key or button"
-        : bindings[control]!.map(label).join(",  ") || "None",
-      choose: () => void (listening = { control, untilMs: shell.nowMs + LISTEN_MS }),
+        ? say("keys-listening")
+        : shell.settings.keys[scheme][control]?.map(label).join(",  ") || say("keys-none"),
+      choose: () => listen(control, false),
     }));
     // Both players' keys go back together, or the old ones could clash with the other player's new ones.
     const usual = Object.fromEntries(schemesBeside(scheme).map((beside) => [beside, DEFAULT_KEYS[beside]]));
-    return [...controls, { label: "Back to the usual keys", choose: () => shell.change("keys", usual) }];
+    list.rows = [...rows, { label: say("keys-reset"), choose: () => shell.change("keys", usual) }];
+    shell.redraw();
   }
 
-  function give(control: Control, code: KeyCode): void {
-    listening = undefined;
-    if (code === "Escape") return;
-    const { keys, swapped } = rebind(shell.settings.keys, scheme, control, code, place);
+  function give(control: Control, code: KeyCode, added: boolean): void {
+    const { keys, owner } = rebind(shell.settings.keys, { scheme, control }, code, added, place);
+    const displaced = scheme !== "general" && scheme !== "aiming" && generalShortcut(shell.host, keys, code);
     shell.change("keys", keys);
-    const displaced = scheme !== "general" && generalCommand(shell.host, keys, code);
-    if (displaced) {
-      shell.notify(`In these games ${label(code)} is no longer "${nameOf(displaced)}". The Esc menu still serves.`);
-    }
-    if (!swapped) return;
-    const whose = swapped.scheme === scheme ? "" : "the other player's ";
-    shell.notify(`${label(code)} was ${whose}"${nameOf(swapped.control)}", so the two have been swapped.`);
+    if (displaced) shell.notify(say("keys-displaced", { key: label(code), control: nameOf(displaced) }));
+    if (!owner) return;
+    const whose = owner.outcome === "swapped" && owner.scheme !== scheme ? "-other" : "";
+    shell.notify(say(`keys-${owner.outcome}${whose}`, { key: label(code), control: nameOf(owner.control) }));
   }
 
-  list.rows = rows();
+  function handle(event: ScreenEvent): boolean {
+    const intent = intentOf(event), control = controls[list.selected];
+    if (listening) {
+      if (event.kind === "press" && event.code !== "Escape") give(listening.control, event.code, listening.added);
+      if (["press", "click", "intent", "blur"].includes(event.kind)) listening = undefined;
+    } else if (control && intent === "switch") listen(control, true);
+    else if (control && intent === "erase") {
+      shell.change("keys", withoutSpare(shell.settings.keys, { scheme, control }, shell.byPad));
+    } else return controlList(shell, list, KEY_LIST, event);
+    return true;
+  }
+
+  function hints(): Hint[] {
+    if (listening) return [];
+    if (!controls[list.selected]) return [CHOOSE, ["does-go", "confirm"]];
+    return [CHOOSE, ["does-change", "confirm"], ["does-add", "switch"], ["does-remove", "erase"]];
+  }
+
   return pageScreen(shell, {
+    enter: refresh,
     handle(event): boolean {
-      if (event.kind === "press") arriving.add(event.code);
-      else if (event.kind === "release") arriving.delete(event.code);
-      else if (event.kind === "blur") arriving.clear();
-      if (event.kind !== "hover") shell.redraw();
-      if (!listening) return controlList(shell, list, KEY_LIST, event);
-      if (event.kind === "press") give(listening.control, event.code);
-      return true;
+      const taken = handle(event);
+      if (event.kind !== "hover") refresh();
+      return taken;
     },
-    back,
     claims: () => true, // Any key may be tried here, Q and M among them.
     advance(): void {
       if (!listening || shell.nowMs < listening.untilMs) return;
       listening = undefined;
-      shell.redraw();
+      refresh();
     },
     wakeMs: () => listening?.untilMs ?? Infinity,
-    hints: () => [["Choose", "up", "down"], ["Change", "confirm"]],
-    draw(scene): void {
-      list.rows = rows();
-      drawKeysPage(scene, SCHEME_TITLES[scheme], list, [...arriving].map(label));
-    },
+    hints,
+    draw: (canvas) => drawKeysPage(canvas, say(`scheme-${scheme}`), list, [...shell.keysDown].map(label)),
   });
 }

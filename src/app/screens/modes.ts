@@ -3,106 +3,144 @@ import { MODES } from "../../modes/list.ts";
 import { defaultOptions, type Mode, type Options } from "../../modes/mode.ts";
 import { chooseOptions } from "../../record/choice.ts";
 import { withoutGravity } from "../../record/game.ts";
+import { formatCount } from "../../view/format.ts";
 import { drawModeCard, OPTION_LIST } from "../../view/screens/mode_card.ts";
 import { drawPage } from "../../view/screens/page.ts";
 import { formatMerit } from "../../view/screens/score_table.ts";
-import { continueGame } from "../game/keeping.ts";
-import { variantOf } from "../history.ts";
-import { type Choice, gameFor } from "../launch.ts";
+import type { Show } from "../../view/show.ts";
+import { readVariant, variantOf } from "../history.ts";
 import { guideFrames } from "../menus/guide_frames.ts";
 import type { Item } from "../menus/list_control.ts";
-import { nextChoice, optionRow } from "../menus/option_rows.ts";
-import { pageScreen } from "../menus/page.ts";
+import { nextChoice, optionRows } from "../menus/option_rows.ts";
+import { CHANGE, CHOOSE, type Hint, pageScreen } from "../menus/page.ts";
 import { createPanes } from "../menus/panes.ts";
+import { rivalsAmong } from "../rounds/entry.ts";
+import { continueGame } from "../rounds/rematch.ts";
+import { type Choice, newSetup } from "../rounds/setup.ts";
 import type { Screen, Shell } from "../screen.ts";
+import { SEAT_CHOICES } from "../settings/settings.ts";
 import { guideScreen } from "./guide.ts";
+import { seatRow, seatsScreen } from "./seats.ts";
 
-const PRACTICE = ["Off", "On", "No gravity"];
-const PLAYERS = ["Person", "Bot 1, easy", "Bot 2", "Bot 3", "Bot 4", "Bot 5, hard"];
+const PRACTICE = ["off", "on", "weightless"] as const;
+
+/** What has been chosen on one mode's card. */
+interface Chosen {
+  readonly mode: Mode;
+  options: Options;
+  practice: typeof PRACTICE[number];
+}
 
 /** Those of the mode's latest stored game. */
 function lastOptions({ host }: Shell, mode: Mode): Options {
   try {
-    return chooseOptions(mode, JSON.parse(host.history.variants(mode)[0] ?? "{}"));
+    return chooseOptions(mode, readVariant(host.history.variants(mode)[0] ?? "{}").options);
   } catch {
     return defaultOptions(mode); // It was stored by a later version, with options that this one lacks.
   }
 }
 
+function isVersus({ mode, options }: Chosen): boolean {
+  return mode.rules(options).versus ?? false;
+}
+
+function play(shell: Shell, chosen: Chosen): void {
+  if (isVersus(chosen)) return shell.play(newSetup(shell, chosen, shell.settings.seats.versus));
+  const { game, details } = newSetup(shell, chosen), practice = chosen.practice !== "off";
+  shell.play({
+    game: chosen.practice === "weightless" ? withoutGravity(game) : game,
+    details: { ...details, practice },
+  });
+  if (practice) shell.notify(shell.say("modes-practice.notice"));
+}
+
+/** The best game under these options, or in versus how it has gone against the first rival. */
+function recordOf(shell: Shell, chosen: Chosen): { label: string; value?: string } {
+  const { say, host: { history } } = shell,
+    { mode } = chosen,
+    variant = variantOf(mode, chosen.options, shell.givenSeed);
+  if (!isVersus(chosen)) {
+    const [best] = history.top(mode, variant);
+    return { label: say("best"), value: best && `${formatMerit(mode, best)}  ${best.name}`.trim() };
+  }
+  const rival = rivalsAmong(shell.settings.seats.versus)[0]?.rival;
+  const { wins = 0, losses = 0 } = history.rivals(mode, variant).find((tally) => tally.rival === rival) ?? {};
+  const value = say("rival-tally", { wins: formatCount(wins), losses: formatCount(losses) });
+  return { label: rival ? say("rival-against", { rival: say(`rival-${rival}`) }) : say("rivals"), value };
+}
+
+/** Two seats are set on the card itself. */
+function duelRows(shell: Shell): Item[] {
+  const seats = shell.settings.seats.versus, choices = SEAT_CHOICES.filter((choice) => choice !== "gamepad");
+  return seats.length > 2 ? [] : ["modes-left-player", "modes-right-player"].map((key, seat) => {
+    const row = seatRow(shell, "versus", seat, choices);
+    return { ...row, label: shell.say(key), value: seats[seat] === "keys" ? shell.say("seat-person") : row.value };
+  });
+}
+
+function rowsOf(shell: Shell, chosen: Chosen): Item[] {
+  const { say } = shell, { mode } = chosen, versus = isVersus(chosen), contest = versus ? "versus" : "race";
+  const start = (): void => play(shell, chosen), saved = shell.host.history.lastUnfinished(mode);
+  const opens = (id: string, screen: () => Screen): Item => {
+    return { id, label: say(id), doesKey: "does-open", choose: () => shell.open(screen()) };
+  };
+  const resume: Item = {
+    id: "continue",
+    label: say("modes-continue"),
+    doesKey: "does-continue",
+    choose: () => continueGame(shell, saved!.id),
+  };
+  const practice: Item = {
+    id: "practice",
+    label: say("modes-practice"),
+    value: say(`modes-practice.${chosen.practice}`),
+    adjust: (by) => chosen.practice = nextChoice(PRACTICE, chosen.practice, by),
+  };
+  const playSeated = (): void => shell.play(newSetup(shell, chosen, shell.settings.seats[contest]));
+  const seating = opens(versus ? "modes-players" : "modes-race", () => seatsScreen(shell, mode, contest, playSeated));
+  const options = optionRows(say, mode.options, chosen.options, (values) => chosen.options = values);
+  const players = { ...seating, value: String(shell.settings.seats.versus.length) }, duel = duelRows(shell);
+  return [
+    { id: "play", label: say("modes-play", { mode: say(`mode-${mode.id}`) }) },
+    ...saved ? [resume] : [],
+    opens("modes-guide", () => guideScreen(shell, mode, start)),
+    ...versus ? [...duel, players, ...options] : [...options, seating, practice],
+  ].map((row) => ({ choose: start, ...row }));
+}
+
 /** `launched` is what the command line chose, if anything. */
 export function modesScreen(shell: Shell, launched?: Choice): Screen {
-  const chosen = new Map(
-    MODES.map((mode) => [mode, mode === launched?.mode ? launched.options : lastOptions(shell, mode)]),
-  );
-  const players = [PLAYERS[0], PLAYERS[0]];
-  const practices = new Map(MODES.map((mode) => [mode, PRACTICE[0]]));
-  const isForTwo = (mode: Mode): boolean => mode.rules(chosen.get(mode)!).startLevels.length > 1;
-
-  function play(mode: Mode): void {
-    const game = gameFor({ mode, options: chosen.get(mode)! }, shell.nextSeed(), shell.settings.handling);
-    const practice = practices.get(mode);
-    if (isForTwo(mode)) {
-      return shell.play({
-        game,
-        details: { bots: players.map((player) => PLAYERS.indexOf(player)) },
-      });
-    }
-    shell.play({
-      game: practice === "No gravity" ? withoutGravity(game) : game,
-      details: { practice: practice !== "Off" },
-    });
-    if (practice !== "Off") shell.notify("Practice: undo and hints, but no high score.");
-  }
-
-  function rowsOf(mode: Mode): Item[] {
-    const values = chosen.get(mode)!, practice = practices.get(mode)!;
-    const options = Object.entries(mode.options).filter(([, option]) => option.matters?.(values) ?? true)
-      .map(([name, option]) =>
-        optionRow(option, values[name], (value) => chosen.set(mode, { ...values, [name]: value }))
-      );
-    const company: Item[] = ["Left player", "Right player"].map((label, seat) => {
-      return { label, value: players[seat], adjust: (by) => players[seat] = nextChoice(PLAYERS, players[seat], by) };
-    });
-    const alone: Item = {
-      label: "Practice",
-      value: practice,
-      adjust: (by) => practices.set(mode, nextChoice(PRACTICE, practice, by)),
-    };
-    const guide = { label: "How to play", choose: () => shell.show(guideScreen(shell, mode, () => play(mode))) };
-    const rows = isForTwo(mode) ? [...company, ...options] : [...options, alone];
-    const saved = shell.host.history.lastUnfinished(mode);
-    const resume = saved ? [{ label: "Continue the saved game", choose: () => continueGame(shell, saved.id) }] : [];
-    return [{ label: `Play ${mode.title}` }, ...resume, guide, ...rows].map((row) => ({
-      choose: () => play(mode),
-      ...row,
-    }));
-  }
+  const cards = MODES.map((mode): Chosen => {
+    return { mode, options: mode === launched?.mode ? launched.options : lastOptions(shell, mode), practice: "off" };
+  });
+  let picture: Show, record: ReturnType<typeof recordOf>;
 
   const panes = createPanes(shell, {
-    subjects: MODES.map((mode) => ({ label: mode.title, choose: () => play(mode) })),
+    subjects: () =>
+      cards.map((chosen) => ({ label: shell.say(`mode-${chosen.mode.id}`), choose: () => play(shell, chosen) })),
     first: launched && MODES.indexOf(launched.mode),
-    rowsOf: (subject) => rowsOf(MODES[subject]),
+    rowsOf(subject): Item[] {
+      [picture] = guideFrames(shell.say, MODES[subject], shell.settings.look);
+      record = recordOf(shell, cards[subject]);
+      return rowsOf(shell, cards[subject]);
+    },
     layoutOf: () => OPTION_LIST,
   });
 
+  function hints(): Hint[] {
+    if (!panes.inDetails()) return [CHOOSE, ["does-options", "right"], ["does-play", "confirm"]];
+    const { adjust, doesKey = "does-play" } = panes.details.rows[panes.details.selected];
+    return [CHOOSE, ...adjust ? [CHANGE] : [], [doesKey, "confirm"]];
+  }
+
   return pageScreen(shell, {
+    enter: panes.refresh,
     handle: panes.handle,
-    back: shell.openTitle,
-    hints: () => [["Choose", "up", "down"], panes.inDetails() ? ["Change", "left", "right"] : ["Options", "right"], [
-      "Play",
-      "confirm",
-    ]],
-    draw(scene): void {
-      const mode = MODES[panes.subjects.selected];
-      const [best] = shell.host.history.top(mode, variantOf(mode, chosen.get(mode)!));
-      panes.refresh(); // A game may have been saved or finished since this was last on screen.
-      drawPage(scene, "Choose a game");
-      drawModeCard(
-        scene,
-        guideFrames(mode, shell.settings.look)[0],
-        best && `${formatMerit(mode, best)}  ${best.name}`.trim(),
-      );
-      panes.draw(scene);
+    hints,
+    draw(canvas): void {
+      drawPage(canvas, shell.say("modes-title"));
+      drawModeCard(canvas, picture, record);
+      panes.draw(canvas);
     },
   });
 }

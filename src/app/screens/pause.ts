@@ -1,47 +1,51 @@
-import { restart, travel } from "../game/rematch.ts";
-import { keysAt, showAt, type Table } from "../game/table.ts";
-import { drawShow } from "../game/viewing.ts";
+import { drawGame } from "../../view/game.ts";
 import { cardScreen } from "../menus/card.ts";
-import type { Item } from "../menus/list_control.ts";
+import type { LocalRound } from "../rounds/local_round.ts";
+import { restart } from "../rounds/rematch.ts";
+import { keysOf, roundShow } from "../rounds/round.ts";
 import type { Screen, Shell } from "../screen.ts";
-import { puzzlesScreen } from "./puzzles.ts";
 import { settingsScreen } from "./settings.ts";
 
-/** Practice's keys again as rows, for a gamepad or a mouse. */
-function practiceRows(shell: Shell, table: Table, resume: () => void): Item[] {
-  const { practice } = table;
-  if (!practice) return [];
-  const toggleHint = (): void => {
-    practice.hinting = !practice.hinting;
-    resume();
-  };
-  return [
-    { label: "Undo", choose: () => travel(shell, table, "undo") },
-    { label: "Redo", choose: () => travel(shell, table, "redo") },
-    { label: practice.hinting ? "Hide the hint" : "Show a hint", choose: toggleHint },
-  ];
-}
+/** How often a save that failed is tried again, so that the note stays true. */
+const RETRY_MS = 1000;
 
-export function pauseScreen(shell: Shell, table: Table, resume: () => void): Screen {
-  const { mode, puzzle } = table.session.game, again = (): void => restart(shell, table);
-  shell.host.sound.play({ name: "pause" });
-  const screen = cardScreen(shell, {
-    title: "Paused",
-    note: puzzle?.title ?? `${mode.title}, saved so far`,
+export function pauseScreen(shell: Shell, round: LocalRound): Screen {
+  const { say, host: { history, sound } } = shell, { mode, puzzle } = round.setup.game;
+  const again = (): void => restart(shell, round);
+  let note = "", retryMs = Infinity;
+
+  function checkSave(): void {
+    const trouble = puzzle ? undefined : history.trouble();
+    note = puzzle?.title ??
+      (trouble ? say(`not-saved-${trouble}`) : say("saved-so-far", { mode: say(`mode-${mode.id}`) }));
+    retryMs = trouble ? shell.nowMs + RETRY_MS : Infinity;
+    shell.redraw();
+  }
+
+  sound.play({ name: "pause" });
+  return cardScreen(shell, {
+    title: say("paused"),
+    note: () => note,
     rows: [
-      { label: "Resume", choose: resume },
-      { label: "Restart", choose: again },
-      ...practiceRows(shell, table, resume),
-      { label: "Settings", choose: () => shell.show(settingsScreen(shell, () => shell.show(screen))) },
-      puzzle
-        ? { label: "Puzzles", choose: () => shell.show(puzzlesScreen(shell)) }
-        : { label: "Other games", choose: shell.openModes },
-      { label: "Quit", choose: shell.quit },
+      { label: say("pause-resume"), choose: shell.back },
+      { label: say("pause-restart"), choose: again },
+      ...round.plugins.flatMap((plugin) => plugin.menuRows?.() ?? []),
+      { label: say("menu-settings"), choose: () => shell.open(settingsScreen(shell)) },
+      {
+        label: say(puzzle ? "menu-puzzles" : "menu-other-games"),
+        choose: () => shell.goTo(puzzle ? "puzzles" : "modes"),
+      },
+      { label: say("menu-quit"), choose: shell.quit },
     ],
-    back: resume,
+    enter: checkSave,
+    advance(): void {
+      if (shell.nowMs < retryMs) return;
+      history.retry();
+      checkSave();
+    },
+    wakeMs: () => retryMs,
     restart: again,
-    keys: () => keysAt(shell, table),
-    drawUnder: (scene) => drawShow(shell, scene, { ...showAt(shell, table), hidden: true }, false),
+    keys: () => keysOf(shell, round),
+    drawUnder: (canvas) => drawGame(canvas, { ...roundShow(shell, round), hidden: true }),
   });
-  return screen;
 }

@@ -1,12 +1,14 @@
 import type { Game } from "../../record/game.ts";
 import { PUZZLES } from "../../record/puzzle_list.ts";
-import { puzzleIndex } from "../game/keeping.ts";
-import { restart } from "../game/rematch.ts";
-import { keysAt, showAt, type Table } from "../game/table.ts";
-import { drawShow } from "../game/viewing.ts";
+import { drawGame } from "../../view/game.ts";
 import { cardScreen } from "../menus/card.ts";
+import { builtInPuzzleOf } from "../rounds/built_in_puzzles.ts";
+import type { LocalRound } from "../rounds/local_round.ts";
+import { isSolved } from "../rounds/plugins/puzzle.ts";
+import { restart } from "../rounds/rematch.ts";
+import { keysOf, roundShow } from "../rounds/round.ts";
 import type { Screen, Shell } from "../screen.ts";
-import { puzzlesScreen, startPuzzle } from "./puzzles.ts";
+import { startPuzzle } from "./puzzles.ts";
 import { replayScreen } from "./replay.ts";
 
 /** A solution's last clears need this long to play out. */
@@ -18,28 +20,25 @@ function solutionOf(game: Game): Game {
   return { ...game, players, inputs, until: (inputs.at(-1)?.ms ?? 0) + SOLUTION_TAIL_MS };
 }
 
-export function puzzleEndScreen(shell: Shell, table: Table): Screen {
-  const { game } = table.fixture, index = puzzleIndex(game);
-  const solved = table.judge!.verdict(table.session.match) === "solved";
-  const next = solved && index >= 0 ? PUZZLES[index + 1] : undefined;
-  const again = (): void => restart(shell, table), back = (): void => shell.show(puzzlesScreen(shell));
-  const watch = (): void =>
-    shell.show(replayScreen(shell, { game: solutionOf(game), details: {} }, () => shell.show(screen)));
+export function puzzleEndScreen(shell: Shell, round: LocalRound): Screen {
+  const { say } = shell, { game } = round.setup, solved = isSolved(round), builtIn = builtInPuzzleOf(game);
+  const next = solved && builtIn ? PUZZLES[PUZZLES.indexOf(builtIn) + 1] : undefined;
+  const again = (): void => restart(shell, round), back = (): void => shell.goTo("puzzles");
+  const watch = (): void => shell.open(replayScreen(shell, { game: solutionOf(game), details: {} }));
   shell.host.sound.play({ name: solved ? "win" : "lose" });
 
-  const screen = cardScreen(shell, {
-    title: solved ? "Solved!" : "Not quite",
-    note: game.puzzle!.title,
+  return cardScreen(shell, {
+    title: say(solved ? "puzzle-end-solved" : "puzzle-end-failed"),
+    note: () => game.puzzle!.title,
     rows: [
-      ...next ? [{ label: "Next puzzle", choose: () => startPuzzle(shell, next.game) }] : [],
-      { label: "Try again", choose: again },
-      { label: "Show a solution", choose: watch },
-      { label: "Puzzles", choose: back },
+      ...next ? [{ label: say("puzzle-end-next"), choose: () => startPuzzle(shell, next) }] : [],
+      { label: say("puzzle-end-again"), choose: again },
+      { label: say("puzzle-end-solution"), choose: watch },
+      { label: say("menu-puzzles"), choose: back },
     ],
     back,
     restart: again,
-    keys: () => keysAt(shell, table),
-    drawUnder: (scene) => drawShow(shell, scene, { ...showAt(shell, table), recent: [] }, false),
+    keys: () => keysOf(shell, round),
+    drawUnder: (canvas) => drawGame(canvas, { ...roundShow(shell, round), recent: [] }),
   });
-  return screen;
 }

@@ -1,46 +1,48 @@
 /** The list of puzzles. */
 import { MODES } from "../../modes/list.ts";
-import type { Game } from "../../record/game.ts";
 import { PUZZLES } from "../../record/puzzle_list.ts";
 import { drawPage, drawPageNote, NOTED_LIST } from "../../view/screens/page.ts";
-import { positionFixture } from "../launch.ts";
-import { pageScreen } from "../menus/page.ts";
+import { CHOOSE, pageScreen } from "../menus/page.ts";
 import { createPanes } from "../menus/panes.ts";
+import { type BuiltInPuzzle, puzzleIn } from "../rounds/built_in_puzzles.ts";
+import { positionSetup } from "../rounds/setup.ts";
 import type { Screen, Shell } from "../screen.ts";
 
-export function startPuzzle(shell: Shell, game: Game): void {
-  shell.play(positionFixture(game, shell.settings.handling));
+const GROUPS = MODES.map((mode) => ({ mode, puzzles: PUZZLES.filter(({ game }) => game.mode === mode) }))
+  .filter(({ puzzles }) => puzzles.length > 0);
+
+export function startPuzzle(shell: Shell, puzzle: BuiltInPuzzle): void {
+  shell.play(positionSetup(puzzleIn(shell.say, puzzle), shell.settings));
 }
 
 export function puzzlesScreen(shell: Shell): Screen {
-  const solved = shell.host.history.solvedPuzzles();
-  const groups = MODES.map((mode) => ({ mode, puzzles: PUZZLES.filter(({ game }) => game.mode === mode) }))
-    .filter(({ puzzles }) => puzzles.length > 0);
+  const { say } = shell;
+  let solved: string[] = [];
   const panes = createPanes(shell, {
-    subjects: groups.map(({ mode, puzzles }) => {
-      return {
-        label: mode.title,
+    subjects: () =>
+      GROUPS.map(({ mode, puzzles }) => ({
+        label: say(`mode-${mode.id}`),
         value: `${puzzles.filter(({ id }) => solved.includes(id)).length}/${puzzles.length}`,
-      };
-    }),
+      })),
     rowsOf: (group) =>
-      groups[group].puzzles.map(({ id, game }, i) => {
-        return {
-          label: `${i + 1}.  ${game.puzzle!.title}`,
-          value: solved.includes(id) ? "Solved" : "",
-          choose: () => startPuzzle(shell, game),
-        };
-      }),
+      GROUPS[group].puzzles.map((puzzle, i) => ({
+        label: `${i + 1}.  ${say(`puzzle-${puzzle.id}`)}`,
+        value: solved.includes(puzzle.id) ? say("puzzles-solved") : "",
+        choose: () => startPuzzle(shell, puzzle),
+      })),
     layoutOf: () => NOTED_LIST,
   });
   return pageScreen(shell, {
+    enter(): void {
+      solved = shell.host.history.solvedPuzzles();
+      panes.refresh();
+    },
     handle: panes.handle,
-    back: shell.openTitle,
-    hints: () => [["Choose", "up", "down"], [panes.inDetails() ? "Play" : "Open", "confirm"]],
-    draw(scene): void {
-      drawPage(scene, "Puzzles");
-      panes.draw(scene);
-      drawPageNote(scene, groups[panes.subjects.selected].puzzles[panes.details.selected].game.puzzle!.lesson);
+    hints: () => [CHOOSE, [panes.inDetails() ? "does-play" : "does-open", "confirm"]],
+    draw(canvas): void {
+      drawPage(canvas, say("menu-puzzles"));
+      panes.draw(canvas);
+      drawPageNote(canvas, say(`puzzle-${GROUPS[panes.subjects.selected].puzzles[panes.details.selected].id}.lesson`));
     },
   });
 }

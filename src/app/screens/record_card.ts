@@ -1,38 +1,49 @@
 import type { Mode } from "../../modes/mode.ts";
 import { formatDate } from "../../view/format.ts";
 import { formatMerit } from "../../view/screens/score_table.ts";
-import { keyMap } from "../controls/bindings.ts";
-import { continueGame, studyGame } from "../game/keeping.ts";
+import { keysOutsideGames } from "../controls/bindings.ts";
 import type { Entry } from "../history.ts";
 import { cardScreen } from "../menus/card.ts";
+import { continueGame } from "../rounds/rematch.ts";
+import { ghostSetup, occupantsOf } from "../rounds/setup.ts";
 import type { Screen, Shell } from "../screen.ts";
 import { replayScreen } from "./replay.ts";
 
 /** What can be done with one stored game, on a card over the records. */
 export function recordCard(shell: Shell, mode: Mode, entry: Entry, records: Screen): Screen {
-  const back = (): void => shell.show(records), unfinished = entry.status === "playing";
+  const { say, host: { history } } = shell, unfinished = entry.status === "playing", saved = history.load(entry.id);
+  const canRace = saved && entry.ranked && occupantsOf(saved).length === 1;
+
+  /** An unfinished game that has been looked at can no longer make the high scores. */
+  function study(): void {
+    if (unfinished) history.markStudied(entry.id);
+  }
 
   function watch(): void {
-    const saved = studyGame(shell, entry);
-    if (saved) shell.show(replayScreen(shell, saved, back));
+    study();
+    if (saved) shell.open(replayScreen(shell, saved));
   }
 
   function exportFile(): void {
-    const path = studyGame(shell, entry) && shell.host.history.export(entry.id);
-    if (path) shell.notify(`Saved as ${path}`);
+    study();
+    const path = saved && history.export(entry.id);
+    if (path) shell.notify(say("record-exported", { path }));
   }
 
+  const about = { mode: say(`mode-${mode.id}`), date: formatDate(entry.savedAt) };
   return cardScreen(shell, {
     title: formatMerit(mode, entry),
-    note: unfinished ? "Once seen, it cannot be ranked" : `${mode.title}, ${formatDate(entry.savedAt)}`,
+    note: () => say(unfinished ? "record-unseen" : "record-note", about),
     rows: [
-      ...unfinished ? [{ label: "Continue", choose: () => continueGame(shell, entry.id) }] : [],
-      { label: "Watch", choose: watch },
-      { label: "Export", choose: exportFile },
-      { label: "Back", choose: back },
+      ...unfinished ? [{ label: say("record-continue"), choose: () => continueGame(shell, entry.id) }] : [],
+      { label: say("record-watch"), choose: watch },
+      { label: say("record-export"), choose: exportFile },
+      ...canRace
+        ? [{ label: say("record-race"), choose: () => shell.play(ghostSetup(shell.settings, entry.id, saved)) }]
+        : [],
+      { label: say("menu-back"), choose: shell.back },
     ],
-    back,
-    keys: () => keyMap(shell.host, shell.settings.keys, []),
+    keys: () => keysOutsideGames(shell.host, shell.settings.keys),
     drawUnder: records.draw,
   });
 }

@@ -1,66 +1,113 @@
 /** Every stored game: the best and the latest of each mode, a chart of progress, and the way to their replays. */
 import { MODES } from "../../modes/list.ts";
-import type { Mode } from "../../modes/mode.ts";
-import { formatDate } from "../../view/format.ts";
+import { defaultOptions, type Mode } from "../../modes/mode.ts";
+import type { Say } from "../../text/say.ts";
+import { formatCount, formatDate } from "../../view/format.ts";
 import { drawPage } from "../../view/screens/page.ts";
 import { drawProgress, formatMerit, RECORD_LIST } from "../../view/screens/score_table.ts";
-import type { Entry } from "../history.ts";
+import { type Entry, type Page, type Progress, readVariant, type RivalTally } from "../history.ts";
 import type { Item } from "../menus/list_control.ts";
 import { describeValue, nextChoice } from "../menus/option_rows.ts";
-import { pageScreen } from "../menus/page.ts";
+import { CHOOSE, pageScreen } from "../menus/page.ts";
 import { createPanes } from "../menus/panes.ts";
 import type { Screen, Shell } from "../screen.ts";
 import { recordCard } from "./record_card.ts";
 
-function describeVariant(mode: Mode, variant: string): string {
-  const options = Object.entries(JSON.parse(variant) as Record<string, number | string | boolean>);
-  return options.map(([name, value]) => `${mode.options[name]?.label ?? name}: ${describeValue(value, {})}`).join(
-    ", ",
-  ) || "Standard";
+type Listing = "rivals" | "best" | "all";
+
+const NEWEST: Page = { limit: 100 };
+
+function describeVariant(say: Say, mode: Mode, variant: string): string {
+  const { options, seed } = readVariant(variant);
+  const parts = Object.entries(options)
+    .map(([name, value]) => `${say(mode.options[name]?.labelKey ?? name)}: ${describeValue(say, value)}`);
+  return [...parts, ...seed === undefined ? [] : [`${say("records-seed")}: ${seed}`]].join(", ") ||
+    say("records-standard");
+}
+
+function rivalRow(say: Say, { rival, wins, losses }: RivalTally): Item {
+  return {
+    label: say(`rival-${rival}`),
+    value: say("rival-tally", { wins: formatCount(wins), losses: formatCount(losses) }),
+  };
 }
 
 export function recordsScreen(shell: Shell): Screen {
-  const { history } = shell.host;
-  const chosenVariants = new Map<Mode, string>();
-  let best = true, games: Entry[] = [];
+  const { say, host: { history } } = shell, chosenVariants = new Map<Mode, string>();
+  let chosenListing: Listing | undefined, progress: Progress;
+  /** The stretch of games in view, and of which table. */
+  let paging = { table: "", page: NEWEST };
 
-  function entryRow(mode: Mode, entry: Entry, place: number): Item {
-    const remark = entry.status === "playing" ? "(unfinished)" : entry.ranked ? "" : "(unranked)";
-    const words = best
-      ? [`${place + 1}.`, entry.name || formatDate(entry.savedAt)]
-      : [formatDate(entry.savedAt), entry.name, remark];
-    const choose = (): void => shell.show(recordCard(shell, mode, entry, screen));
+  function entryRow(mode: Mode, entry: Entry, words: readonly string[]): Item {
+    const choose = (): void => shell.open(recordCard(shell, mode, entry, screen));
     return { label: words.filter((word) => word).join("  "), value: formatMerit(mode, entry), choose };
+  }
+
+  function gameRows(mode: Mode, variant: string): Item[] {
+    const table = mode.id + variant,
+      games = history.games(mode, variant, paging.table === table ? paging.page : NEWEST);
+    const turnTo = (id: string, beyond: Omit<Page, "limit">): Item[] =>
+      games.length > 0 && history.games(mode, variant, { ...beyond, limit: 1 }).length > 0
+        ? [{ id, label: say(id), choose: () => void (paging = { table, page: { ...NEWEST, ...beyond } }) }]
+        : [];
+    const rows = games.map((entry) => {
+      const remark = entry.status === "playing"
+        ? say("records-unfinished")
+        : entry.ranked
+        ? ""
+        : say("records-unranked");
+      return entryRow(mode, entry, [formatDate(entry.savedAt), entry.name, remark]);
+    });
+    return [
+      ...turnTo("records-newer", { after: games[0] }),
+      ...rows,
+      ...turnTo("records-older", { before: games.at(-1) }),
+    ];
   }
 
   function rowsOf(mode: Mode): Item[] {
     const played = history.variants(mode), variants = played.length > 0 ? played : ["{}"];
-    const variant = chosenVariants.get(mode) ?? variants[0];
-    games = history.games(mode, variant);
+    const variant = chosenVariants.get(mode) ?? variants[0], rivals = history.rivals(mode, variant);
+    const listings: Listing[] = rivals.length > 0 ? ["best", "all", "rivals"] : ["best", "all"];
+    const usual = rivals.length > 0 && mode.rules(defaultOptions(mode)).versus ? "rivals" : "best";
+    const listing = listings.find((offered) => offered === chosenListing) ?? usual;
+    const listed = {
+      rivals: () => rivals.map((tally) => rivalRow(say, tally)),
+      all: () => gameRows(mode, variant),
+      best: () =>
+        history.top(mode, variant).map((entry, i) =>
+          entryRow(mode, entry, [`${i + 1}.`, entry.name || formatDate(entry.savedAt)])
+        ),
+    };
+    progress = history.progress(mode, variant);
     return [
-      { label: "Show", value: best ? "Top ten" : "Every game", adjust: () => best = !best },
       {
-        label: "Options",
-        value: describeVariant(mode, variant),
+        label: say("records-show"),
+        value: say(`records-show.${listing}`),
+        adjust: (by) => chosenListing = nextChoice(listings, listing, by),
+      },
+      {
+        label: say("records-options"),
+        value: describeVariant(say, mode, variant),
         adjust: (by) => chosenVariants.set(mode, nextChoice(variants, variant, by)),
       },
-      ...(best ? history.top(mode, variant) : games).map((entry, place) => entryRow(mode, entry, place)),
+      ...listed[listing](),
     ];
   }
 
   const panes = createPanes(shell, {
-    subjects: MODES.map((mode) => ({ label: mode.title })),
+    subjects: () => MODES.map((mode) => ({ label: say(`mode-${mode.id}`) })),
     rowsOf: (subject) => rowsOf(MODES[subject]),
     layoutOf: () => RECORD_LIST,
   });
   const screen = pageScreen(shell, {
+    enter: panes.refresh,
     handle: panes.handle,
-    back: shell.openTitle,
-    hints: () => [["Choose", "up", "down"], ["Open", "confirm"]],
-    draw(scene): void {
-      drawPage(scene, "Records");
-      panes.draw(scene);
-      drawProgress(scene, MODES[panes.subjects.selected], games.filter((entry) => entry.ranked).reverse());
+    hints: () => [CHOOSE, ["does-open", "confirm"]],
+    draw(canvas): void {
+      drawPage(canvas, say("menu-records"));
+      panes.draw(canvas);
+      drawProgress(canvas, MODES[panes.subjects.selected], progress);
     },
   });
   return screen;

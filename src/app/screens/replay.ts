@@ -1,39 +1,47 @@
 /** The replay viewer. */
-import { firstAfter } from "../../match/run.ts";
-import { inset } from "../../scene/scene.ts";
-import type { Action } from "../../sim/actions.ts";
-import { drawTransport, REPLAY_PICTURE, timeAt } from "../../view/screens/transport.ts";
-import { keyMap, schemesFor } from "../controls/bindings.ts";
+import type { PieceAction } from "../../sim/actions.ts";
+import { inset } from "../../view/canvas.ts";
+import { drawGame } from "../../view/game.ts";
+import { drawTransport, replayPicture, timeAt } from "../../view/screens/transport.ts";
+import { isOnItsWay } from "../../view/solid/camera.ts";
+import { keyMap } from "../controls/bindings.ts";
 import { controlName } from "../controls/help.ts";
-import { advancePlayback, jumpTo, litActions, SPEEDS, startPlayback, stepByPress } from "../game/playback.ts";
-import { defaultSeats, showOf, winsAfter } from "../game/showing.ts";
-import { drawShow, present, steerView } from "../game/viewing.ts";
 import type { Saved } from "../history.ts";
 import { intentOf } from "../menus/list_control.ts";
 import { pageScreen } from "../menus/page.ts";
+import { easeCameras, steerView } from "../rounds/cameras.ts";
+import { feedback } from "../rounds/feedback.ts";
+import { showOf, winsAfter } from "../rounds/moment_show.ts";
+import { advancePlayback, jumpTo, litActions, SPEEDS, startPlayback, stepByPress } from "../rounds/playback.ts";
+import { seatsOf } from "../rounds/seats.ts";
+import { momentOf } from "../rounds/session.ts";
+import { positionSetup } from "../rounds/setup.ts";
 import type { Screen, ScreenEvent, Shell } from "../screen.ts";
 
 const SKIP_MS = 5000;
 /** Any faster, and the sounds run together. */
 const FASTEST_HEARD = 2;
 
-export function replayScreen(shell: Shell, saved: Saved, back: () => void): Screen {
-  const { game, details } = saved, playback = startPlayback(game, shell.nowMs), { endMs } = playback.timeline;
-  const seats = defaultSeats(playback, details.bots);
-  const presses = seats.map((_, seat) => game.inputs.filter((input) => input.seat === seat && input.down));
-
-  const nameOf = (action: Action): string => controlName(action, game.rules.size.depth > 1);
+export function replayScreen(shell: Shell, saved: Saved): Screen {
+  const { game, details } = saved, { rules } = game, playback = startPlayback(game, shell.nowMs);
+  const { timeline, endMs } = playback,
+    seats = seatsOf(shell.say, saved, timeline.match),
+    listen = feedback(shell, seats);
+  /** The seats whose keys are shown as they are pressed. */
+  const followed = seats.flatMap(({ large }, seat) => large || seats.length <= 2 ? [seat] : []).slice(0, 2);
+  const nameOf = (action: PieceAction): string => controlName(shell.say, action, rules.size.depth > 1);
 
   function takeOver(): void {
-    if (playback.match.status !== "playing") {
-      return shell.notify("This game is over here. Go back a little to take over.");
-    }
-    const from = { ...game, until: playback.match.ms, result: undefined, puzzle: undefined };
-    shell.play({ game: from, details: { ...details, takenOverMs: from.until, practice: seats.length === 1 } }, true);
+    const { status, ms } = timeline.match;
+    if (status !== "playing") return shell.notify(shell.say("replay-over"));
+    shell.play(
+      positionSetup({ ...game, until: ms, result: undefined, puzzle: undefined }, shell.settings, details),
+      true,
+    );
   }
 
   function togglePause(): void {
-    if (playback.paused && playback.match.ms === endMs) jumpTo(playback, 0);
+    if (playback.paused && timeline.match.ms === endMs) jumpTo(playback, 0);
     playback.paused = !playback.paused;
   }
 
@@ -53,46 +61,37 @@ export function replayScreen(shell: Shell, saved: Saved, back: () => void): Scre
     } else if (intent === "left" || intent === "right") {
       const by = intent === "left" ? -1 : 1;
       if (playback.paused) stepByPress(playback, by);
-      else jumpTo(playback, playback.match.ms + by * SKIP_MS);
+      else jumpTo(playback, timeline.match.ms + by * SKIP_MS);
     } else {
-      const keys = keyMap(shell.host, shell.settings.keys, schemesFor(game.rules));
-      return game.rules.size.depth > 1 && steerView(shell, seats.map((seat) => seat.camera), keys, event);
+      const devices = seats.map((_, seat) => seat === 0 || seats.length === 2 ? "keys" as const : undefined);
+      return rules.size.depth > 1 &&
+        steerView(shell, seats, keyMap(shell.host, shell.settings.keys, rules, devices), event);
     }
     return true;
   }
 
   return pageScreen(shell, {
     handle,
-    back,
     advance(): void {
-      const events = advancePlayback(playback, shell.nowMs);
-      if (playback.speed <= FASTEST_HEARD) present(shell, playback.match, events);
+      advancePlayback(playback, shell.nowMs, playback.speed <= FASTEST_HEARD ? listen : undefined);
+      easeCameras(shell, seats, momentOf(playback));
     },
+    isMoving: () => !playback.paused || seats.some(({ camera }) => isOnItsWay(camera)),
     hints: () => [
-      [playback.paused ? "Play" : "Pause", "confirm"],
-      [playback.paused ? "Step" : "Skip", "left", "right"],
-      ["Speed", "down", "up"],
-      ["Take over", "switch"],
+      [playback.paused ? "does-play" : "does-pause", "confirm"],
+      [playback.paused ? "does-step" : "does-skip", "left", "right"],
+      ["does-speed", "down", "up"],
+      ["does-take-over", "switch"],
     ],
-    draw(scene): void {
-      const { match, paused } = playback, wins = winsAfter(saved, match);
-      const shown = seats.map((seat, i) => ({
-        ...seat,
-        roundsWon: wins[i],
-        tally: { presses: firstAfter(presses[i], match.ms), lockTimes: [] },
-      }));
-      inset(
-        scene,
-        REPLAY_PICTURE,
-        (picture) => drawShow(shell, picture, showOf(playback, shown, [], shell.settings.look), false),
-      );
-      drawTransport(scene, {
+    draw(canvas): void {
+      const show = showOf(momentOf(playback), seats, shell.settings.look, { wins: winsAfter(details, timeline.match) });
+      inset(canvas, replayPicture(canvas), (picture) => drawGame(picture, show));
+      drawTransport(canvas, {
         ...playback,
-        ms: match.ms,
-        actions: game.rules.actions.map(nameOf),
-        lit: seats.map((_, seat) => litActions(playback, seat).map(nameOf)),
+        ms: timeline.match.ms,
+        actions: rules.actions.map(nameOf),
+        lit: followed.map((seat) => litActions(playback, seat).map((action) => nameOf(action as PieceAction))),
       });
-      if (!paused) shell.redraw();
     },
   });
 }

@@ -1,64 +1,83 @@
-/** After a game: how it went, the top ten, and a name for the new entry. The game is already stored. */
-import { drawResult, resultList } from "../../view/screens/result.ts";
-import { withHeldCommands } from "../game/held_commands.ts";
-import { nextRound, restart, travel } from "../game/rematch.ts";
-import { recordingOf } from "../game/session.ts";
-import { commandAt, keysAt, showAt, type Table } from "../game/table.ts";
-import { drawShow } from "../game/viewing.ts";
-import { variantOf } from "../history.ts";
+/** After a game: how it went, the top ten or the wins and losses, and a name for a new entry. It is already stored. */
+import { drawGame } from "../../view/game.ts";
+import { drawResult, RESULT_SIDE, resultList } from "../../view/screens/result.ts";
+import { drawTopTen } from "../../view/screens/score_table.ts";
+import { drawRivals } from "../../view/screens/standings.ts";
+import { withHeldShortcuts } from "../menus/held_shortcuts.ts";
 import { controlList, createList, intentOf, type Item } from "../menus/list_control.ts";
 import { editName } from "../menus/name_entry.ts";
+import { intentLabel } from "../menus/page.ts";
+import { rivalsAmong, variantPlayed } from "../rounds/entry.ts";
+import type { LocalRound } from "../rounds/local_round.ts";
+import { nextRound, restart } from "../rounds/rematch.ts";
+import { keysOf, roundShow } from "../rounds/round.ts";
+import { recordingOf } from "../rounds/session.ts";
+import { occupantsOf } from "../rounds/setup.ts";
 import type { Screen, ScreenEvent, Shell } from "../screen.ts";
+import { shortcutIn } from "./play.ts";
 import { replayScreen } from "./replay.ts";
 
-export function resultScreen(shell: Shell, table: Table): Screen {
-  const { history, sound } = shell.host, { fixture, session, seats } = table, { mode, options } = session.game;
-  const top = history.top(mode, variantOf(mode, options)), place = top.findIndex((entry) => entry.id === table.id);
-  const next = nextRound(shell, table);
+export function resultScreen(shell: Shell, round: LocalRound): Screen {
+  const { say, host: { history, sound } } = shell, { setup, session, seats } = round, { mode, rules } = setup.game;
+  const top = rules.versus ? [] : history.top(mode, variantPlayed(setup));
+  const rivals = rules.versus ? history.rivals(mode, variantPlayed(setup)) : undefined;
+  const place = top.findIndex((entry) => entry.id === round.storedId), next = nextRound(shell, round);
   let name = top[place]?.name ?? "", typing = false;
 
-  const again = (): void => next ? shell.play(next) : restart(shell, table);
-  const watch = (): void =>
-    shell.show(replayScreen(shell, { ...fixture, game: recordingOf(session) }, () => shell.show(screen)));
-  const onward: Item = { label: next ? "Next round" : seats.length > 1 ? "Rematch" : "Play again", choose: again };
-  const naming: Item[] = place < 0 ? [] : [{ label: "Type your name", choose: () => void (typing = true) }];
+  const again = (): void => next ? shell.play(next) : restart(shell, round);
+  const onward = {
+    label: say(next ? "result-next-round" : seats.length > 1 ? "result-rematch" : "result-again"),
+    choose: again,
+  };
+  const naming: Item = {
+    // Letters are still shortcuts here, so the row must say which key opens the field.
+    get label(): string {
+      const key = name ? "result-change-name" : "result-add-name";
+      return say(list.rows[list.selected] === naming ? `${key}.selected` : key, { key: intentLabel(shell, "confirm") });
+    },
+    choose: () => void (typing = true),
+  };
   const list = createList([
-    ...seats.length > 1 ? [onward, ...naming] : [...naming, onward],
-    ...table.practice ? [{ label: "Undo", choose: () => travel(shell, table, "undo") }] : [],
-    { label: "Watch the replay", choose: watch },
-    { label: "Other games", choose: shell.openModes },
+    ...place < 0 ? [onward] : seats.length > 1 ? [onward, naming] : [naming, onward],
+    ...round.plugins.flatMap((plugin) => plugin.menuRows?.() ?? []),
+    {
+      label: say("result-watch"),
+      choose: () => shell.open(replayScreen(shell, { ...setup, game: recordingOf(session) })),
+    },
+    { label: say("menu-other-games"), choose: () => shell.goTo("modes") },
   ]);
   if (place === 0) sound.play({ name: "record" });
 
   function finishTyping(): void {
     if (!typing) return;
     typing = false;
-    history.rename(table.id, name = name.trim());
+    history.rename(round.storedId!, name = name.trim());
     shell.change("player", { name });
     list.selected = list.rows.indexOf(onward);
   }
 
   function handle(event: ScreenEvent): void {
-    const intent = intentOf(event);
+    const intent = intentOf(event), shortcut = shortcutIn(shell, round, event);
     if (typing) {
       if (intent === "confirm" || intent === "back" || event.kind === "click") finishTyping();
       else name = editName(name, event);
       shell.redraw();
-    } else if (commandAt(shell, table, event) === "undo") travel(shell, table, "undo");
-    else if (intent === "back") shell.openModes();
+    } else if (shortcut === "undo") list.rows.find(({ id }) => id === shortcut)?.choose?.();
+    else if (intent === "back") shell.goTo("modes");
     else controlList(shell, list, resultList(list), event);
   }
 
-  const screen = withHeldCommands(shell, () => keysAt(shell, table), { quit: shell.quit, restart: again }, {
+  return withHeldShortcuts(shell, () => keysOf(shell, round), again, {
     handle,
     claims: () => typing,
     leave: finishTyping,
-    draw(scene): void {
-      const show = { ...showAt(shell, table), recent: [] };
+    draw(canvas): void {
+      const show = { ...roundShow(shell, round), recent: [] };
       const entries = top.map((entry, i) => i === place ? { ...entry, name } : entry);
-      drawShow(shell, scene, show, false);
-      drawResult(scene, { show, list, scores: { mode, entries, marked: place, typing } });
+      drawGame(canvas, show);
+      drawResult(canvas, show, list, typing ? say("result-typing") : undefined);
+      if (rivals) drawRivals(canvas, RESULT_SIDE, rivals, rivalsAmong(occupantsOf(setup)).map(({ rival }) => rival));
+      else drawTopTen(canvas, RESULT_SIDE, { mode, entries, marked: place, typing });
     },
   });
-  return screen;
 }

@@ -2,20 +2,24 @@
 import type { OptionValue } from "../../modes/mode.ts";
 import { drawPage, drawPageNote, NOTED_LIST } from "../../view/screens/page.ts";
 import { drawTestWell, HANDLING_LIST } from "../../view/screens/test_well.ts";
-import type { Scheme } from "../controls/bindings.ts";
+import { DEFAULT_KEYS, type Scheme } from "../controls/default_keys.ts";
+import { keyLabel } from "../controls/key_labels.ts";
 import { intentOf, type Item } from "../menus/list_control.ts";
 import { describeValue, nextChoice } from "../menus/option_rows.ts";
-import { pageScreen } from "../menus/page.ts";
+import { CHANGE, CHOOSE, type Hint, pageScreen } from "../menus/page.ts";
 import { createPanes } from "../menus/panes.ts";
 import type { Screen, Shell } from "../screen.ts";
-import { type Field, type FieldSection, fieldsOf, valueOf } from "../settings/fields.ts";
-import { SCHEME_TITLES } from "../settings/rebind.ts";
+import { type Field, type FieldSection, fieldsOf } from "../settings/fields.ts";
+import { handlingOf, handlingSection, SEAT_LIMITS, type Section } from "../settings/settings.ts";
 import { createTestWell } from "../settings/test_well.ts";
 import { keysScreen } from "./keys.ts";
 
 interface Setting extends Item {
   readonly help: string;
 }
+
+const SUBJECTS = ["sound", "picture", "handling", "keys"] as const;
+const PEOPLE = Array.from({ length: SEAT_LIMITS.max }, (_, person) => person);
 
 /** The next step up or down, even from a value between steps that was written in the file. */
 function stepped(field: Field, value: OptionValue, by: -1 | 1): OptionValue {
@@ -26,71 +30,89 @@ function stepped(field: Field, value: OptionValue, by: -1 | 1): OptionValue {
     : steps.findLast((step) => size(step) < size(value))) ?? value;
 }
 
-function fieldRows(shell: Shell, section: FieldSection): Setting[] {
-  return fieldsOf(section).filter(([, field]) => field.steps?.length !== 0).map(([name, field]) => {
-    const value = valueOf(section, name, shell.settings);
+/** A further person's handling has the fields of the first's, but values and a section of its own. */
+function fieldRows(
+  shell: Shell,
+  fields: FieldSection,
+  values: object = shell.settings[fields],
+  section: Section = fields,
+): Setting[] {
+  return fieldsOf(fields).filter(([, field]) => field.steps?.length !== 0).map(([name, field]) => {
+    const value = (values as Record<string, OptionValue>)[name];
     return {
-      label: field.label,
-      help: field.help,
-      value: describeValue(value, field),
+      label: shell.say(`setting-${name}`),
+      help: shell.say(`setting-${name}.help`),
+      value: describeValue(shell.say, value, field),
       adjust: (by) => shell.change(section, { [name]: stepped(field, value, by) }),
     };
   });
 }
 
-export function settingsScreen(shell: Shell, back: () => void): Screen {
-  const well = createTestWell(shell);
-  const tryIt = {
-    label: "Try it",
-    help: "Plays in the small well with these values. A game keeps those that it began with.",
-    choose: well.start,
-  };
-  const schemeRows = (): Setting[] =>
-    Object.entries(SCHEME_TITLES).map(([scheme, label]) => ({
-      label,
-      help: "Choose the keys and gamepad buttons, and see which ones arrive.",
-      choose: () => shell.show(keysScreen(shell, scheme as Scheme, () => shell.show(screen))),
-    }));
-  const subjects = [
-    { label: "Sound", rows: () => fieldRows(shell, "sound") },
-    { label: "Picture", rows: () => [...fieldRows(shell, "window"), ...fieldRows(shell, "look")] },
-    { label: "Handling", rows: () => [...fieldRows(shell, "handling"), tryIt], layout: HANDLING_LIST },
-    { label: "Keys", rows: schemeRows },
-  ];
-  const panes = createPanes(shell, {
-    subjects,
-    rowsOf: (subject) => subjects[subject].rows(),
-    layoutOf: (subject) => subjects[subject].layout ?? NOTED_LIST,
-  });
-  const subject = (): string => subjects[panes.subjects.selected].label;
+export function settingsScreen(shell: Shell): Screen {
+  const { say } = shell;
+  let person = 0, listed = shell.settings;
+  const well = createTestWell(shell, () => handlingOf(shell.settings, person));
 
-  const screen = pageScreen(shell, {
+  const rowsOf: Record<typeof SUBJECTS[number], () => Setting[]> = {
+    sound: () => fieldRows(shell, "sound"),
+    picture: () => [...fieldRows(shell, "window"), ...fieldRows(shell, "look")],
+    handling: () => [
+      ...fieldRows(shell, "handling", handlingOf(shell.settings, person), handlingSection(person)),
+      { label: say("settings-try"), help: say("settings-try.help"), choose: well.start },
+      {
+        label: say("settings-person"),
+        help: say("settings-person.help"),
+        value: say("settings-person.value", { number: String(person + 1) }),
+        adjust: (by) => person = nextChoice(PEOPLE, person, by),
+      },
+    ],
+    keys: () =>
+      (Object.keys(DEFAULT_KEYS) as Scheme[]).map((scheme) => ({
+        label: say(`scheme-${scheme}`),
+        help: say("settings-keys.help"),
+        choose: () => shell.open(keysScreen(shell, scheme)),
+      })),
+  };
+  const panes = createPanes(shell, {
+    subjects: () => SUBJECTS.map((subject) => ({ label: say(`settings-${subject}`) })),
+    rowsOf: (subject) => rowsOf[SUBJECTS[subject]](),
+    layoutOf: (subject) => SUBJECTS[subject] === "handling" ? HANDLING_LIST : NOTED_LIST,
+  });
+  const subject = (): string => SUBJECTS[panes.subjects.selected];
+  const setting = (): Setting => panes.details.rows[panes.details.selected] as Setting;
+
+  function hints(): Hint[] {
+    if (well.isRunning()) return [];
+    return [CHOOSE, panes.inDetails() && setting().adjust ? CHANGE : ["does-open", "confirm"]];
+  }
+
+  return pageScreen(shell, {
+    enter: panes.refresh,
     handle(event): boolean {
       if (!well.isRunning()) return panes.handle(event);
-      const stops = event.kind === "blur" || event.kind === "click" || (!well.takes(event) && event.kind === "press" &&
-        (intentOf(event) === "back" || event.code.endsWith("Start")));
-      if (stops) well.stop();
+      const isStart = event.kind === "press" && event.code.endsWith("Start");
+      const interrupts = event.kind === "blur" || event.kind === "click";
+      if (interrupts || (!well.takes(event) && (intentOf(event) === "back" || isStart))) well.stop();
       return true;
     },
-    back,
-    advance: well.advance,
+    advance(): void {
+      well.advance();
+      // Keys such as mute and full screen change settings from outside the list.
+      if (listed !== shell.settings) panes.refresh();
+      listed = shell.settings;
+    },
     wakeMs: well.wakeMs,
+    isMoving: well.isMoving,
     claims: well.isRunning,
-    music: () => subject() === "Sound" && panes.inDetails() ? { tune: 0, danger: 0 } : null,
-    hints: () =>
-      well.isRunning()
-        ? []
-        : [["Choose", "up", "down"], panes.inDetails() ? ["Change", "left", "right"] : ["Open", "confirm"]],
-    draw(scene): void {
-      panes.refresh(); // Keys such as mute and full screen change settings from outside the list.
-      drawPage(scene, "Settings");
-      panes.draw(scene);
-      if (subject() === "Handling") drawTestWell(scene, well.show());
-      const { help } = panes.details.rows[panes.details.selected] as Setting;
-      if (well.isRunning()) {
-        drawPageNote(scene, `Play with the keys for modern rules. ${shell.byPad ? "Start" : "Esc"} stops.`);
-      } else if (panes.inDetails()) drawPageNote(scene, help);
+    music: () => subject() === "sound" && panes.inDetails() ? { tune: 0, danger: 0 } : null,
+    hints,
+    draw(canvas): void {
+      drawPage(canvas, say("menu-settings"));
+      panes.draw(canvas);
+      if (subject() === "handling") drawTestWell(canvas, well.show());
+      const key = keyLabel(shell.host, shell.byPad ? "Pad1Start" : "Escape");
+      if (well.isRunning()) drawPageNote(canvas, say("settings-try.running", { key }));
+      else if (panes.inDetails()) drawPageNote(canvas, setting().help);
     },
   });
-  return screen;
 }

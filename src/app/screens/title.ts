@@ -1,39 +1,51 @@
 /** The first screen. Left alone, it shows a bot's game behind it for a minute. */
 import { MODES } from "../../modes/list.ts";
 import { drawTitle, drawTitleOver, titleList } from "../../view/screens/title.ts";
-import { continueGame } from "../game/keeping.ts";
-import { controlList, createList, type Item } from "../menus/list_control.ts";
-import { pageScreen } from "../menus/page.ts";
+import { controlList, createList, type Item, refill } from "../menus/list_control.ts";
+import { CHOOSE, pageScreen } from "../menus/page.ts";
+import { continueGame } from "../rounds/rematch.ts";
 import type { Screen, Shell } from "../screen.ts";
 import { type Demonstration, startDemonstration } from "./demonstration.ts";
-import { puzzlesScreen } from "./puzzles.ts";
 import { recordsScreen } from "./records.ts";
 import { settingsScreen } from "./settings.ts";
 
 const IDLE_MS = 20_000;
 
-function continueRow(shell: Shell): Item[] {
-  const entry = shell.host.history.lastUnfinished(), mode = MODES.find(({ id }) => id === entry?.mode);
-  return entry && mode ? [{ label: `Continue ${mode.title}`, choose: () => continueGame(shell, entry.id) }] : [];
+function rowsOf(shell: Shell): Item[] {
+  const { say } = shell, entry = shell.host.history.lastUnfinished();
+  const row = (id: string, choose: () => void): Item => ({
+    id,
+    label: say(id, { mode: say(`mode-${entry?.mode}`) }),
+    choose,
+  });
+  const canContinue = entry && MODES.some(({ id }) => id === entry.mode);
+  return [
+    row("menu-play", () => shell.goTo("modes")),
+    ...canContinue ? [row("menu-continue", () => continueGame(shell, entry.id))] : [],
+    row("menu-puzzles", () => shell.goTo("puzzles")),
+    row("menu-records", () => shell.open(recordsScreen(shell))),
+    row("menu-settings", () => shell.open(settingsScreen(shell))),
+    row("menu-quit", shell.quit),
+  ];
 }
 
 export function titleScreen(shell: Shell): Screen {
-  const list = createList([
-    { label: "Play", choose: shell.openModes },
-    ...continueRow(shell),
-    { label: "Puzzles", choose: () => shell.show(puzzlesScreen(shell)) },
-    { label: "Records", choose: () => shell.show(recordsScreen(shell)) },
-    { label: "Settings", choose: () => shell.show(settingsScreen(shell, shell.openTitle)) },
-    { label: "Quit", choose: shell.quit },
-  ]);
-  let demonstration: Demonstration | undefined, idleAtMs = shell.nowMs + IDLE_MS;
+  const list = createList([]);
+  let demonstration: Demonstration | undefined, idleAtMs = Infinity;
 
   function stopDemonstration(): void {
     if (demonstration) shell.redraw();
+    demonstration?.close();
     demonstration = undefined;
   }
 
   return pageScreen(shell, {
+    isLowest: true,
+    enter(): void {
+      const rows = rowsOf(shell);
+      refill(list, titleList({ ...list, rows }), rows);
+      idleAtMs = shell.nowMs + IDLE_MS;
+    },
     handle(event): boolean {
       stopDemonstration();
       // The pointer passes over a window without the focus too, so only a press or a click ends the wait after a blur.
@@ -48,7 +60,9 @@ export function titleScreen(shell: Shell): Screen {
       if (demonstration && !demonstration.advance()) stopDemonstration();
     },
     wakeMs: () => demonstration?.wakeMs() ?? idleAtMs,
-    hints: () => [["Choose", "up", "down"], ["Go", "confirm"]],
-    draw: (scene) => demonstration ? drawTitleOver(scene, list, demonstration.draw) : drawTitle(scene, list),
+    isMoving: () => demonstration?.isMoving() ?? false,
+    leave: stopDemonstration,
+    hints: () => [CHOOSE, ["does-go", "confirm"]],
+    draw: (canvas) => demonstration ? drawTitleOver(canvas, list, demonstration.draw) : drawTitle(canvas, list),
   });
 }

@@ -1,8 +1,7 @@
 /** All that a player can choose, apart from a mode's options. */
 import { DEFAULT_HANDLING, type Handling } from "../../sim/handling.ts";
 import type { Look } from "../../view/show.ts";
-import type { Keys } from "../controls/bindings.ts";
-import { DEFAULT_KEYS } from "../controls/default_keys.ts";
+import { DEFAULT_KEYS, type Keys } from "../controls/default_keys.ts";
 
 /** Who may fill a seat: a person on the keyboard or on a gamepad alone, or a bot of that strength. */
 export const SEAT_CHOICES = ["keys", "gamepad", "bot1", "bot2", "bot3", "bot4", "bot5"] as const;

@@ -32,7 +32,7 @@ export function flatRules(
   return {
     size: { width: 10, depth: 1, height: 20 },
     visibleHeight: 20,
-    startLevels: [level],
+    startLevel: () => level,
     actions: ["left", "right", "soft", "hard", "ccw", "cw"],
     shapes,
     previews: 1,

@@ -18,7 +18,7 @@ export function modernRules(level: number): Rules {
   return {
     size: { width: 10, depth: 1, height: 40 },
     visibleHeight: 20,
-    startLevels: [level],
+    startLevel: () => level,
     actions: ["left", "right", "soft", "hard", "ccw", "cw", "flip", "hold"],
     shapes: SRS_SHAPES,
     fruits: "",

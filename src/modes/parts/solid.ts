@@ -28,7 +28,7 @@ export function solidRules(size: Size, level: number, dealt: readonly Shape[], f
   return {
     size,
     visibleHeight: size.height,
-    startLevels: [level],
+    startLevel: () => level,
     actions: ["left", "right", "away", "toward", "soft", "hard", "ccw", "cw", "ccwX", "cwX", "ccwY", "cwY"],
     previews: 1,
     deal: (random) => [pick(random, dealt)],
@@ -38,10 +38,10 @@ export function solidRules(size: Size, level: number, dealt: readonly Shape[], f
   };
 }
 
-const SIZE: NumberOption = { label: "Width and depth", default: 5, min: 3, max: 10 };
-const HEIGHT: NumberOption = { label: "Height", default: 10, min: 6, max: 30 };
+const SIZE: NumberOption = { labelKey: "option-size", default: 5, min: 3, max: 10 };
+const HEIGHT: NumberOption = { labelKey: "option-height", default: 10, min: 6, max: 30 };
 const SET: ChoiceOption<keyof typeof BRICK_SETS> = {
-  label: "Bricks",
+  labelKey: "option-bricks",
   default: "flat",
   choices: ["flat", "solid", "can"],
 };
@@ -50,7 +50,7 @@ export const BOX_OPTIONS = {
   level: LEVEL,
   size: SIZE,
   height: HEIGHT,
-  goal: optionalGoal("Layers to clear", 10),
+  goal: optionalGoal("option-layers", 10),
   bricks: SET,
 };
 

@@ -1,6 +1,18 @@
-/** The thread in which bots think. It answers each question with a plan, in the order asked. */
-import type { Plan, Question } from "../../bots/question.ts";
-import { thinkNow } from "../../bots/think.ts";
+/** The thread in which one bot thinks. It reads its messages between slices of thought, so that it can be cancelled. */
+import { setImmediate } from "node:timers";
+import type { BotMessage, BotReply } from "../../bots/bot.ts";
+import { createEngine } from "../../bots/engines/engine.ts";
 import { connect } from "./workers/connect.ts";
 
-const game = connect<Question, Plan | undefined>((question) => game.post(thinkNow(question).plan));
+let thinking = false;
+
+function think(): void {
+  thinking = engine.think();
+  if (thinking) setImmediate(think);
+}
+
+const engine = createEngine((reply) => game.post(reply));
+const game = connect<BotMessage, BotReply>((message) => {
+  engine.tell(message);
+  if (!thinking) think();
+});

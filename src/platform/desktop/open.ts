@@ -1,7 +1,10 @@
 /** Opens the window and shows the first picture. All that the first picture does not need loads after it. */
-import { type Launch, launchFixture } from "../../app/launch.ts";
+import { firstRound, type Launch } from "../../app/launch.ts";
 import { DEFAULT_SETTINGS, type Settings } from "../../app/settings/settings.ts";
 import type { Viewport } from "../../scene/scene.ts";
+import { ENGLISH } from "../../text/english.ts";
+import { createCanvas } from "../../view/canvas.ts";
+import { DUSK } from "../../view/themes/dusk.ts";
 import { firstPicture } from "./first_picture.ts";
 import { openDevice } from "./gpu/device.ts";
 import { createPresenter } from "./presenter.ts";
@@ -33,11 +36,13 @@ export async function runOnDesktop(launch: Launch, { window: size, dataDir }: De
   const window = openWindow(adapter, size ? { ...size, fullScreen: false, exact: true } : settings.window);
   try {
     const presenter = createPresenter(device, window.surface, settings.window.vsync);
-    const fixture = launchFixture(launch, settings, () => launch.seed ?? randomSeed());
-    presenter.present(await firstPicture(window.size(), settings, window, fixture));
+    const round = firstRound(launch, { settings, givenSeed: launch.seed, newSeed: randomSeed });
+    const style = { say: ENGLISH, theme: DUSK }, host = { say: style.say, keyCharacter: window.keyCharacter };
+    presenter.present(await firstPicture(createCanvas(window.size(), style), { host, settings, byPad: false }, round));
 
     const { runApp } = await import("./run_app.ts");
-    await runApp({ ...launch, fixture, windowed: size !== undefined }, {
+    await runApp({ ...launch, round, windowed: size !== undefined }, {
+      ...style,
       window,
       presenter,
       paths,

@@ -1,9 +1,10 @@
-/** Joins the app to the open window, and to sound, stored games and the bots' worker. */
+/** Joins the app to the open window, and to sound, stored games and the bots' workers. */
 import { createApp } from "../../app/app.ts";
 import type { Host } from "../../app/host.ts";
-import type { Opening } from "../../app/launch.ts";
+import type { Launch } from "../../app/launch.ts";
 import type { Settings } from "../../app/settings/settings.ts";
-import { workerThinker } from "./bot_thinker.ts";
+import type { Say } from "../../text/say.ts";
+import type { Theme } from "../../view/theme.ts";
 import { runLoop } from "./loop.ts";
 import type { Presenter } from "./presenter.ts";
 import { onEndingSignal } from "./signals.ts";
@@ -11,6 +12,7 @@ import { openSpeaker } from "./sound/speaker.ts";
 import type { StorePaths } from "./store/folders.ts";
 import { keepSettings } from "./store/settings/keep.ts";
 import { openHistory } from "./store/sqlite_history.ts";
+import { threadedBot } from "./threaded_bot.ts";
 import type { Warnings } from "./warnings.ts";
 import type { GameWindow } from "./window/window.ts";
 import { createWorkers } from "./workers/workers.ts";
@@ -21,23 +23,27 @@ export interface Desktop {
   readonly paths: StorePaths;
   readonly settings: Settings;
   readonly warnings: Warnings;
+  readonly say: Say;
+  readonly theme: Theme;
   newSeed(): number;
 }
 
 export async function runApp(
-  opening: Opening,
-  { window, presenter, paths, settings, warnings, newSeed }: Desktop,
+  launch: Launch,
+  { window, presenter, paths, settings, warnings, say, theme, newSeed }: Desktop,
 ): Promise<void> {
   const workers = createWorkers(window.libraryPath);
-  const sound = openSpeaker(), thinker = workerThinker(workers);
+  const sound = openSpeaker();
   const settingsFile = keepSettings(paths.settings, settings, warnings.warn, warnings.cannotStore);
   const history = openHistory(paths, warnings.warn, warnings.cannotStore);
   history.lastUnfinished(); // Opens the file now, and not in the middle of play.
   const host: Host = {
     keyCharacter: window.keyCharacter,
+    say,
+    theme,
     sound,
     history,
-    think: thinker.think,
+    newBot: () => threadedBot(workers),
     settings: settingsFile.settings,
     storeSettings: settingsFile.save,
     setWindow({ fullScreen, vsync }): void {
@@ -46,7 +52,7 @@ export async function runApp(
     },
     newSeed,
   };
-  const app = createApp(host, opening, window.size(), performance.now());
+  const app = createApp(host, launch, window.size(), performance.now());
   const stopListening = onEndingSignal(workers, app.quit);
   function saveAll(): void {
     app.quit();
@@ -59,7 +65,6 @@ export async function runApp(
     await runLoop(app, window, presenter, warnings, workers);
   } finally {
     saveAll(); // Whatever ended the loop.
-    thinker.close();
     sound.close();
     stopListening();
   }

@@ -1,7 +1,7 @@
 /** What answers a drop, a lock and a clear in a flat well. */
 import { faded, mixed, WHITE } from "../../scene/colour.ts";
 import { rect, sprite } from "../../scene/quads.ts";
-import type { Point, Scene } from "../../scene/scene.ts";
+import type { Point } from "../../scene/scene.ts";
 import type { Cleared } from "../../sim/events.ts";
 import { cellsOf } from "../../sim/piece.ts";
 import type { Marks } from "../../sim/rules.ts";
@@ -11,50 +11,53 @@ import { drawJuice } from "../juice.ts";
 import { easeOut, progress } from "../motion.ts";
 import { drawRunLine } from "../run_line.ts";
 import { type Effect, effectsOf, type SeatShow } from "../show.ts";
-import { ALARM, colourOf, FRUIT_SPRITES } from "../theme.ts";
+import { colourOf, FRUIT_SPRITES } from "../piece_colours.ts";
 import { cellBox, centreOfIndex, type Grid } from "./grid.ts";
 import { flashTile } from "./tiles.ts";
+import type { Canvas } from "../canvas.ts";
 
 const POP_MS = 220;
 
 /** Shows why cells are marked: a line through each run and a bar along each full row, `drawn` of the way. */
-function drawReasons(scene: Scene, grid: Grid, size: Size, marks: Marks, drawn: number, opacity: number): void {
+function drawReasons(canvas: Canvas, grid: Grid, size: Size, marks: Marks, drawn: number, opacity: number): void {
   for (const y of marks.layers) {
     const row = cellBox(grid, 0, y), width = grid.box.width * easeOut(drawn);
     const bar = { ...row, x: row.x + (grid.box.width - width) / 2, width };
-    rect(scene, bar, { fill: faded(WHITE, 0.6), radius: 5, blur: 5, opacity });
+    rect(canvas, bar, { fill: faded(WHITE, 0.6), radius: 5, blur: 5, opacity });
   }
   for (const run of marks.runs) {
     const [from, to] = [run[0], run.at(-1)!].map((index) => centreOfIndex(grid, size, index));
-    drawRunLine(scene, from, to, grid.cell, drawn, opacity);
+    drawRunLine(canvas, from, to, grid.cell, drawn, opacity);
   }
 }
 
-function drawMarks(scene: Scene, grid: Grid, { player, rules, nowMs }: SeatShow): void {
+function drawMarks(canvas: Canvas, grid: Grid, { player, rules, nowMs }: SeatShow): void {
   if (!player.clearing) return;
   const { marks, sinceMs } = player.clearing;
   const done = progress(nowMs - sinceMs, 0, rules.clearMs);
   for (const index of marks.cells) {
     const [x, y] = cellOf(rules.size, index);
-    flashTile(scene, cellBox(grid, x, y), 0.12 + 0.3 * done);
+    flashTile(canvas, cellBox(grid, x, y), 0.12 + 0.3 * done);
   }
-  drawReasons(scene, grid, rules.size, marks, progress(done, -0.1, 0.6), 1);
+  drawReasons(canvas, grid, rules.size, marks, progress(done, -0.1, 0.6), 1);
 }
 
-function drawBurst(scene: Scene, grid: Grid, { rules: { size }, look }: SeatShow, clear: Effect<"clear">): void {
+function drawBurst(canvas: Canvas, grid: Grid, { rules: { size }, look }: SeatShow, clear: Effect<"clear">): void {
   const { marks, before, ageMs } = clear;
   const popped = progress(ageMs, 0, POP_MS);
   for (const index of look.reducedMotion ? [] : marks.cells) {
     const letter = String.fromCharCode(before[index]);
     const at = centreOfIndex(grid, size, index), fruit = FRUIT_SPRITES[letter];
-    if (fruit && popped < 1) sprite(scene, fruit, at, grid.cell * (1 + easeOut(popped) * 0.7), { opacity: 1 - popped });
-    drawJuice(scene, at, grid.cell, colourOf(letter), { ageMs, seed: index + clear.ms % 97, drops: fruit ? 7 : 3 });
+    if (fruit && popped < 1) {
+      sprite(canvas, fruit, at, grid.cell * (1 + easeOut(popped) * 0.7), { opacity: 1 - popped });
+    }
+    drawJuice(canvas, at, grid.cell, colourOf(letter), { ageMs, seed: index + clear.ms % 97, drops: fruit ? 7 : 3 });
   }
-  if (popped < 1) drawReasons(scene, grid, size, marks, 1, 1 - popped);
+  if (popped < 1) drawReasons(canvas, grid, size, marks, 1, 1 - popped);
 }
 
 /** A streak above each column that a hard drop went down. */
-export function drawDropTrails(scene: Scene, grid: Grid, show: SeatShow): void {
+export function drawDropTrails(canvas: Canvas, grid: Grid, show: SeatShow): void {
   for (const { from, rows, done } of effectsOf(show, "drop")) {
     const cells = cellsOf(from);
     cells.forEach(([x, y], i) => {
@@ -62,7 +65,7 @@ export function drawDropTrails(scene: Scene, grid: Grid, show: SeatShow): void {
       const foot = cellBox(grid, x, y - rows), height = Math.min(rows, 9) * grid.cell * (1 - done * 0.6);
       const colour = mixed(colourOf(from.paint[i]), WHITE, 0.4);
       const streak = { x: foot.x + 2, y: foot.y - height, width: foot.width - 3, height };
-      rect(scene, streak, { fill: faded(colour, 0), bottom: faded(colour, 0.35 * (1 - done)) });
+      rect(canvas, streak, { fill: faded(colour, 0), bottom: faded(colour, 0.35 * (1 - done)) });
     });
   }
 }
@@ -76,23 +79,25 @@ function placeOfClear(grid: Grid, size: Size, { marks }: Cleared): Point {
   return { x: Math.max(x + 70, Math.min(x + width - 70, middle)), y: Math.max(y + 90, top - grid.cell) };
 }
 
-export function drawEffects(scene: Scene, grid: Grid, show: SeatShow): void {
+export function drawEffects(canvas: Canvas, grid: Grid, show: SeatShow): void {
   const { size } = show.rules;
   const clears = effectsOf(show, "clear");
   for (const { piece, done, ms } of effectsOf(show, "lock")) {
     if (clears.some((clear) => clear.ms >= ms && clear.marks.cells.length > 0)) continue;
-    for (const [x, y] of cellsOf(piece)) flashTile(scene, cellBox(grid, x, y), 0.6 * (1 - done));
+    for (const [x, y] of cellsOf(piece)) flashTile(canvas, cellBox(grid, x, y), 0.6 * (1 - done));
   }
   for (const { tried, done } of effectsOf(show, "refused")) {
     const blocked = cellsOf(tried).filter((cell) => !isFree(show.player.well, ...cell));
-    for (const [x, y] of blocked) flashTile(scene, cellBox(grid, x, y), 0.6 * (1 - done), ALARM);
+    for (const [x, y] of blocked) flashTile(canvas, cellBox(grid, x, y), 0.6 * (1 - done), canvas.theme.alarm);
   }
   for (const { rows, done } of effectsOf(show, "garbage")) {
     const { y } = cellBox(grid, 0, Math.min(rows, show.rules.visibleHeight) - 1);
-    rect(scene, { ...grid.box, y, height: grid.box.y + grid.box.height - y }, { fill: faded(WHITE, 0.4 * (1 - done)) });
+    rect(canvas, { ...grid.box, y, height: grid.box.y + grid.box.height - y }, {
+      fill: faded(WHITE, 0.4 * (1 - done)),
+    });
   }
-  drawMarks(scene, grid, show);
-  for (const clear of clears) drawBurst(scene, grid, show, clear);
+  drawMarks(canvas, grid, show);
+  for (const clear of clears) drawBurst(canvas, grid, show, clear);
   const banner = { x: grid.box.x + grid.box.width / 2, y: grid.box.y + grid.box.height * 0.3 };
-  drawCallouts(scene, show, (clear) => placeOfClear(grid, size, clear), banner);
+  drawCallouts(canvas, show, (clear) => placeOfClear(grid, size, clear), banner);
 }

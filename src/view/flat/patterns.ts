@@ -1,8 +1,8 @@
 /** A mark for each shape's tiles, for players who cannot tell the colours apart. */
 import { faded } from "../../scene/colour.ts";
 import { disc, line, rect } from "../../scene/quads.ts";
-import { type Box, centreOf, grown, type Scene } from "../../scene/scene.ts";
-import { DARK_INK } from "../theme.ts";
+import { type Box, centreOf, grown } from "../../scene/scene.ts";
+import type { Canvas } from "../canvas.ts";
 
 /** Strokes through the tile's middle, by their direction. */
 const STROKES: Readonly<Record<string, readonly (readonly [x: number, y: number])[] | undefined>> = {
@@ -13,12 +13,12 @@ const STROKES: Readonly<Record<string, readonly (readonly [x: number, y: number]
   L: [[0, 1]],
 };
 
-export function drawPattern(scene: Scene, letter: string, tile: Box, opacity: number): void {
+export function drawPattern(canvas: Canvas, letter: string, tile: Box, opacity: number): void {
   const { x, y } = centreOf(tile), reach = tile.width * 0.2, width = tile.width * 0.13;
-  const style = { fill: faded(DARK_INK, 0.8), opacity };
-  if (letter === "O") rect(scene, grown(tile, -tile.width * 0.25), { ...style, outline: width, radius: width });
-  if (letter === "J") disc(scene, { x, y }, reach, style);
+  const style = { fill: faded(canvas.theme.darkInk, 0.8), opacity };
+  if (letter === "O") rect(canvas, grown(tile, -tile.width * 0.25), { ...style, outline: width, radius: width });
+  if (letter === "J") disc(canvas, { x, y }, reach, style);
   for (const [dx, dy] of STROKES[letter] ?? []) {
-    line(scene, { x: x - dx * reach, y: y - dy * reach }, { x: x + dx * reach, y: y + dy * reach }, width, style);
+    line(canvas, { x: x - dx * reach, y: y - dy * reach }, { x: x + dx * reach, y: y + dy * reach }, width, style);
   }
 }

@@ -1,16 +1,17 @@
 /** One cell, and one piece shown outside the well. */
 import { BLACK, faded, mixed, WHITE } from "../../scene/colour.ts";
 import { rect, sprite } from "../../scene/quads.ts";
-import { type Box, centreOf, type Point, type Scene, wholePixels } from "../../scene/scene.ts";
+import { type Box, centreOf, type Point, wholePixels } from "../../scene/scene.ts";
 import type { Form } from "../../sim/shape.ts";
-import { colourOf, FRUIT_SPRITES } from "../theme.ts";
+import { colourOf, FRUIT_SPRITES } from "../piece_colours.ts";
 import { drawPattern } from "./patterns.ts";
+import type { Canvas } from "../canvas.ts";
 
 const ROUNDNESS = 0.2;
 
 /** A cell less the hairline that parts it from its neighbours. */
-function faceOf(scene: Scene, { x, y, width }: Box): Box {
-  const gap = wholePixels(scene, width / 24);
+function faceOf(canvas: Canvas, { x, y, width }: Box): Box {
+  const gap = wholePixels(canvas, width / 24);
   return { x: x + gap, y: y + gap, width: width - gap, height: width - gap };
 }
 
@@ -19,10 +20,10 @@ export interface TileStyle {
   readonly opacity?: number;
 }
 
-export function drawTile(scene: Scene, letter: string, cell: Box, { patterns, opacity = 1 }: TileStyle = {}): void {
+export function drawTile(canvas: Canvas, letter: string, cell: Box, { patterns, opacity = 1 }: TileStyle = {}): void {
   const colour = colourOf(letter);
   const fruit = FRUIT_SPRITES[letter];
-  rect(scene, faceOf(scene, cell), {
+  rect(canvas, faceOf(canvas, cell), {
     // A deeper tile under fruit, so that the fruit stands out from it.
     fill: fruit ? mixed(colour, BLACK, 0.24) : mixed(colour, WHITE, 0.06),
     bottom: mixed(colour, BLACK, fruit ? 0.5 : 0.14),
@@ -30,33 +31,33 @@ export function drawTile(scene: Scene, letter: string, cell: Box, { patterns, op
     radius: cell.width * ROUNDNESS,
     opacity,
   });
-  if (patterns) drawPattern(scene, letter, faceOf(scene, cell), opacity);
+  if (patterns) drawPattern(canvas, letter, faceOf(canvas, cell), opacity);
 }
 
-export function drawOutlineTile(scene: Scene, letter: string, cell: Box): void {
-  const face = faceOf(scene, cell), colour = colourOf(letter), radius = cell.width * ROUNDNESS;
-  rect(scene, face, { fill: faded(colour, 0.12), radius });
-  rect(scene, face, { fill: faded(colour, 0.8), radius, outline: cell.width * 0.065 });
+export function drawOutlineTile(canvas: Canvas, letter: string, cell: Box): void {
+  const face = faceOf(canvas, cell), colour = colourOf(letter), radius = cell.width * ROUNDNESS;
+  rect(canvas, face, { fill: faded(colour, 0.12), radius });
+  rect(canvas, face, { fill: faded(colour, 0.8), radius, outline: cell.width * 0.065 });
   const fruit = FRUIT_SPRITES[letter];
-  if (fruit) sprite(scene, fruit, centreOf(face), cell.width * 0.66, { opacity: 0.42 });
+  if (fruit) sprite(canvas, fruit, centreOf(face), cell.width * 0.66, { opacity: 0.42 });
 }
 
-export function flashTile(scene: Scene, cell: Box, brightness: number, colour = WHITE): void {
-  rect(scene, faceOf(scene, cell), { fill: faded(colour, brightness), radius: cell.width * ROUNDNESS });
+export function flashTile(canvas: Canvas, cell: Box, brightness: number, colour = WHITE): void {
+  rect(canvas, faceOf(canvas, cell), { fill: faded(colour, brightness), radius: cell.width * ROUNDNESS });
 }
 
 export function drawForm(
-  scene: Scene,
+  canvas: Canvas,
   form: Form,
   paint: string,
   centre: Point,
   largestCell: number,
   style: TileStyle,
 ): void {
-  const cell = wholePixels(scene, largestCell);
+  const cell = wholePixels(canvas, largestCell);
   const left = centre.x - (form.min[0] + form.max[0] + 1) / 2 * cell;
   const top = centre.y + (form.min[1] + form.max[1] - 1) / 2 * cell;
   form.cells.forEach(([x, y], i) => {
-    drawTile(scene, paint[i], { x: left + x * cell, y: top - y * cell, width: cell, height: cell }, style);
+    drawTile(canvas, paint[i], { x: left + x * cell, y: top - y * cell, width: cell, height: cell }, style);
   });
 }

@@ -1,7 +1,8 @@
 /** A small card of choices over whatever is on screen. */
-import { type Box, boxAround, type Scene } from "../../scene/scene.ts";
+import { type Box, boxAround } from "../../scene/scene.ts";
 import { DIALOG_HEAD, drawDialog } from "../ui/dialog.ts";
 import { drawList, type ListLayout, type ListState } from "../ui/list.ts";
+import type { Canvas } from "../canvas.ts";
 
 const ROW_HEIGHT = 40;
 
@@ -15,7 +16,7 @@ export function choiceList(list: ListState): ListLayout {
   return { box, rowHeight: ROW_HEIGHT, align: "centre" };
 }
 
-export function drawChoices(scene: Scene, title: string, note: string, list: ListState): void {
-  drawDialog(scene, cardFor(list), title, note);
-  drawList(scene, choiceList(list), list);
+export function drawChoices(canvas: Canvas, title: string, note: string, list: ListState): void {
+  drawDialog(canvas, cardFor(list), title, note);
+  drawList(canvas, choiceList(list), list);
 }

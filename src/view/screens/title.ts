@@ -1,13 +1,13 @@
 import { BLACK, faded } from "../../scene/colour.ts";
 import { rect, sprite } from "../../scene/quads.ts";
-import { boxAround, grown, inset, type Scene } from "../../scene/scene.ts";
+import { boxAround, grown } from "../../scene/scene.ts";
 import { text } from "../../scene/text.ts";
 import { drawTile } from "../flat/tiles.ts";
 import { drawSky } from "../sky.ts";
-import { DARK_INK, INK } from "../theme.ts";
 import { drawList, type ListLayout, type ListState } from "../ui/list.ts";
 import { drawPanel } from "../ui/panel.ts";
 import { drawSign } from "../woodwork.ts";
+import { type Canvas, inset, setBackdrop } from "../canvas.ts";
 
 const ROW_HEIGHT = 44;
 const CELL = 42;
@@ -22,9 +22,9 @@ export function titleList({ rows }: ListState): ListLayout {
   return { box: boxAround({ x: 400, y: 385 }, 236, rows.length * ROW_HEIGHT), rowHeight: ROW_HEIGHT, align: "centre" };
 }
 
-function drawHeaps(scene: Scene): void {
+function drawHeaps(canvas: Canvas): void {
   for (const { x, rows } of HEAPS) {
-    rect(scene, { x: x - 14, y: 534, width: 5 * CELL + 28, height: 20 }, {
+    rect(canvas, { x: x - 14, y: 534, width: 5 * CELL + 28, height: 20 }, {
       fill: faded(BLACK, 0.6),
       radius: 10,
       blur: 16,
@@ -32,40 +32,38 @@ function drawHeaps(scene: Scene): void {
     rows.forEach((row, down) =>
       [...row].forEach((letter, across) => {
         if (letter !== ".") {
-          drawTile(scene, letter, { x: x + across * CELL, y: 250 + down * CELL, width: CELL, height: CELL });
+          drawTile(canvas, letter, { x: x + across * CELL, y: 250 + down * CELL, width: CELL, height: CELL });
         }
       })
     );
   }
   for (const [x, y, angle] of [[70, 200, 0.7], [215, 385, 2.2], [735, 225, -0.5], [590, 410, 1.1]]) {
-    sprite(scene, "leaf", { x, y }, 30, { angle });
+    sprite(canvas, "leaf", { x, y }, 30, { angle });
   }
 }
 
 /** The menu to one side, with a game going on behind it. */
-export function drawTitleOver(scene: Scene, list: ListState, drawGame: (scene: Scene) => void): void {
+export function drawTitleOver(canvas: Canvas, list: ListState, drawGame: (canvas: Canvas) => void): void {
   const layout = titleList(list), box = { ...layout.box, x: 20, y: 190, width: 146 };
-  inset(scene, { x: 176, y: 66, width: 624, height: 468 }, drawGame);
-  drawPanel(scene, grown(box, 10));
-  drawList(scene, { ...layout, box }, list);
+  inset(canvas, { x: 176, y: 66, width: 624, height: 468 }, drawGame);
+  drawPanel(canvas, grown(box, 10));
+  drawList(canvas, { ...layout, box }, list);
 }
 
-export function drawTitle(scene: Scene, list: ListState): void {
+export function drawTitle(canvas: Canvas, list: ListState): void {
+  const { ink, darkInk } = canvas.theme;
   const layout = titleList(list);
-  scene.backdrop = {
-    key: `title ${list.rows.length}`,
-    paint(still): void {
-      drawSky(still);
-      drawHeaps(still);
-      drawSign(still, { x: 400, y: 112 }, 2.2);
-      text(still, "Falling fruit, flat and in 3D", { x: 400, y: 204 }, {
-        size: 19,
-        fill: INK,
-        edge: DARK_INK,
-        align: "centre",
-      });
-      drawPanel(still, grown(layout.box, 12));
-    },
-  };
-  drawList(scene, layout, list);
+  setBackdrop(canvas, ["title", list.rows.length], (still) => {
+    drawSky(still);
+    drawHeaps(still);
+    drawSign(still, { x: 400, y: 112 }, 2.2);
+    text(still, canvas.say("game-tagline"), { x: 400, y: 204 }, {
+      size: 19,
+      fill: ink,
+      edge: darkInk,
+      align: "centre",
+    });
+    drawPanel(still, grown(layout.box, 12));
+  });
+  drawList(canvas, layout, list);
 }

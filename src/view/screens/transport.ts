@@ -1,20 +1,23 @@
 /** The bar under a replay: the timeline with its clears, the speed, and the keys being pressed. */
-import { faded, rgb, WHITE } from "../../scene/colour.ts";
+import { faded, opaque, rgb, WHITE } from "../../scene/colour.ts";
 import { disc, rect } from "../../scene/quads.ts";
-import { type Box, centreOf, contains, grown, type Point, type Scene, windowBox } from "../../scene/scene.ts";
+import { type Box, centreOf, contains, grown, type Point, windowBox } from "../../scene/scene.ts";
 import { text } from "../../scene/text.ts";
 import { formatTime } from "../format.ts";
 import { progress } from "../motion.ts";
-import { ACCENT, DARK_INK, INK, QUIET_INK } from "../theme.ts";
+import type { Canvas } from "../canvas.ts";
 
-export const REPLAY_PICTURE: Box = { x: 64, y: 0, width: 672, height: 504 };
+const TOP = 504;
 const TRACK: Box = { x: 84, y: 518, width: 590, height: 6 };
 
+export interface ClearMark {
+  readonly ms: number;
+  readonly size: number;
+}
+
 export interface Transport {
-  readonly timeline: {
-    readonly endMs: number;
-    readonly clears: readonly { readonly ms: number; readonly size: number }[];
-  };
+  readonly endMs: number;
+  readonly clears: readonly ClearMark[];
   readonly ms: number;
   readonly speed: number;
   readonly paused: boolean;
@@ -23,12 +26,18 @@ export interface Transport {
   readonly lit: readonly (readonly string[])[];
 }
 
+/** The room that the bar leaves for the game. */
+export function replayPicture({ area }: Canvas): Box {
+  return { ...area, y: 0, height: TOP };
+}
+
 /** The moment that the pointer is at, if its drag began on the timeline. */
 export function timeAt(from: Point, at: Point, endMs: number): number | undefined {
   return contains(grown(TRACK, 12), from) ? progress(at.x, TRACK.x, TRACK.x + TRACK.width) * endMs : undefined;
 }
 
-function drawTrack(scene: Scene, { timeline: { endMs, clears }, ms }: Transport): void {
+function drawTrack(canvas: Canvas, { endMs, clears, ms }: Transport): void {
+  const { accent, ink } = canvas.theme;
   const xOf = (atMs: number): number => TRACK.x + TRACK.width * atMs / Math.max(1, endMs), { y } = centreOf(TRACK);
   // One mark to a place, however long the game.
   const marks = new Map<number, number>();
@@ -38,14 +47,15 @@ function drawTrack(scene: Scene, { timeline: { endMs, clears }, ms }: Transport)
   }
   for (const [x, size] of marks) {
     const reach = 5 + Math.min(size, 4) * 1.5;
-    rect(scene, { x: x - 1, y: y - reach, width: 2, height: 2 * reach }, { fill: rgb(0x9be86a, 0.8) });
+    rect(canvas, { x: x - 1, y: y - reach, width: 2, height: 2 * reach }, { fill: rgb(0x9be86a, 0.8) });
   }
-  rect(scene, TRACK, { fill: rgb(0x4d4175), radius: 3 });
-  rect(scene, { ...TRACK, width: xOf(ms) - TRACK.x }, { fill: ACCENT, radius: 3 });
-  disc(scene, { x: xOf(ms), y }, 7, { fill: INK });
+  rect(canvas, TRACK, { fill: canvas.theme.track, radius: 3 });
+  rect(canvas, { ...TRACK, width: xOf(ms) - TRACK.x }, { fill: accent, radius: 3 });
+  disc(canvas, { x: xOf(ms), y }, 7, { fill: ink });
 }
 
-function drawPressed(scene: Scene, { actions, lit }: Transport): void {
+function drawPressed(canvas: Canvas, { actions, lit }: Transport): void {
+  const { accent, darkInk, quietInk } = canvas.theme;
   const room = 780 / lit.length, width = Math.min(72, (room - 20) / actions.length);
   lit.forEach((down, seat) =>
     actions.forEach((action, i) => {
@@ -56,10 +66,10 @@ function drawPressed(scene: Scene, { actions, lit }: Transport): void {
         height: 19,
       };
       const on = down.includes(action);
-      rect(scene, box, { fill: on ? ACCENT : faded(WHITE, 0.1), radius: 5 });
-      text(scene, action, centreOf(box), {
+      rect(canvas, box, { fill: on ? accent : faded(WHITE, 0.1), radius: 5 });
+      text(canvas, action, centreOf(box), {
         size: 12,
-        fill: on ? DARK_INK : QUIET_INK,
+        fill: on ? darkInk : quietInk,
         align: "centre",
         fit: width - 7,
       });
@@ -67,12 +77,13 @@ function drawPressed(scene: Scene, { actions, lit }: Transport): void {
   );
 }
 
-export function drawTransport(scene: Scene, transport: Transport): void {
-  const { ms, speed, paused, timeline } = transport, window = windowBox(scene), { y } = centreOf(TRACK);
-  rect(scene, { ...window, y: 504, height: window.y + window.height - 504 }, { fill: rgb(0x160f2b) });
-  drawTrack(scene, transport);
-  text(scene, formatTime(ms, 1), { x: TRACK.x - 14, y }, { size: 14, fill: INK, align: "right" });
-  text(scene, formatTime(timeline.endMs, 0), { x: TRACK.x + TRACK.width + 14, y }, { size: 14, fill: QUIET_INK });
-  text(scene, paused ? "Paused" : `${speed}×`, { x: 788, y }, { size: 14, fill: ACCENT, align: "right" });
-  drawPressed(scene, transport);
+export function drawTransport(canvas: Canvas, transport: Transport): void {
+  const { ink, quietInk, accent } = canvas.theme;
+  const { ms, speed, paused, endMs } = transport, window = windowBox(canvas), { y } = centreOf(TRACK);
+  rect(canvas, { ...window, y: TOP, height: window.y + window.height - TOP }, { fill: opaque(canvas.theme.panel) });
+  drawTrack(canvas, transport);
+  text(canvas, formatTime(ms, 1), { x: TRACK.x - 14, y }, { size: 14, fill: ink, align: "right" });
+  text(canvas, formatTime(endMs, 0), { x: TRACK.x + TRACK.width + 14, y }, { size: 14, fill: quietInk });
+  text(canvas, paused ? canvas.say("paused") : `${speed}×`, { x: 788, y }, { size: 14, fill: accent, align: "right" });
+  drawPressed(canvas, transport);
 }

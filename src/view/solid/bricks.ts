@@ -8,7 +8,7 @@ import { cellsOf, type Piece } from "../../sim/piece.ts";
 import type { Rules } from "../../sim/rules.ts";
 import { easeOut } from "../motion.ts";
 import { effectsOf, type SeatShow, type Show } from "../show.ts";
-import { colourOf, FRUIT_SPRITES } from "../theme.ts";
+import { colourOf, FRUIT_SPRITES } from "../piece_colours.ts";
 
 const LAYER_COLOURS = [0x4a86ff, 0x2fd0c0, 0x7ad84a, 0xffd63c, 0xff9330, 0xf5506e, 0xb56cf5].map((hex) => rgb(hex));
 const FALLING = rgb(0xfff3dc);

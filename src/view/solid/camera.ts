@@ -21,6 +21,7 @@ export interface Camera {
   easedMs: number;
 }
 
+const FIELDS = ["yaw", "pitch", "zoom", "low", "high"] as const;
 const QUARTER = Math.PI / 2;
 /** Enough off square to show depth, but not so far that it is unclear which way an arrow goes. */
 const HOME = { yaw: 0.36, pitch: 0.56, zoom: 0 };
@@ -55,20 +56,24 @@ export function createCamera(player: Player): Camera {
   return { now: { ...pose }, goal: pose, easedMs: -Infinity };
 }
 
-/** Moves toward the goal, and answers whether there is further to go. */
+export function isOnItsWay({ now, goal }: Camera): boolean {
+  return FIELDS.some((field) => now[field] !== goal[field]);
+}
+
+/** Moves toward the goal, and answers whether it has moved. */
 export function easeCamera(camera: Camera, player: Player, nowMs: number, instant: boolean): boolean {
   const { now, goal } = camera;
-  if (player.piece) Object.assign(goal, framing(player));
-  // After a still spell the first step is one frame's worth, not all the time since the last frame.
-  const elapsedMs = nowMs - camera.easedMs > 120 ? 16 : nowMs - camera.easedMs;
-  const kept = instant ? 0 : Math.exp(-elapsedMs / EASE_MS);
+  // A goal that moves only now has had no time to be followed, however long the spell since the last call.
+  const elapsedMs = isOnItsWay(camera) ? nowMs - camera.easedMs : 0,
+    kept = instant ? 0 : Math.exp(-elapsedMs / EASE_MS);
   camera.easedMs = nowMs;
-  const fields = Object.keys(goal) as (keyof Pose)[];
-  for (const field of fields) {
+  if (player.piece) Object.assign(goal, framing(player));
+  if (!isOnItsWay(camera)) return false;
+  for (const field of FIELDS) {
     const left = (now[field] - goal[field]) * kept;
     now[field] = goal[field] + (Math.abs(left) < (field === "low" || field === "high" ? 0.02 : 0.002) ? 0 : left);
   }
-  return fields.some((field) => now[field] !== goal[field]);
+  return true;
 }
 
 /** Which side the camera is on, or is heading for: 0 at +z, 1 at +x, 2 at -z and 3 at -x. */

@@ -1,12 +1,11 @@
 /** What is painted in the air and on the walls to steer by: where a brick will land, and how near the top is. */
-import { faded, mixed, WHITE } from "../../scene/colour.ts";
+import { type Colour, faded, mixed, WHITE } from "../../scene/colour.ts";
 import { boxFaces, CUBE, innerWalls, reversed } from "../../scene/cube.ts";
 import { addFace, type Draw, type Finish, type Mesh, type Vector } from "../../scene/mesh.ts";
 import type { Cell } from "../../sim/geometry.ts";
 import { cellsOf, landed, type Piece } from "../../sim/piece.ts";
 import type { Size } from "../../sim/well.ts";
 import type { SeatShow } from "../show.ts";
-import { ALARM } from "../theme.ts";
 import { cubeColour, cubesMesh, layerColour } from "./bricks.ts";
 
 /** Each cell's square on each of the four walls. Like the walls, they show on the far sides only. */
@@ -38,10 +37,10 @@ function shaftsMesh(falling: readonly Cell[], drop: number): Mesh {
 }
 
 /** The top of the far walls turns red as the stack comes near it. */
-export function dangerMesh({ width, depth, height }: Size, danger: number): Mesh {
+export function dangerMesh({ width, depth, height }: Size, danger: number, alarm: Colour): Mesh {
   const floats: number[] = [], band = Math.ceil(height / 5);
   for (const wall of danger > 0 ? innerWalls([width, band, depth]) : []) {
-    addFace(floats, wall, [0, height - band, 0], { colour: faded(ALARM, 0.5 * danger), detail: 0 });
+    addFace(floats, wall, [0, height - band, 0], { colour: faded(alarm, 0.5 * danger), detail: 0 });
   }
   return new Float32Array(floats);
 }

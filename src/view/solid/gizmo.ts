@@ -4,16 +4,17 @@ import { BLACK, mixed } from "../../scene/colour.ts";
 import { toVector } from "../../scene/cube.ts";
 import type { Vector } from "../../scene/mesh.ts";
 import { line } from "../../scene/quads.ts";
-import { type Box, type Point, type Scene } from "../../scene/scene.ts";
+import { type Box, type Point } from "../../scene/scene.ts";
 import { roll } from "../../sim/random.ts";
 import type { Form } from "../../sim/shape.ts";
 import type { Queued } from "../../sim/state.ts";
 import { previewsOf, type SeatShow } from "../show.ts";
-import { AXIS_COLOURS } from "../theme.ts";
+import { AXIS_COLOURS } from "../piece_colours.ts";
 import { drawKeys, keysWidth } from "../ui/keycaps.ts";
 import { brickMaterial, cubeFinish, cubesMesh, pieceMesh, pivotOf } from "./bricks.ts";
 import { type Camera, sideOf } from "./camera.ts";
 import { addSolids, lensOn } from "./lens.ts";
+import type { Canvas } from "../canvas.ts";
 
 const RING_RADIUS = 2.7;
 const GIZMO_DISTANCE = 11.5;
@@ -33,20 +34,20 @@ function formOnArrival({ rules, player }: SeatShow, { shape, paint, pose }: Queu
   return rules.shapes[shape].forms[orientation ?? 0];
 }
 
-export function drawNextBrick(scene: Scene, box: Box, show: SeatShow): void {
+export function drawNextBrick(canvas: Canvas, box: Box, show: SeatShow): void {
   const [next] = previewsOf(show);
   if (!next) return;
   const { cells, min, max } = formOnArrival(show, next);
   const middle = toVector(min.map((least, axis) => (least + max[axis] + 1) / 2));
-  const lens = lensOn(scene, box, show.camera.now, middle, 8.2);
+  const lens = lensOn(canvas, box, show.camera.now, middle, 8.2);
   const mesh = cubesMesh(cells, (i) => cubeFinish(show.rules, next.paint[i]));
-  addSolids(scene, lens, box, show.look.smoothLighting, [{ mesh, material: brickMaterial(show) }]);
+  addSolids(canvas, lens, box, show.look.smoothLighting, [{ mesh, material: brickMaterial(show) }]);
 }
 
-function drawArrowHead(scene: Scene, before: Point, tip: Point, axis: number): void {
+function drawArrowHead(canvas: Canvas, before: Point, tip: Point, axis: number): void {
   const heading = Math.atan2(tip.y - before.y, tip.x - before.x);
   for (const barb of [heading + 2.55, heading - 2.55]) {
-    line(scene, tip, { x: tip.x + 10 * Math.cos(barb), y: tip.y + 10 * Math.sin(barb) }, 3.5, {
+    line(canvas, tip, { x: tip.x + 10 * Math.cos(barb), y: tip.y + 10 * Math.sin(barb) }, 3.5, {
       fill: AXIS_COLOURS[axis],
     });
   }
@@ -60,8 +61,8 @@ function pointOnRing(camera: Camera, axis: number, angle: number): Vector {
 }
 
 /** The rings depend on the camera alone, so they can go in the backdrop. Their far halves are dimmed. */
-export function drawTurnRings(scene: Scene, box: Box, { camera, help }: SeatShow): void {
-  const lens = lensOn(scene, box, camera.now, [0, 0, 0], GIZMO_DISTANCE);
+export function drawTurnRings(canvas: Canvas, box: Box, { camera, help }: SeatShow): void {
+  const lens = lensOn(canvas, box, camera.now, [0, 0, 0], GIZMO_DISTANCE);
   const place = (axis: number, angle: number): Point => lens.project(pointOnRing(camera, axis, angle));
   for (const near of [false, true]) {
     RINGS.forEach((_, axis) => {
@@ -69,23 +70,23 @@ export function drawTurnRings(scene: Scene, box: Box, { camera, help }: SeatShow
       for (let i = 0; i < SEGMENTS; i++) {
         const from = i * 2 * Math.PI / SEGMENTS, to = (i + 1) * 2 * Math.PI / SEGMENTS;
         const isNear = vec3.distance([...pointOnRing(camera, axis, from)], [...lens.eye]) < GIZMO_DISTANCE + 0.4;
-        if (isNear === near) line(scene, place(axis, from), place(axis, to), near ? 2.2 : 1.6, { fill });
+        if (isNear === near) line(canvas, place(axis, from), place(axis, to), near ? 2.2 : 1.6, { fill });
       }
     });
   }
   RINGS.forEach(({ arrowAt }, axis) => {
-    drawArrowHead(scene, place(axis, arrowAt - 0.25), place(axis, arrowAt), axis);
+    drawArrowHead(canvas, place(axis, arrowAt - 0.25), place(axis, arrowAt), axis);
     const keys = help.find((line) => line.axis === axis)?.keys.slice(0, 1) ?? [], label = place(axis, arrowAt + 0.42);
-    drawKeys(scene, keys, { x: label.x - keysWidth(keys) / 2, y: label.y }, AXIS_COLOURS[axis]);
+    drawKeys(canvas, keys, { x: label.x - keysWidth(keys) / 2, y: label.y }, AXIS_COLOURS[axis]);
   });
 }
 
 /** The brick as it is now, turning about the middle of the rings, and small enough to leave their keys clear. */
-export function drawPresentBrick(scene: Scene, box: Box, show: SeatShow): void {
+export function drawPresentBrick(canvas: Canvas, box: Box, show: SeatShow): void {
   const { piece } = show.player;
   if (!piece || show.hidden) return;
-  const lens = lensOn(scene, box, show.camera.now, pivotOf(show.rules, piece), GIZMO_DISTANCE * 1.2);
-  addSolids(scene, lens, box, show.look.smoothLighting, [{
+  const lens = lensOn(canvas, box, show.camera.now, pivotOf(show.rules, piece), GIZMO_DISTANCE * 1.2);
+  addSolids(canvas, lens, box, show.look.smoothLighting, [{
     mesh: pieceMesh(show, piece),
     material: brickMaterial(show),
   }]);

@@ -1,20 +1,24 @@
 /** A card over the game, for pausing and for results. */
-import { faded, rgb } from "../../scene/colour.ts";
+import { faded } from "../../scene/colour.ts";
 import { rect } from "../../scene/quads.ts";
-import { type Box, type Scene, windowBox } from "../../scene/scene.ts";
+import { cover } from "../../scene/runs.ts";
+import { type Box, windowBox } from "../../scene/scene.ts";
 import { text } from "../../scene/text.ts";
-import { ACCENT, INK, PANEL, QUIET_INK } from "../theme.ts";
 import { drawPanel } from "./panel.ts";
+import type { Canvas } from "../canvas.ts";
 
 /** The height of a dialog's title and note. */
 export const DIALOG_HEAD = 88;
 
 /** A card that covers most of the game hides the rest, which would only show as scraps round it. */
-export function drawDialog(scene: Scene, box: Box, title: string, note: string): void {
-  rect(scene, windowBox(scene), { fill: faded(PANEL, box.width > 600 ? 1 : 0.5) });
-  rect(scene, box, { fill: rgb(0x33235a), bottom: rgb(0x1c1336), radius: 14 });
-  drawPanel(scene, box);
+export function drawDialog(canvas: Canvas, box: Box, title: string, note: string): void {
+  const { panel, dialog, ink, accent, quietInk } = canvas.theme;
+  const hidesAll = box.width > 600;
+  rect(canvas, windowBox(canvas), { fill: faded(panel, hidesAll ? 1 : 0.5) });
+  cover(canvas, hidesAll ? windowBox(canvas) : box);
+  rect(canvas, box, { fill: dialog.top, bottom: dialog.bottom, radius: 14 });
+  drawPanel(canvas, box);
   const x = box.x + box.width / 2, fit = box.width - 32;
-  text(scene, title, { x, y: box.y + 36 }, { size: 32, fill: INK, bottom: ACCENT, align: "centre", fit });
-  text(scene, note, { x, y: box.y + 68 }, { size: 14, fill: QUIET_INK, align: "centre", fit });
+  text(canvas, title, { x, y: box.y + 36 }, { size: 32, fill: ink, bottom: accent, align: "centre", fit });
+  text(canvas, note, { x, y: box.y + 68 }, { size: 14, fill: quietInk, align: "centre", fit });
 }

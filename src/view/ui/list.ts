@@ -1,9 +1,9 @@
 /** A menu's rows: where each is, and how it looks. */
 import { faded, mixed, WHITE } from "../../scene/colour.ts";
 import { rect, sprite } from "../../scene/quads.ts";
-import { type Box, centreOf, type Scene } from "../../scene/scene.ts";
+import { type Box, centreOf } from "../../scene/scene.ts";
 import { text, textWidth } from "../../scene/text.ts";
-import { ACCENT, DARK_INK, INK, QUIET_INK } from "../theme.ts";
+import type { Canvas } from "../canvas.ts";
 
 export interface Row {
   readonly label: string;
@@ -46,25 +46,26 @@ export function arrowBoxes(row: Box): [lower: Box, raise: Box] {
   }];
 }
 
-function drawRow(scene: Scene, layout: ListLayout, box: Box, row: Row, lit: boolean): void {
+function drawRow(canvas: Canvas, layout: ListLayout, box: Box, row: Row, lit: boolean): void {
+  const { darkInk, ink, accent, quietInk } = canvas.theme;
   const size = Math.min(21, layout.rowHeight * 0.5);
   const { x, y } = centreOf(box);
-  const fill = lit ? DARK_INK : INK;
-  const valueStyle = { size, fill: lit ? DARK_INK : ACCENT };
+  const fill = lit ? darkInk : ink;
+  const valueStyle = { size, fill: lit ? darkInk : accent };
   let room = box.width - 28;
   if (row.adjust) {
     const [lower, raise] = arrowBoxes(box).map(centreOf);
-    sprite(scene, "arrow", lower, 12, { fill: lit ? fill : QUIET_INK, angle: Math.PI });
-    sprite(scene, "arrow", raise, 12, { fill: lit ? fill : QUIET_INK });
+    sprite(canvas, "arrow", lower, 12, { fill: lit ? fill : quietInk, angle: Math.PI });
+    sprite(canvas, "arrow", raise, 12, { fill: lit ? fill : quietInk });
     const fit = raise.x - lower.x - 20;
-    text(scene, row.value ?? "", { x: (lower.x + raise.x) / 2, y }, { ...valueStyle, align: "centre", fit });
+    text(canvas, row.value ?? "", { x: (lower.x + raise.x) / 2, y }, { ...valueStyle, align: "centre", fit });
     room = lower.x - box.x - 26;
   } else if (row.value) {
-    text(scene, row.value, { x: box.x + box.width - 14, y }, { ...valueStyle, align: "right", fit: room * 0.6 });
+    text(canvas, row.value, { x: box.x + box.width - 14, y }, { ...valueStyle, align: "right", fit: room * 0.6 });
     room -= Math.min(room * 0.6, textWidth(row.value, size)) + 8;
   }
   const centred = layout.align === "centre" && !row.value;
-  text(scene, row.label, { x: centred ? x : box.x + 14, y }, {
+  text(canvas, row.label, { x: centred ? x : box.x + 14, y }, {
     size,
     fill,
     align: centred ? "centre" : "left",
@@ -74,21 +75,22 @@ function drawRow(scene: Scene, layout: ListLayout, box: Box, row: Row, lit: bool
 
 /** A list without the focus still marks its selected row, unless `mark` is "none". */
 export function drawList(
-  scene: Scene,
+  canvas: Canvas,
   layout: ListLayout,
   { rows, selected, top }: ListState,
   mark: "focus" | "faint" | "none" = "focus",
 ): void {
+  const { accent } = canvas.theme;
   const count = rowsInView(layout);
   rows.slice(top, top + count).forEach((row, place) => {
     const box = rowBox(layout, place);
     const marked = top + place === selected && mark !== "none";
-    const look = mark === "focus" ? { fill: mixed(ACCENT, WHITE, 0.25), bottom: ACCENT } : { fill: faded(WHITE, 0.13) };
-    if (marked) rect(scene, { ...box, y: box.y + 2, height: box.height - 4 }, { ...look, radius: 10 });
-    drawRow(scene, layout, box, row, marked && mark === "focus");
+    const look = mark === "focus" ? { fill: mixed(accent, WHITE, 0.25), bottom: accent } : { fill: faded(WHITE, 0.13) };
+    if (marked) rect(canvas, { ...box, y: box.y + 2, height: box.height - 4 }, { ...look, radius: 10 });
+    drawRow(canvas, layout, box, row, marked && mark === "focus");
   });
   if (rows.length <= count) return;
   const { x, y, width, height } = layout.box;
   const thumb = { x: x + width + 3, y: y + height * top / rows.length, width: 4, height: height * count / rows.length };
-  rect(scene, thumb, { fill: faded(WHITE, 0.35), radius: 2 });
+  rect(canvas, thumb, { fill: faded(WHITE, 0.35), radius: 2 });
 }

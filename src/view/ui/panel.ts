@@ -1,27 +1,28 @@
 import { faded, WHITE } from "../../scene/colour.ts";
 import { rect } from "../../scene/quads.ts";
-import { type Box, centreOf, type Scene } from "../../scene/scene.ts";
+import { type Box, centreOf } from "../../scene/scene.ts";
 import { paragraph, text, wrap } from "../../scene/text.ts";
-import { INK, PANEL, QUIET_INK } from "../theme.ts";
+import type { Canvas } from "../canvas.ts";
 
 export const GAP = 12;
 const RADIUS = 14;
 
-export function drawPanel(scene: Scene, box: Box, heading?: string): void {
-  rect(scene, box, { fill: PANEL, radius: RADIUS });
-  rect(scene, box, { fill: faded(WHITE, 0.16), bottom: faded(WHITE, 0.05), radius: RADIUS, outline: 1 });
+export function drawPanel(canvas: Canvas, box: Box, heading?: string): void {
+  const { panel, quietInk } = canvas.theme;
+  rect(canvas, box, { fill: panel, radius: RADIUS });
+  rect(canvas, box, { fill: faded(WHITE, 0.16), bottom: faded(WHITE, 0.05), radius: RADIUS, outline: 1 });
   if (!heading) return;
   const at = { x: box.x + box.width / 2, y: box.y + 17 };
-  text(scene, heading.toUpperCase(), at, { size: 12, fill: QUIET_INK, align: "centre", fit: box.width - GAP });
+  text(canvas, heading.toUpperCase(), at, { size: 12, fill: quietInk, align: "centre", fit: box.width - GAP });
 }
 
 /** A panel with a few sentences in the middle of it. */
-export function drawLesson(scene: Scene, box: Box, words: string): void {
+export function drawLesson(canvas: Canvas, box: Box, words: string): void {
   const size = 14, width = box.width - 2 * GAP, { x, y } = centreOf(box);
-  drawPanel(scene, box);
-  paragraph(scene, words, { x, y: y - (wrap(words, size, width).length - 1) * size * 0.675 }, width, {
+  drawPanel(canvas, box);
+  paragraph(canvas, words, { x, y: y - (wrap(words, size, width).length - 1) * size * 0.675 }, width, {
     size,
-    fill: INK,
+    fill: canvas.theme.ink,
     align: "centre",
   });
 }

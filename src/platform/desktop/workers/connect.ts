@@ -1,5 +1,5 @@
 /** A worker's end of its link to the main thread. */
-import type { Report, Setup } from "./protocol.ts";
+import type { Report, WorkerStart } from "./protocol.ts";
 
 let port: MessagePort, wake: (() => void) | undefined;
 
@@ -13,7 +13,7 @@ function reportFault(error: unknown): void {
 }
 
 /** Loads the worker's own module. Faults go the way of messages, as Deno's own report of them would wake nobody. */
-export async function runWorker(setup: Setup): Promise<void> {
+export async function runWorker(setup: WorkerStart): Promise<void> {
   port = setup.port;
   addEventListener("error", (event) => {
     event.preventDefault();

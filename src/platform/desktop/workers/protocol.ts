@@ -1,6 +1,6 @@
 /** What passes between the two ends of a link to a worker. */
 
-export interface Setup {
+export interface WorkerStart {
   /** The module that does the worker's job. */
   readonly url: string;
   readonly port: MessagePort;

@@ -1,6 +1,6 @@
 /** The main thread's end of its links to workers. The other end is in connect.ts. */
 import { MessageChannel, type MessagePort, receiveMessageOnPort } from "node:worker_threads";
-import type { Report, Setup } from "./protocol.ts";
+import type { Report, WorkerStart } from "./protocol.ts";
 
 export interface Link<ToWorker> {
   post(message: ToWorker): void;
@@ -31,7 +31,7 @@ export function createWorkers(glfwPath?: string): Workers {
   return {
     start<ToWorker>(url: URL, onMessage: (message: never) => void, onFault: (fault: Error) => void): Link<ToWorker> {
       const { port1: port, port2 } = new MessageChannel();
-      const farPort = port2 as unknown as Setup["port"]; // It arrives as a web port.
+      const farPort = port2 as unknown as WorkerStart["port"]; // It arrives as a web port.
       const worker = new Worker(new URL("./entry.ts", import.meta.url), { type: "module" });
 
       function close(): void {
@@ -54,7 +54,7 @@ export function createWorkers(glfwPath?: string): Workers {
         event.preventDefault();
         hear({ fault: event.message });
       };
-      const setup: Setup = { url: url.href, port: farPort, glfwPath };
+      const setup: WorkerStart = { url: url.href, port: farPort, glfwPath };
       worker.postMessage(setup, [farPort]);
       return { post: (message) => void (listeners.has(port) && port.postMessage(message)), close };
     },

@@ -48,7 +48,7 @@ const SEATS = v.pipe(
 );
 
 function fieldSchema(field: Field): Schema<unknown> {
-  if ("choices" in field || !field.word) return readBy((value) => chooseValue({ default: 0, ...field }, value));
+  if ("choices" in field || !field.word) return readBy((value) => chooseValue(field, value));
   const { min, max, word } = field, message = mustBe(`a whole number from ${min} to ${max} or "${word}"`);
   const number = v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
   return v.message(v.union([number, v.pipe(v.string(), v.toLowerCase(), v.value(word))]), message);

@@ -1,5 +1,5 @@
 /** Refusing a key that a settings file gives to two controls in one game. */
-import type { Scheme } from "../../../../app/controls/bindings.ts";
+import type { Scheme } from "../../../../app/controls/default_keys.ts";
 import { DEFAULT_KEYS } from "../../../../app/controls/default_keys.ts";
 import { schemesBeside } from "../../../../app/settings/rebind.ts";
 

@@ -1,11 +1,12 @@
 /** Settings as a new, commented file, or as changes to a player's own. */
 import { patch } from "@decimalturn/toml-patch";
 import { stringify } from "smol-toml";
-import type { Scheme } from "../../../../app/controls/bindings.ts";
+import type { Scheme } from "../../../../app/controls/default_keys.ts";
 import type { Field } from "../../../../app/settings/fields.ts";
-import { SCHEME_TITLES, schemesBeside } from "../../../../app/settings/rebind.ts";
+import { schemesBeside } from "../../../../app/settings/rebind.ts";
 import type { Settings } from "../../../../app/settings/settings.ts";
 import { withPlainSpaces } from "../../../../record/text.ts";
+import { ENGLISH } from "../../../../text/english.ts";
 import { readSettings } from "./read.ts";
 import { fieldAt, SETTINGS_FORMAT } from "./schema.ts";
 import { LINE_END, parsed, type Statement, statementsOf } from "./statements.ts";
@@ -17,18 +18,18 @@ const PREFACE = `# Windfall's settings. The game changes single lines and leaves
 format = ${SETTINGS_FORMAT}
 `;
 
-function commentOn(field: Field): string {
+function commentOn(name: string, field: Field): string {
   const range = "choices" in field ? "" : ` ${field.min} to ${field.max}${field.word ? `, or "${field.word}"` : ""}.`;
-  return `# ${field.help}${range}\n`;
+  return `# ${ENGLISH(`setting-${name}.help`)}${range}\n`;
 }
 
 export function writeSettings(settings: Settings): string {
   const given = leavesOf(settings).filter(([, value]) => value !== undefined);
   const texts = [...Map.groupBy(given, ([path]) => path.slice(0, -1).join("."))].map(([name, leaves]) => {
-    const title = SCHEME_TITLES[name.replace("keys.", "") as Scheme];
+    const title = ENGLISH(`scheme-${name.replace("keys.", "")}`, {}, "");
     const lines = leaves.map(([path, value]) => {
       const field = fieldAt(path);
-      return (field ? commentOn(field) : "") + stringify({ [path.at(-1)!]: value });
+      return (field ? commentOn(path.at(-1)!, field) : "") + stringify({ [path.at(-1)!]: value });
     });
     return `[${name}]${title ? ` # ${title}` : ""}\n${lines.join("")}`;
   });

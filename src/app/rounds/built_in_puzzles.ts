@@ -1,0 +1,23 @@
+/** The game's own puzzles, in the player's language, and how to tell one from a player's own. */
+import type { Game } from "../../record/game.ts";
+import { PUZZLES } from "../../record/puzzle_list.ts";
+import { writeGame } from "../../record/write.ts";
+import type { Say } from "../../text/say.ts";
+
+export type BuiltInPuzzle = typeof PUZZLES[number];
+
+export function puzzleIn(say: Say, { id, game }: BuiltInPuzzle): Game {
+  return { ...game, puzzle: { ...game.puzzle!, title: say(`puzzle-${id}`), lesson: say(`puzzle-${id}.lesson`) } };
+}
+
+/** All that makes it this puzzle: not its words, the player's handling, or what has been played of it. */
+function essenceOf(game: Game): string {
+  const players = game.players.map(({ board, queue }) => ({ board, queue }));
+  const puzzle = game.puzzle && { goal: game.puzzle.goal, title: "", lesson: "", solution: [] };
+  return writeGame({ ...game, players, puzzle, inputs: [], until: 0, result: undefined });
+}
+
+export function builtInPuzzleOf(game: Game): BuiltInPuzzle | undefined {
+  const essence = essenceOf(game);
+  return PUZZLES.find((puzzle) => essenceOf(puzzle.game) === essence);
+}

@@ -1,0 +1,47 @@
+/** A game as the history lists it. */
+import { placesOf, playedMs } from "../../sim/places.ts";
+import type { Match } from "../../sim/state.ts";
+import { type Entry, type RivalResult, type Saved, variantOf } from "../history.ts";
+import { isPerson, type Occupant, occupantsOf } from "./setup.ts";
+
+export function variantPlayed({ game, details }: Saved): string {
+  return variantOf(game.mode, game.options, details.seed);
+}
+
+/** Those whom the first person faces, as the history names them, with their seats. */
+export function rivalsAmong(occupants: readonly Occupant[]): { seat: number; rival: string }[] {
+  const own = occupants.findIndex(isPerson);
+  const all = occupants.map((occupant, seat) => ({ seat, rival: isPerson(occupant) ? "person" : occupant }));
+  return own < 0 ? [] : all.filter(({ seat }) => seat !== own);
+}
+
+function resultsOf(occupants: readonly Occupant[], places: readonly number[]): RivalResult[] {
+  const own = places[occupants.findIndex(isPerson)];
+  return rivalsAmong(occupants).map(({ seat, rival }) => {
+    return { rival, result: own === places[seat] ? "draw" : own < places[seat] ? "win" : "loss" };
+  });
+}
+
+/** Of several people, the best placed stands for it. In versus only a win is a high score. */
+export function entryOf(id: string, name: string, saved: Saved, match: Match): Omit<Entry, "savedAt"> {
+  const { game: { mode, rules }, details } = saved, occupants = occupantsOf(saved), places = placesOf(match, rules);
+  const people = occupants.flatMap((occupant, seat) => isPerson(occupant) ? [seat] : []);
+  const [best = 0] = people.toSorted((a, b) => places[a] - places[b]), player = match.players[best];
+  const isAided = details.practice || details.studied || details.takenOverMs !== undefined;
+  const counts = people.length > 0 && !isAided && match.status !== "playing";
+  const isGoodEnough = rules.versus ? match.winner === best : !mode.byTime || player.outcome === "won";
+  return {
+    id,
+    mode: mode.id,
+    variant: variantPlayed(saved),
+    name,
+    status: match.status,
+    // A recording's pieces are known in advance.
+    ranked: counts && isGoodEnough && !details.ghost,
+    score: player.score,
+    lines: player.lines,
+    level: player.level,
+    ms: playedMs(match, player),
+    against: counts ? resultsOf(occupants, places) : [],
+  };
+}

@@ -1,0 +1,40 @@
+/** What follows a round: the next one of its match, or the same again. */
+import { withoutGravity } from "../../record/game.ts";
+import type { Shell } from "../screen.ts";
+import type { LocalRound } from "./local_round.ts";
+import { newSetup, occupantsOf, type RoundSetup, roundsToWin } from "./setup.ts";
+
+function dealtAgain(shell: Shell, like: RoundSetup, round = 0): RoundSetup {
+  const { game, details } = newSetup(shell, like.game, occupantsOf(like), round);
+  return { game: like.game.gravity ? game : withoutGravity(game), details };
+}
+
+/** Once a round is over and the match is not. It is stored at once as `continues`, so that the match can be left. */
+export function nextRound(shell: Shell, round: LocalRound): Required<RoundSetup> | undefined {
+  const { setup, storedId } = round, wins = round.wins(), { studied, takenOverMs } = setup.details;
+  const isDecided = Math.max(...wins) >= roundsToWin(setup.game);
+  if (!setup.game.rules.versus || round.moment().match.winner === null || isDecided) return undefined;
+  const { game, details } = dealtAgain(shell, setup, 1 + wins.reduce((sum, won) => sum + won));
+  const isAided = studied || takenOverMs !== undefined;
+  return { game, details: { ...details, wins, studied: isAided }, continues: `${storedId}-next` };
+}
+
+/** A position that was taken over starts again as it was, if it can be played, and so does a race with a recording. */
+function restartSetup(shell: Shell, { setup, moment }: LocalRound): RoundSetup {
+  const { game, details } = setup, { status, ms } = moment().match, until = details.takenOverMs;
+  if (until !== undefined && (status === "playing" || ms > until)) return { game: { ...game, until }, details };
+  if (details.ghost) return { game: { ...game, inputs: [], until: 0 }, details };
+  const fresh = dealtAgain(shell, setup);
+  return { ...fresh, details: { ...fresh.details, practice: details.practice } };
+}
+
+/** Gives up the game if it is unfinished. */
+export function restart(shell: Shell, round: LocalRound): void {
+  shell.play(restartSetup(shell, round));
+  if (round.storedId) shell.host.history.abandon(round.storedId);
+}
+
+export function continueGame(shell: Shell, id: string): void {
+  const saved = shell.host.history.load(id);
+  if (saved) shell.play({ ...saved, continues: id });
+}

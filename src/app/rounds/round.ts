@@ -1,0 +1,61 @@
+/** One game being played, as the play screen and the menus over it see it. */
+import type { Canvas } from "../../view/canvas.ts";
+import type { Show } from "../../view/show.ts";
+import { type KeyMap, keyMap } from "../controls/bindings.ts";
+import type { Shortcut } from "../controls/controls.ts";
+import { seatHelp, shortcutHelp } from "../controls/help.ts";
+import type { Locale } from "../controls/keyboard.ts";
+import type { Item } from "../menus/list_control.ts";
+import type { Lifetime } from "../screen.ts";
+import type { Settings } from "../settings/settings.ts";
+import { showOf } from "./moment_show.ts";
+import type { Seat } from "./seats.ts";
+import type { Moment } from "./session.ts";
+
+/** One concern of a round, such as its clock, its saving, its hints or its judge. Each is called in the list's order. */
+export interface Plugin extends Lifetime {
+  readonly shortcuts?: Partial<Record<Shortcut, () => void>>;
+  /** The player's attention has been taken away. */
+  blur?(): void;
+  /** For the menus over the round. A row that changes the game goes back to it. */
+  menuRows?(): Item[];
+  amend?(show: Show): Show;
+  drawOver?(canvas: Canvas): void;
+}
+
+export interface Round {
+  readonly seats: readonly Seat[];
+  /** Those to list in the help. */
+  readonly shortcuts: readonly Shortcut[];
+  readonly plugins: Plugin[];
+  moment(): Moment;
+  /** Each seat's rounds, counting this one once it is over. */
+  wins(): readonly number[];
+  isOver(): boolean;
+}
+
+/** Whoever is looking. A shell is one. */
+export interface Viewer {
+  readonly host: Locale;
+  readonly settings: Settings;
+  readonly byPad: boolean;
+}
+
+export function keysOf({ host, settings }: Viewer, round: Round): KeyMap {
+  return keyMap(host, settings.keys, round.moment().game.rules, round.seats.map(({ person }) => person?.device));
+}
+
+/** With everybody's keys, and whatever the plug-ins add. */
+export function roundShow(viewer: Viewer, round: Round): Show {
+  const { host, byPad } = viewer, { seats } = round, moment = round.moment(), keys = keysOf(viewer, round);
+  // Of the people at the keys, only the first is sure to have a gamepad, and only if nobody else needs it.
+  const padSeat = seats.some(({ person }) => person?.device === "gamepad")
+    ? -1
+    : seats.findIndex(({ person }) => person);
+  const help = seats.map(({ person }, seat) =>
+    seatHelp(host, moment.game.rules, keys.seats[seat], person?.device === "gamepad" || (byPad && seat === padSeat))
+  );
+  const sharedHelp = shortcutHelp(host, keys, round.shortcuts, byPad);
+  const show = showOf(moment, seats, viewer.settings.look, { wins: round.wins(), help, sharedHelp });
+  return round.plugins.reduce((amended, plugin) => plugin.amend?.(amended) ?? amended, show);
+}

@@ -1,0 +1,39 @@
+/** The seats of a game on screen. */
+import type { Match } from "../../sim/state.ts";
+import type { Say } from "../../text/say.ts";
+import { type Camera, createCamera } from "../../view/solid/camera.ts";
+import type { Controller } from "../controls/bindings.ts";
+import type { Saved } from "../history.ts";
+import { createSeatKeys, type SeatKeys } from "./seat_keys.ts";
+import { isPerson, type Occupant, occupantsOf, strengthOf } from "./setup.ts";
+
+export interface Seat {
+  readonly name: string;
+  readonly camera: Camera;
+  /** Among many, whether its board is drawn large, and heard. */
+  large: boolean;
+  /** Where a person at this screen plays it. */
+  readonly person?: { readonly device: Controller; readonly keys: SeatKeys };
+}
+
+function nameOf(say: Say, occupants: readonly Occupant[], seat: number): string {
+  const occupant = occupants[seat], alike = occupants.flatMap((other, i) => other === occupant ? [i] : []);
+  if (occupant === "recording") return say("name-recording");
+  if (!isPerson(occupant)) {
+    const letter = alike.length > 1 && occupants.length > 2 ? "abcdefgh"[alike.indexOf(seat)] : "";
+    return say("name-bot", { strength: String(strengthOf(occupant)), letter });
+  }
+  if (occupants.filter(isPerson).length === 1) return say("name-you");
+  if (occupants.length === 2) return say(seat === 0 ? "name-left" : "name-right");
+  return say("name-player", { number: String(seat + 1) });
+}
+
+export function seatsOf(say: Say, saved: Saved, match: Match): Seat[] {
+  // A bare file does not say who was a person, so among many none of its boards stands out.
+  const occupants = occupantsOf(saved), known = occupants.length <= 2 || saved.details.bots !== undefined;
+  return occupants.map((occupant, seat) => {
+    const person = known && isPerson(occupant) ? { device: occupant, keys: createSeatKeys(seat) } : undefined;
+    const camera = createCamera(match.players[seat]);
+    return { name: nameOf(say, occupants, seat), camera, large: person !== undefined, person };
+  });
+}

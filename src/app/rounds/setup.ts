@@ -1,0 +1,81 @@
+/** A round before it is played: the game, and who sits where. */
+import { type Game, newGame } from "../../record/game.ts";
+import { type PlayerSetup, seatCount } from "../../sim/start.ts";
+import type { GameDetails, Saved } from "../history.ts";
+import { handlingOf, type SeatChoice, type Settings } from "../settings/settings.ts";
+
+export type Choice = Pick<Game, "mode" | "options">;
+
+/** Who or what plays a seat. */
+export type Occupant = SeatChoice | "recording";
+
+export interface RoundSetup extends Saved {
+  /** The stored unfinished game that this carries on. */
+  readonly continues?: string;
+}
+
+/** What a new game is made from. */
+export interface Dealer {
+  readonly settings: Settings;
+  /** From the command line, for every game. */
+  readonly givenSeed?: number;
+  newSeed(): number;
+}
+
+/** Of the bots that take the further seats of a file with more players than one keyboard has room for. */
+const STAND_IN_STRENGTH = 3;
+
+export function isPerson(occupant: Occupant): occupant is "keys" | "gamepad" {
+  return occupant === "keys" || occupant === "gamepad";
+}
+
+/** 0 for anything but a bot. */
+export function strengthOf(occupant: Occupant): number {
+  return Number(occupant.match(/^bot(\d)$/)?.[1] ?? 0);
+}
+
+export function occupantsOf({ game, details: { bots, gamepads, ghost } }: Saved): Occupant[] {
+  return Array.from({ length: seatCount(game.rules, game) }, (_, seat) => {
+    if (ghost && seat === 1) return "recording";
+    return bots?.[seat] ? `bot${bots[seat]}` as Occupant : gamepads?.includes(seat) ? "gamepad" : "keys";
+  });
+}
+
+export function roundsToWin({ options }: Game): number {
+  return Number(options.rounds ?? 1);
+}
+
+/** Each person with their own handling. */
+function playersFor(settings: Settings, occupants: readonly Occupant[]): PlayerSetup[] {
+  let person = 0;
+  return occupants.map((occupant) => isPerson(occupant) ? { handling: handlingOf(settings, person++) } : {});
+}
+
+/** With no `seats`, as few people as the mode needs. `round` keeps a match's rounds apart under a given seed. */
+export function newSetup(dealer: Dealer, { mode, options }: Choice, seats?: readonly Occupant[], round = 0): Saved {
+  const { settings, givenSeed } = dealer;
+  const game = newGame(mode, options, ((givenSeed ?? dealer.newSeed()) + round) % Number.MAX_SAFE_INTEGER);
+  const occupants = seats ?? occupantsOf({ game, details: {} });
+  const gamepads = occupants.flatMap((occupant, seat) => occupant === "gamepad" ? [seat] : []);
+  const seating = occupants.length > 1 && { bots: occupants.map(strengthOf), gamepads };
+  return { game: { ...game, players: playersFor(settings, occupants) }, details: { ...seating, seed: givenSeed } };
+}
+
+/** Playing on from where `game` ends. Until an input has been recorded, the players' own handling can take over. */
+export function positionSetup(game: Game, settings: Settings, known: GameDetails = {}): Saved {
+  const seats = seatCount(game.rules, game);
+  const standIns = seats > 2 ? game.players.map((_, seat) => seat === 0 ? 0 : STAND_IN_STRENGTH) : undefined;
+  const details = { bots: standIns, ...known, takenOverMs: game.until, practice: seats === 1 && !game.puzzle };
+  const players = playersFor(settings, occupantsOf({ game, details }))
+    .map(({ handling }, seat) => ({ ...game.players[seat], handling: game.players[seat]?.handling ?? handling }));
+  return { game: game.inputs.length > 0 ? game : { ...game, players }, details };
+}
+
+/** The same pieces as a stored game for one, whose recording plays beside. */
+export function ghostSetup(settings: Settings, id: string, { game, details }: Saved): Saved {
+  const [ghost = {}] = game.players, players = [{ ...ghost, handling: settings.handling }, ghost];
+  return {
+    game: { ...game, players, inputs: [], until: 0, result: undefined },
+    details: { ghost: id, bots: [0, 0], seed: details.seed },
+  };
+}

@@ -1,0 +1,33 @@
+/** Which screens stand over the title for each place that the app can go. */
+import type { Launch } from "./launch.ts";
+import { startSession } from "./rounds/session.ts";
+import type { RoundSetup } from "./rounds/setup.ts";
+import type { Place, Screen, Shell } from "./screen.ts";
+import { localGameScreens } from "./screens/local_game.ts";
+import { modesScreen } from "./screens/modes.ts";
+import { puzzlesScreen } from "./screens/puzzles.ts";
+import { replayScreen } from "./screens/replay.ts";
+import { titleScreen } from "./screens/title.ts";
+
+export interface Routes {
+  /** The title, and over it whatever the command line asked for. */
+  first(): Screen[];
+  to(place: Place): Screen[];
+  toRound(setup: RoundSetup, atOnce?: boolean): Screen[];
+}
+
+export function createRoutes(shell: Shell, { choice, round, watch }: Launch): Routes {
+  let modes: Screen | undefined, puzzles: Screen | undefined;
+  return {
+    first: () => [
+      titleScreen(shell),
+      ...round ? localGameScreens(shell, round, true) : [],
+      ...watch ? [replayScreen(shell, { game: watch, details: {} })] : [],
+    ],
+    to(place): Screen[] {
+      if (place === "modes") return [modes ??= modesScreen(shell, choice)];
+      return place === "puzzles" ? [puzzles ??= puzzlesScreen(shell)] : [];
+    },
+    toRound: (setup, atOnce) => localGameScreens(shell, { setup, session: startSession(setup.game) }, atOnce),
+  };
+}

@@ -1,0 +1,35 @@
+/** A game on this machine: which plug-ins it has, and whether it counts down. */
+import { createLocalRound, type LocalRound, type ReadyRound } from "../rounds/local_round.ts";
+import { autosavePlugin } from "../rounds/plugins/autosave.ts";
+import { clockPlugin } from "../rounds/plugins/clock.ts";
+import { lastLookPlugin } from "../rounds/plugins/last_look.ts";
+import { onlyBotsPlugin } from "../rounds/plugins/only_bots.ts";
+import { hintPlugin, undoPlugin } from "../rounds/plugins/practice.ts";
+import { puzzlePlugin } from "../rounds/plugins/puzzle.ts";
+import { restart } from "../rounds/rematch.ts";
+import type { Plugin } from "../rounds/round.ts";
+import type { Screen, Shell } from "../screen.ts";
+import { countdownScreen } from "./countdown.ts";
+import { pauseScreen } from "./pause.ts";
+import { playScreen } from "./play.ts";
+import { puzzleEndScreen } from "./puzzle_end.ts";
+import { resultScreen } from "./result.ts";
+
+function pausePlugin(shell: Shell, round: LocalRound): Plugin {
+  const pause = (): void => round.isOver() ? undefined : shell.open(pauseScreen(shell, round));
+  return { blur: pause, shortcuts: { pause, restart: () => restart(shell, round) } };
+}
+
+export function localGameScreens(shell: Shell, ready: ReadyRound, atOnce = false): Screen[] {
+  const round = createLocalRound(shell.say, ready), { game, details, continues } = ready.setup;
+  round.plugins.push(
+    clockPlugin(shell, round),
+    (game.puzzle ? puzzlePlugin : autosavePlugin)(shell, round),
+    ...details.practice ? [undoPlugin(shell, round), hintPlugin(shell, round)] : [],
+    onlyBotsPlugin(shell, round),
+    pausePlugin(shell, round),
+    lastLookPlugin(shell, round, () => (game.puzzle ? puzzleEndScreen : resultScreen)(shell, round)),
+  );
+  const countsDown = !atOnce && (round.seats.length > 1 || continues);
+  return [playScreen(shell, round), ...countsDown ? [countdownScreen(shell, round)] : []];
+}

@@ -1,0 +1,65 @@
+/** Filling each seat of a game for several with a person or a bot. The choice is kept in the settings. */
+import type { Mode } from "../../modes/mode.ts";
+import { drawPage, drawPageNote, WIDE_CARD, WIDE_LIST } from "../../view/screens/page.ts";
+import { drawList } from "../../view/ui/list.ts";
+import { controlList, createList, type Item, refill } from "../menus/list_control.ts";
+import { nextChoice } from "../menus/option_rows.ts";
+import { CHANGE, CHOOSE, pageScreen } from "../menus/page.ts";
+import type { Screen, Shell } from "../screen.ts";
+import { SEAT_CHOICES, SEAT_LIMITS, type SeatChoice, type Settings } from "../settings/settings.ts";
+
+type Contest = keyof Settings["seats"];
+
+const ADDED_SEAT: SeatChoice = "bot3";
+
+/** `choices` are those on offer, though the keyboard only while it has room. */
+export function seatRow(
+  shell: Shell,
+  contest: Contest,
+  seat: number,
+  choices: readonly SeatChoice[] = SEAT_CHOICES,
+): Item {
+  const seats = shell.settings.seats[contest];
+  const isFull = seats.filter((other, i) => other === "keys" && i !== seat).length >= SEAT_LIMITS.onKeys;
+  const open = choices.filter((choice) => choice !== "keys" || !isFull);
+  return {
+    id: `seat ${seat}`,
+    label: shell.say("seats-seat", { number: String(seat + 1) }),
+    value: shell.say(`seat-${seats[seat]}`),
+    adjust: (by) => shell.change("seats", { [contest]: seats.with(seat, nextChoice(open, seats[seat], by)) }),
+  };
+}
+
+function countRow(shell: Shell, contest: Contest): Item {
+  const seats = shell.settings.seats[contest], last = seats.at(-1)!;
+  function adjust(by: -1 | 1): void {
+    const length = Math.max(SEAT_LIMITS.min, Math.min(SEAT_LIMITS.max, seats.length + by));
+    shell.change("seats", { [contest]: [...seats, last.startsWith("bot") ? last : ADDED_SEAT].slice(0, length) });
+  }
+  return { label: shell.say("seats-count"), value: String(seats.length), adjust };
+}
+
+export function seatsScreen(shell: Shell, mode: Mode, contest: Contest, play: () => void): Screen {
+  const { say } = shell, list = createList([]), words = { mode: say(`mode-${mode.id}`) };
+
+  function refresh(): void {
+    const seats = shell.settings.seats[contest].map((_, seat) => seatRow(shell, contest, seat));
+    const rows = [{ label: say("modes-play", words) }, countRow(shell, contest), ...seats];
+    refill(list, WIDE_LIST, rows.map((row) => ({ ...row, choose: play })));
+  }
+
+  return pageScreen(shell, {
+    enter: refresh,
+    handle(event): boolean {
+      const taken = controlList(shell, list, WIDE_LIST, event);
+      refresh();
+      return taken;
+    },
+    hints: () => [CHOOSE, CHANGE, ["does-play", "confirm"]],
+    draw(canvas): void {
+      drawPage(canvas, say(`seats-${contest}`, words), [WIDE_CARD]);
+      drawList(canvas, WIDE_LIST, list);
+      drawPageNote(canvas, say("seats-advice"), WIDE_CARD);
+    },
+  });
+}

@@ -1,0 +1,19 @@
+/** The shortest way to a placement, against which a player's presses are judged. */
+import type { Piece } from "../../sim/piece.ts";
+import type { Rules } from "../../sim/rules.ts";
+import type { Well } from "../../sim/well.ts";
+import { arrives, search, type Step } from "./route.ts";
+import { posesOf } from "./variants.ts";
+
+/**
+ * The fewest presses that take `from` to the cells of `to`, not counting the hard drop; undefined if nothing does.
+ * A direction held to the wall is one press, and so is a soft drop, which is used only where nothing else will do.
+ */
+export function fewestPresses(rules: Rules, well: Well, from: Piece, to: Piece): number | undefined {
+  const shape = rules.shapes[from.shape], paint = shape.letter.repeat(from.paint.length);
+  const poses = posesOf(shape, { ...to, paint });
+  const isGoal = (step: Step): boolean => arrives(rules, well, poses, "none", step);
+  const attempt = (softToY: number): Step | undefined =>
+    search({ rules, well, from: { ...from, paint }, softToY, slides: true, isGoal });
+  return (attempt(-Infinity) ?? attempt(Infinity))?.presses;
+}

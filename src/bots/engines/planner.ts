@@ -1,0 +1,48 @@
+/** Chooses a method, and its weights, from what the rules say. */
+import { turnWithKicks } from "../../modes/parts/srs.ts";
+import type { Rules } from "../../sim/rules.ts";
+import { HEIGHT, WIDTH } from "./modern/bit_rows.ts";
+import type { ModernWeights } from "./modern/judge.ts";
+import { planModern } from "./modern/plan.ts";
+import { createTree } from "./modern/tree.ts";
+import type { Question, Search } from "./question.ts";
+import type { StackWeights } from "./stacker/judge.ts";
+import { planStack } from "./stacker/plan.ts";
+import WEIGHTS from "./weights.json" with { type: "json" };
+
+export type PlayingStyle = keyof typeof WEIGHTS;
+export type Weights = ModernWeights | StackWeights;
+
+/** Lasts from a bot's start to its stop. What it keeps only saves work, and never changes an answer. */
+export interface Planner {
+  search(question: Question): Search;
+  /** Whether one search makes the next quicker, so that thinking ahead is of use. */
+  readonly keepsSearch: boolean;
+}
+
+/** From this width on, a layer takes so long to fill that it calls for other weights. */
+const WIDE = 8;
+
+function styleOf({ turn, size, fruits, goal }: Rules): PlayingStyle {
+  if (turn === turnWithKicks && size.width === WIDTH && size.height === HEIGHT) {
+    return goal?.count === "dug" ? "digging" : "attacking";
+  }
+  if (size.depth === 1) return fruits ? "flatFruit" : "flat";
+  if (fruits) return "solidFruit";
+  return size.width >= WIDE ? "wide" : "solid";
+}
+
+export function createPlanner(rules: Rules, weights: Weights = WEIGHTS[styleOf(rules)]): Planner {
+  if ("attack" in weights) {
+    const tree = createTree(weights);
+    return { keepsSearch: true, search: (question) => planModern(tree, question) };
+  }
+  return {
+    // It looks one piece on, and that piece may appear anywhere, so nothing of one search serves the next.
+    keepsSearch: false,
+    *search(question): Search {
+      yield;
+      return planStack(rules, question, weights);
+    },
+  };
+}

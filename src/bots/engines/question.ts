@@ -1,0 +1,15 @@
+import type { Dealt } from "../../sim/piece.ts";
+import type { Plan, Position, Situation } from "../bot.ts";
+
+/** All that one search is given. */
+export interface Question extends Omit<Position, "queue">, Situation {
+  /** As many as the effort allows. */
+  readonly previews: readonly Dealt[];
+}
+
+/** A search that stops for breath, at which points it can be dropped. It answers nothing if every move loses. */
+export type Search = Generator<void, Plan | undefined>;
+
+export function questionFor({ queue, ...position }: Position, situation: Situation): Question {
+  return { ...position, ...situation, previews: queue.slice(1, 1 + situation.effort.previews) };
+}

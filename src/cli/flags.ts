@@ -1,0 +1,26 @@
+/** Every flag. Parsing and `--help` both follow from this table. */
+
+interface Flag {
+  /** What its value is called; a flag without one is a switch. */
+  readonly value?: string;
+  readonly help: string;
+}
+
+export const FLAGS = {
+  mode: { value: "ID", help: "go straight into this mode" },
+  set: { value: "KEY=VALUE", help: "set one of the mode's options; may be repeated" },
+  seed: { value: "N", help: "the same seed deals the same pieces" },
+  window: { value: "WxH", help: "the size of the window or picture, such as 1280x720" },
+  games: { value: "N", help: "how many games a bot plays, each with the next seed" },
+  pieces: { value: "N", help: "stop a bot's game once this many pieces have locked" },
+  strength: { value: "1-5", help: "how well a bot plays; 5 unless given" },
+  seats: { value: "2-8", help: "how many bots play in one match" },
+  record: { value: "FILE", help: "save a bot's games as a game file" },
+  "data-dir": { value: "DIR", help: "keep all settings and saved data in DIR" },
+  mute: { help: "start without sound" },
+  json: { help: "print JSON" },
+  help: { help: "print this help" },
+  version: { help: "print the version" },
+} as const satisfies Record<string, Flag>;
+
+export type FlagName = keyof typeof FLAGS;

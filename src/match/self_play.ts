@@ -1,0 +1,31 @@
+/** A match with a bot in every seat, run with no clock. */
+import type { Bot } from "../bots/bot.ts";
+import { createPilot } from "../bots/driving/pilot.ts";
+import { instantBot } from "../bots/engines/engine.ts";
+import type { Game } from "../record/game.ts";
+import { createTimeline, type Timeline } from "./timeline.ts";
+
+export interface SelfPlay {
+  /** One for each seat. */
+  readonly strengths: readonly number[];
+  /** Stops once any seat has locked this many. */
+  readonly pieces: number;
+  /** Whether the timeline is to keep its inputs. */
+  readonly records?: boolean;
+  newBot?(seat: number): Bot;
+  /** Asked again and again as the game goes. */
+  stopsAt?(timeline: Timeline): boolean;
+  onForfeit?(seat: number, cause: string): void;
+}
+
+export function selfPlay(game: Game, { strengths, pieces, records, newBot, stopsAt, onForfeit }: SelfPlay): Timeline {
+  const players = strengths.map((_, seat) => game.players[seat] ?? {});
+  const timeline = createTimeline({ ...game, players }, { keeps: records ? "inputs" : "nothing" });
+  timeline.play(Infinity, {
+    sources: strengths.map((strength, seat) =>
+      createPilot(game, { seat, strength, bot: newBot?.(seat) ?? instantBot(), onForfeit })
+    ),
+    stopsAt: (match) => match.players.some((player) => player.pieces >= pieces) || (stopsAt?.(timeline) ?? false),
+  });
+  return timeline;
+}

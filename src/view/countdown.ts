@@ -1,0 +1,35 @@
+import { disc, rect } from "../scene/quads.ts";
+import { cover } from "../scene/runs.ts";
+import { boxAround, centreOf, grown } from "../scene/scene.ts";
+import { text } from "../scene/text.ts";
+import type { Canvas } from "./canvas.ts";
+import { inSlot, slotsOf } from "./many/boards.ts";
+import { arenaOf } from "./many/layout.ts";
+import type { Show } from "./show.ts";
+import { drawKeyList } from "./ui/keycaps.ts";
+import { below, drawPanel } from "./ui/panel.ts";
+
+/** Over each person's board, their keys. */
+function drawKeyCards(canvas: Canvas, show: Show): void {
+  slotsOf(canvas, show).forEach((slot, seat) => {
+    const { name, help } = show.seats[seat], board = inSlot(canvas, slot);
+    if (help.length === 0) return;
+    const card = boxAround(centreOf(arenaOf(slot)), 196, 44 + help.length * 27);
+    rect(board, card, { fill: canvas.theme.card, radius: 14 });
+    cover(board, card);
+    drawPanel(board, card, name);
+    drawKeyList(board, help, grown(below(card), -6));
+  });
+}
+
+export function drawCountdown(canvas: Canvas, show: Show, left: number): void {
+  const { ink, darkInk, accent } = canvas.theme, alone = show.seats.length === 1;
+  // Alone, it keeps clear of the stack that the player has come back to.
+  const middle = { x: 400, y: alone ? 200 : 320 };
+  const style = { size: 18, fill: ink, edge: darkInk, align: "centre" } as const;
+  if (alone) text(canvas, canvas.say("countdown-continue"), { ...middle, y: middle.y - 66 }, style);
+  else drawKeyCards(canvas, show);
+  disc(canvas, middle, 44, { fill: darkInk });
+  disc(canvas, middle, 40, { fill: ink, bottom: accent });
+  text(canvas, String(left), middle, { size: 58, fill: darkInk, align: "centre" });
+}

@@ -1,0 +1,83 @@
+/** One seat's board among several, flat or 3D, in its slot's own units. */
+import { sprite } from "../../scene/quads.ts";
+import { centreOf, grown, type Point } from "../../scene/scene.ts";
+import { text } from "../../scene/text.ts";
+import { targetOf } from "../../sim/aim.ts";
+import type { Canvas } from "../canvas.ts";
+import { briefFigures } from "../figures.ts";
+import { gridOn } from "../flat/grid.ts";
+import { drawEmptyWell, drawWellContents } from "../flat/well.ts";
+import type { SeatShow } from "../show.ts";
+import { wellLens } from "../solid/lens.ts";
+import { drawGlass, drawLawn } from "../solid/setting.ts";
+import { drawSolidContents } from "../solid/well.ts";
+import { columnParts, type Part } from "./column.ts";
+import { arenaOf, type Slot } from "./layout.ts";
+import { drawNameplate, drawOutcome, drawWarningBar } from "./rivalry.ts";
+
+export const LARGEST_CELL = 24;
+/** A small board is drawn at a fraction of its size, so its lettering starts out larger. */
+const SMALL_LETTERING = 32;
+
+/** The name; and among many, on a large board where its attacks go, and on a small one whether they come here. */
+function drawHeading(canvas: Canvas, at: Point, show: SeatShow, { large }: Slot): void {
+  const { say, theme } = canvas, { match: { players }, rules, seats, player } = show;
+  drawNameplate(canvas, at, show, large ? undefined : SMALL_LETTERING);
+  if (!rules.versus || seats.length < 3 || player.outcome || show.hidden) return;
+  const isAimedAt = seats.some(({ large }, seat) =>
+    large && !players[seat].outcome && targetOf(players, seat)?.seat === show.seat
+  );
+  if (isAimedAt) sprite(canvas, "arrow", { x: at.x - 128, y: at.y }, large ? 20 : 34, { fill: theme.alarm });
+  const style = { size: 13, fill: theme.accent, edge: theme.darkInk, align: "centre" } as const;
+  if (large) text(canvas, say(`aim-${player.aim}`), { x: at.x, y: at.y - 20 }, style);
+}
+
+/** A small board has no panels, so the figure that a race goes by stands under it. */
+function drawFooting(canvas: Canvas, at: Point, show: SeatShow): void {
+  if (show.rules.versus) return;
+  const [first, second] = briefFigures(canvas.say, show), { value } = show.rules.byTime ? second : first;
+  text(canvas, value, at, {
+    size: SMALL_LETTERING,
+    fill: canvas.theme.ink,
+    edge: canvas.theme.darkInk,
+    align: "centre",
+  });
+}
+
+function solidParts(canvas: Canvas, show: SeatShow, slot: Slot): Part[] {
+  const { rules: { size }, camera } = show, arena = arenaOf(slot), view = grown(arena, 14), { x } = centreOf(arena);
+  const lens = wellLens(canvas, { ...arena, x: view.x, width: view.width }, size, camera.now);
+  const well: Part = {
+    ground: (still) => drawLawn(still, lens, size),
+    still: (still) => drawGlass(still, lens, size, view),
+    live(live): void {
+      drawSolidContents(live, lens, view, show);
+      drawOutcome(live, { ...arena, y: arena.y + 160, height: arena.height - 320 }, show);
+      drawHeading(live, { x, y: 62 }, show, slot);
+      if (!slot.large) drawFooting(live, { x, y: 560 }, show);
+    },
+  };
+  return [well, ...slot.large ? columnParts(show, slot, 50) : []];
+}
+
+function flatParts(canvas: Canvas, show: SeatShow, slot: Slot): Part[] {
+  const { rules } = show, arena = arenaOf(slot), { x, y } = centreOf(arena);
+  const cell = Math.min(LARGEST_CELL, 460 / rules.visibleHeight);
+  const foot = Math.min(arena.y + 469, y + 20 + cell * rules.visibleHeight / 2);
+  const grid = gridOn(canvas, rules, { x, y: foot }, cell), lid = rules.visibleHeight === rules.size.height;
+  const well: Part = {
+    still: (still) => drawEmptyWell(still, grid, rules),
+    live(live): void {
+      drawHeading(live, { x, y: grid.box.y - (lid ? slot.large ? 34 : 42 : 62) }, show, slot);
+      drawWellContents(live, grid, show);
+      drawWarningBar(live, grid, show, slot.panels === "left" ? "right" : "left");
+      drawOutcome(live, grid.box, show);
+      if (!slot.large) drawFooting(live, { x, y: foot + 32 }, show);
+    },
+  };
+  return [well, ...slot.large ? columnParts(show, slot, grid.box.y - 15) : []];
+}
+
+export function boardParts(canvas: Canvas, show: SeatShow, slot: Slot): Part[] {
+  return (show.rules.size.depth > 1 ? solidParts : flatParts)(canvas, show, slot);
+}

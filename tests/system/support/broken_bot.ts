@@ -1,0 +1,5 @@
+import { connect } from "../../../src/platform/desktop/workers/connect.ts";
+
+connect(() => {
+  throw new Error("out of its mind");
+});
