@@ -49,6 +49,28 @@ Deno.test("nothing pressed before play begins or resumes locks a piece", () => {
   assert.equal(game.close().player.pieces, 0);
 });
 
+Deno.test("a direction held through a countdown acts from the first tick, with its repeat charged", () => {
+  const game = startApp();
+  game.tap("Enter ArrowUp Enter");
+  game.down("KeyD", "Space", "KeyW");
+  game.wait(3000 + 70);
+  const { game: { inputs }, state: { players } } = game.close();
+  assert.deepEqual(inputs.filter(({ down }) => down).map(({ ms, action }) => [ms, action]), [[1, "right"], [
+    1,
+    "charge",
+  ]]);
+  assert.equal(players[0].piece!.cells[0][0] - players[1].piece!.cells[0][0], 3);
+});
+
+Deno.test("a direction held across a restart, or pressed during a pause, acts as play begins", () => {
+  for (const keys of [["ArrowLeft", "KeyR"], ["KeyP", "ArrowLeft", "Escape"]]) {
+    const game = startApp({ mode: "sprint" });
+    game.down(...keys);
+    game.wait(140);
+    assert.equal(Math.min(...game.close().player.piece!.cells.map(([x]) => x)), 0);
+  }
+});
+
 Deno.test("keys pressed with Alt are the desktop's, not the game's", () => {
   const game = startApp({ mode: "classic" });
   game.down("AltLeft");

@@ -125,9 +125,28 @@ Deno.test("the time that an undo takes is not charged to the game", () => {
   const game = practise(1, true);
   game.tap("Space");
   game.down("KeyU");
+  game.send({ kind: "text", character: "u" });
   game.stall(1500);
   game.wait(10);
   assert.equal(game.close().state.ms, 10);
+});
+
+Deno.test("a player's puzzle with the title of a built-in one does not solve that one", () => {
+  const title = PUZZLES[0].game.puzzle!.title, puzzle = { title, lesson: "Drop it.", goal: { pieces: 1, lines: 1 } };
+  const players = [{ board: ["gab....pog"], queue: [{ shape: "I", at: [5, 9], fruits: "opgb" }] }];
+  const game = startApp({ play: readGame({ mode: "fruit", players, puzzle: { ...puzzle, solution: [[0, "hard"]] } }) });
+  game.tap("Space");
+  game.wait(2000);
+  assert(game.shows("Solved!") && !game.shows("Next puzzle"));
+  assert.deepEqual(game.history.solvedPuzzles(), []);
+});
+
+Deno.test("an undo takes the figures back with it", () => {
+  const game = startApp({ play: readGame({ mode: "sprint", players: [{ queue: ["O", "O", "O"] }] }) });
+  game.tap("Space ArrowLeft ArrowRight ArrowRight Space");
+  assert(game.shows("Finesse faults 1"));
+  game.tap("KeyU");
+  assert(game.shows("Finesse faults 0") && game.shows("Keys/piece 1.00"));
 });
 
 Deno.test("a puzzle counts as solved at once, and a file that has already solved it says so", () => {

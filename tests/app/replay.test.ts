@@ -4,7 +4,8 @@ import { FRUIT } from "../../src/modes/fruit.ts";
 import { readGame } from "../../src/record/read.ts";
 import { runGame } from "../../src/match/run.ts";
 import { hashMatch } from "../../src/sim/hash.ts";
-import { lose, startApp } from "../support/pretend_desktop.ts";
+import { shownText } from "../../src/scene/runs.ts";
+import { lose, type Pretend, startApp } from "../support/pretend_desktop.ts";
 
 const GAME = readGame({
   mode: "fruit",
@@ -58,6 +59,29 @@ Deno.test("jumping about and playing on ends where the game does", () => {
   }
   advancePlayback(playback, 1e6);
   assert.equal(hashMatch(playback.timeline.match), hashMatch(runGame(GAME)));
+});
+
+Deno.test("a replay shows every figure that the live game did, after a jump back too", () => {
+  const figures = (game: Pretend) => {
+    const words = shownText(game.picture()).map((run) => run.words);
+    return words.slice(words.indexOf("TIME"), words.indexOf("Finesse faults") + 2);
+  };
+  const live = startApp({ file: { mode: "sprint", players: [{ queue: ["O", "O", "O"] }] } });
+  live.tap("ArrowLeft Space ArrowLeft ArrowRight ArrowRight Space");
+  live.wait(2000);
+  live.tap("KeyP");
+  const shown = figures(live), game = startApp({ watch: live.close().game });
+  game.wait(1000);
+  game.tap("ArrowLeft");
+  assert(game.shows("Finesse faults 0"));
+  game.wait(3000);
+  assert.deepEqual([figures(game), shown.at(-1)], [shown, "1"]);
+});
+
+Deno.test("the timeline marks each clear", () => {
+  const players = [{ board: ["###....###"], queue: [{ shape: "I", at: [4, 9] }], inputs: [[500, "hard"]] }];
+  const { clears } = startPlayback(readGame({ mode: "sprint", players, until: 900 }), 0);
+  assert.deepEqual(clears, [{ ms: 500, size: 1 }]);
 });
 
 Deno.test("held keys and recent taps are lit", () => {

@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
+import { DEFAULT_KEYS } from "../../src/app/controls/default_keys.ts";
 import { startApp } from "../support/pretend_desktop.ts";
+import { findWords } from "../support/scene_text.ts";
 
 function inSettings(subject: string) {
   const game = startApp();
@@ -59,6 +61,31 @@ Deno.test("a rebound key works in the game, and the old one does not", () => {
   assert(!game.app.isOver());
   assert.equal(game.close().player.pieces, 1);
   assert.deepEqual(game.seen.settings.keys.flat.hard, ["KeyQ", "Pad1Up"]);
+});
+
+Deno.test("changing a key keeps the second, and keys can be added and removed", () => {
+  const game = inSettings("Keys"), stored = () => (game.wait(400), game.seen.settings.keys.flat);
+  game.click("Fruit, Classic");
+  game.click("Turn left");
+  game.tap("KeyA");
+  assert.deepEqual(stored().ccw, ["KeyA", "KeyZ", "Pad1A"]);
+  game.tap("Tab KeyB");
+  assert.deepEqual(stored().ccw, ["KeyA", "KeyZ", "KeyB", "Pad1A"]);
+  game.tap("Delete Delete Delete Tab KeyX");
+  assert(game.shows('X is the only one for "Turn right"'));
+  assert.deepEqual([stored().ccw, stored().cw], [["KeyA", "Pad1A"], ["KeyX", "Pad1B"]]);
+});
+
+Deno.test("a click on Change waits for a key with none held, and a second click gives up", () => {
+  const game = inSettings("Keys");
+  game.click("Fruit, Classic");
+  const at = findWords(game.picture(), "Change")!;
+  game.clickAt(at);
+  assert(game.shows("Press a key") && !game.shows("KEYS HELD Enter"));
+  game.clickAt(at);
+  game.wait(400);
+  assert(!game.shows("Press a key") && game.shows("Keys: Fruit"));
+  assert.deepEqual(game.seen.settings.keys, DEFAULT_KEYS);
 });
 
 Deno.test("giving one player the other's key swaps the two, with a message", () => {

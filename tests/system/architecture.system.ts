@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { dirname, join, relative, sep } from "node:path";
+import { ENGLISH } from "../../src/text/english.ts";
 
 const SOURCE = join(import.meta.dirname!, "../../src");
 const BELOW_APP = ["sim", "modes", "record", "match", "bots", "scene", "text", "view", "audio"];
@@ -63,6 +64,13 @@ Deno.test("no file of the app or the commands imports itself by way of others, e
     cleared.add(path);
   }
   for (const { path } of FILES) visit(path, []);
+});
+
+Deno.test("every key that the source spells out is in the catalogue", () => {
+  const keys = FILES.flatMap(({ code }) => [...code.matchAll(/\bsay\(([^,()]*)/g)])
+    .flatMap(([, given]) => [...given.matchAll(/(?<![=`{] ?)"([\w.-]+)"(?!.*[`}])/g)].map(([, key]) => key));
+  assert(keys.length > 100);
+  assert.deepEqual(keys.filter((key) => ENGLISH(key, {}, "") === ""), []);
 });
 
 Deno.test("no two exported types share a name", () => {

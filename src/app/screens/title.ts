@@ -1,5 +1,6 @@
 /** The first screen. Left alone, it shows a bot's game behind it for a minute. */
 import { MODES } from "../../modes/list.ts";
+import type { Values } from "../../text/say.ts";
 import { drawTitle, drawTitleOver, titleList } from "../../view/screens/title.ts";
 import { controlList, createList, type Item, refill } from "../menus/list_control.ts";
 import { CHOOSE, pageScreen } from "../menus/page.ts";
@@ -13,15 +14,13 @@ const IDLE_MS = 20_000;
 
 function rowsOf(shell: Shell): Item[] {
   const { say } = shell, entry = shell.host.history.lastUnfinished();
-  const row = (id: string, choose: () => void): Item => ({
-    id,
-    label: say(id, { mode: say(`mode-${entry?.mode}`) }),
-    choose,
-  });
+  const row = (id: string, choose: () => void, values?: Values): Item => ({ id, label: say(id, values), choose });
   const canContinue = entry && MODES.some(({ id }) => id === entry.mode);
   return [
     row("menu-play", () => shell.goTo("modes")),
-    ...canContinue ? [row("menu-continue", () => continueGame(shell, entry.id))] : [],
+    ...canContinue
+      ? [row("menu-continue", () => continueGame(shell, entry.id), { mode: say(`mode-${entry.mode}`) })]
+      : [],
     row("menu-puzzles", () => shell.goTo("puzzles")),
     row("menu-records", () => shell.open(recordsScreen(shell))),
     row("menu-settings", () => shell.open(settingsScreen(shell))),

@@ -35,13 +35,13 @@ function bestFit(count: number, card: Viewport, { width, height }: Box): Fit {
   return fits.reduce((best, fit) => fit.scale > best.scale ? fit : best);
 }
 
-/** Evenly spread, with a short last row in the middle. */
+/** Rows close together, each evenly spread, with a short last one in the middle. */
 function spread(count: number, card: Viewport, box: Box, mostScale = Infinity): Slot[] {
   const fit = bestFit(count, card, box), { columns, rows } = fit, scale = Math.min(fit.scale, mostScale);
   return Array.from({ length: count }, (_, i) => {
     const row = Math.floor(i / columns), inRow = Math.min(columns, count - row * columns);
     const x = centreOf(box).x + (i % columns - (inRow - 1) / 2) * box.width / columns;
-    const y = box.y + (row + 0.5) * box.height / rows;
+    const y = centreOf(box).y + (row - (rows - 1) / 2) * card.height * scale;
     const corner = { x: x - card.width * scale / 2, y: y - card.height * scale / 2 };
     return { corner, scale, large: card === LARGE, panels: x > STAGE.width / 2 + 1 ? "right" : "left" };
   });
