@@ -1,6 +1,6 @@
 /** That the history costs the same however many games it holds, and however long one has lasted. */
 import type { Entry, History } from "../src/app/history.ts";
-import { startGame } from "../src/match/run.ts";
+import { startMatch } from "../src/sim/start.ts";
 import { storePaths } from "../src/platform/desktop/store/folders.ts";
 import { inTransaction, openToWrite } from "../src/platform/desktop/store/history_file.ts";
 import { openHistory } from "../src/platform/desktop/store/sqlite_history.ts";
@@ -51,7 +51,7 @@ for (const games of [1000, 100_000]) {
 }
 
 const CHECK_POINT_MS = 3000, ENTRY = { id: "game", mode: "classic", variant: VARIANT, name: "", ranked: false };
-const game = longGame(2 * HOUR_MS), start = startGame(game);
+const game = longGame(2 * HOUR_MS), start = startMatch(game.rules, game);
 
 for (const minutes of [1, 120]) {
   const history = historyOf(0), lengthMs = minutes * 60_000;
