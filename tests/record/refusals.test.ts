@@ -46,8 +46,10 @@ Deno.test("refuses what is over a limit without parsing the rest, which would ta
   for (const [start, refusal] of starts) assert.match(refusalOf(`${start} not JSON`), refusal);
 });
 
-Deno.test("refuses UTF-16 that has no byte-order mark, saying how to save it", () => {
+Deno.test("refuses UTF-16 with no byte-order mark, a code fence and a comment, each by name", () => {
   assert.match(refusalOf("{\0}\0"), /save it as UTF-8$/);
+  assert.match(refusalOf('```json\n{"mode": "fruit"}\n```'), /^starts with a code fence/);
+  assert.match(refusalOf('// mine\n{"mode": "fruit"}'), /^starts with a comment/);
 });
 
 refuses("JSON that is not a game", [
