@@ -1,0 +1,79 @@
+/** What a server gives a room and gets from it. All times are ms on one clock that never goes back. */
+import type { Bot } from "../../bots/bot.ts";
+import type { Game } from "../../record/game.ts";
+import type { Match } from "../../sim/state.ts";
+import type { GameChoice, Lobby } from "../lobby.ts";
+import type { Foul, RefusalId } from "../refusal.ts";
+import type { Wire } from "../wire.ts";
+
+export interface FinishedRound {
+  readonly code: string;
+  /** With its result. `writeGame` makes it a game file. */
+  readonly recording: Game;
+  /** As the recording leaves it. */
+  readonly match: Match;
+  /** In seat order. */
+  readonly players: readonly { readonly name: string; readonly bot: boolean; readonly place: number }[];
+}
+
+/** Rows that left a board. Each was cancelled by one that it crossed, arrived, or had nobody left to reach. */
+export interface GarbageCount {
+  readonly sent: number;
+  readonly crossed: number;
+  readonly arrived: number;
+  readonly unspent: number;
+}
+
+export type RoomEvent =
+  | { readonly kind: "joined" | "dropped" | "resumed"; readonly member: number; readonly name: string }
+  | { readonly kind: "left"; readonly member: number; readonly name: string; readonly reason: RefusalId }
+  /** A connection that never became a member's. */
+  | { readonly kind: "refused"; readonly reason: RefusalId }
+  | { readonly kind: "roundStarted"; readonly round: number; readonly mode: string; readonly seats: number }
+  | { readonly kind: "overruled"; readonly round: number; readonly seat: number; readonly reason: Foul }
+  | {
+    readonly kind: "roundEnded";
+    readonly round: number;
+    readonly ms: number;
+    readonly places: readonly number[];
+    readonly game: string | null;
+    readonly garbage: GarbageCount;
+  };
+
+export interface RoomNeeds {
+  /** Up to 100 characters that nobody can guess. */
+  newSecret(): string;
+  newSeed(): number;
+  /** For one seat of one round, after which it is told to quit. It is polled, so it may answer from a thread. */
+  newBot(): Bot;
+  /** Called before anyone is told the result. Answers with the game's id, or null if it could not be kept. */
+  store(round: FinishedRound): string | null;
+  log(event: RoomEvent): void;
+  /** Players and watchers together; 32 unless given. */
+  readonly mostMembers?: number;
+}
+
+/** The answer to `GET /api/rooms/CODE`. */
+export interface RoomSummary extends GameChoice, Pick<Lobby, "state"> {
+  readonly code: string;
+  readonly players: readonly { readonly name: string; readonly connected: boolean }[];
+  readonly games: readonly string[];
+}
+
+/** How a room is told of one connection. Once either side has closed it, both calls do nothing. */
+export interface Attached {
+  receive(text: string, nowMs: number): void;
+  closed(nowMs: number): void;
+}
+
+export interface Room {
+  attach(wire: Wire, nowMs: number): Attached;
+  advance(nowMs: number): void;
+  /** When `advance` is next needed. Any other call may bring it forward. */
+  wakeMs(): number;
+  summary(): RoomSummary;
+  /** Lets the round in play finish, starts no more, and then sends everyone away. */
+  drain(nowMs: number): void;
+  /** It has been empty for five minutes, or has drained. It holds no connection or bot, and can be forgotten. */
+  readonly over: boolean;
+}
