@@ -2,8 +2,12 @@
 import type { Input } from "../sim/actions.ts";
 import type { InputSource } from "../sim/source.ts";
 
+interface Timed {
+  readonly ms: number;
+}
+
 /** The index of the first entry later than `ms`. */
-export function firstAfter(entries: readonly { readonly ms: number }[], ms: number): number {
+export function firstAfter(entries: readonly Timed[], ms: number): number {
   let low = 0, high = entries.length;
   while (low < high) {
     const middle = (low + high) >>> 1;
@@ -14,8 +18,14 @@ export function firstAfter(entries: readonly { readonly ms: number }[], ms: numb
 }
 
 /** Those later than `afterMs`, through `untilMs`. */
-export function between(inputs: readonly Input[], afterMs: number, untilMs: number): Input[] {
-  return inputs.slice(firstAfter(inputs, afterMs), firstAfter(inputs, untilMs));
+export function between<T extends Timed>(entries: readonly T[], afterMs: number, untilMs: number): T[] {
+  return entries.slice(firstAfter(entries, afterMs), firstAfter(entries, untilMs));
+}
+
+/** After any others of its time. */
+export function insertInOrder<T extends Timed>(entries: T[], entry: T): void {
+  if (entry.ms >= (entries.at(-1)?.ms ?? 0)) entries.push(entry);
+  else entries.splice(firstAfter(entries, entry.ms), 0, entry);
 }
 
 /** Plays a recording's inputs in `seat`, each at its own time. */

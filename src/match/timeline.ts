@@ -3,12 +3,13 @@ import { BadInput, unknownName } from "../record/bad_input.ts";
 import type { Game } from "../record/game.ts";
 import type { Input } from "../sim/actions.ts";
 import type { GameEvent } from "../sim/events.ts";
+import type { Arrival } from "../sim/garbage.ts";
 import { actionsUnder } from "../sim/rules.ts";
 import type { InputSource } from "../sim/source.ts";
 import { startMatch } from "../sim/start.ts";
 import type { Match } from "../sim/state.ts";
 import { nextChangeMs, skipIdle, step } from "../sim/step.ts";
-import { between, firstAfter } from "./inputs.ts";
+import { between, firstAfter, insertInOrder } from "./inputs.ts";
 import { createSnapshots } from "./snapshots.ts";
 
 /** `match` is as the event's own tick left it, and changes once the listener returns. */
@@ -47,6 +48,8 @@ export interface Timeline {
   seenBy<Seen>(observer: Observer<Seen>): Seen;
   /** Throws `BadInput` unless it is for a tick to come, a seat of this match, and an action of these rules. */
   add(input: Input): void;
+  /** For an online game that is still being played. It must be for a tick to come. */
+  addArrival(arrival: Arrival): void;
   /** The next tick in which anything can happen. */
   dueMs(sources?: readonly InputSource[]): number;
   /** Runs on through `untilMs`, or to the game's end. */
@@ -62,6 +65,7 @@ export function createTimeline(game: Game, options: TimelineOptions = {}): Timel
   const { observers = [], keeps = "snapshots", skipsIdle = true } = options, { rules } = game;
   const actions = actionsUnder(rules), snapshots = createSnapshots();
   let inputs = between(game.inputs, -1, game.until);
+  const arrivals = between(game.online?.arrivals ?? [], 0, game.until);
   let match: Match, seen: unknown[], firstEvents: GameEvent[];
   /** The index of the first input that is still to come. */
   let next = 0;
@@ -87,13 +91,13 @@ export function createTimeline(game: Game, options: TimelineOptions = {}): Timel
     if (!match.players[seat]) throw new BadInput(`there is no seat ${seat}`);
     if (!Number.isInteger(ms) || ms <= match.ms) throw new BadInput(`${ms} ms is not a tick after ${match.ms} ms`);
     snapshots.dropAfter(ms - 1);
-    if (ms >= (inputs.at(-1)?.ms ?? 0)) inputs.push(input);
-    else inputs.splice(firstAfter(inputs, ms), 0, input);
+    insertInOrder(inputs, input);
   }
 
   function dueMs(sources: readonly InputSource[] = []): number {
     if (match.status !== "playing") return Infinity;
     let ms = Math.min(nextChangeMs(match, rules), inputs[next]?.ms ?? Infinity);
+    if (arrivals.length > 0) ms = Math.min(ms, arrivals[firstAfter(arrivals, match.ms)]?.ms ?? Infinity);
     for (const source of sources) ms = Math.min(ms, source.wakeMs(match));
     return Math.max(match.ms + 1, ms);
   }
@@ -102,7 +106,7 @@ export function createTimeline(game: Game, options: TimelineOptions = {}): Timel
     for (const source of sources) source.inputs(match).forEach(add);
     const first = next;
     while (inputs[next]?.ms === match.ms + 1) next++;
-    const events = step(match, rules, inputs.slice(first, next));
+    const events = step(match, rules, inputs.slice(first, next), between(arrivals, match.ms, match.ms + 1));
     observe(events);
     if (keeps === "snapshots") snapshots.offer(match, seen);
     if (keeps === "nothing" && next === inputs.length) inputs.length = next = 0;
@@ -137,6 +141,10 @@ export function createTimeline(game: Game, options: TimelineOptions = {}): Timel
     },
     seenBy: <Seen>(observer: Observer<Seen>): Seen => seen[observers.indexOf(observer)] as Seen,
     add,
+    addArrival(arrival): void {
+      snapshots.dropAfter(arrival.ms - 1);
+      insertInOrder(arrivals, arrival);
+    },
     dueMs,
     play,
     seek,

@@ -4,9 +4,10 @@ import { BadInput, within } from "./bad_input.ts";
 import { MOST_SEATS } from "../sim/rules.ts";
 import { seatCount } from "../sim/start.ts";
 import { chooseMode, chooseOptions, chooseSeed } from "./choice.ts";
-import { FORMAT, type Game, newGame, type Result, withoutGravity } from "./game.ts";
+import { FORMAT, type Game, newGame, playedOnline, type Result, withoutGravity } from "./game.ts";
 import { parseGameFile } from "./game_json.ts";
 import { readLastTime, readUntil } from "./limits.ts";
+import { readOnline } from "./read_online.ts";
 import { readPlayer } from "./read_player.ts";
 import { readPuzzle } from "./read_puzzle.ts";
 import { check, fields, listOf, OBJECT, readBy, type Schema, SWITCH, TEXT, whole } from "./schema.ts";
@@ -29,6 +30,7 @@ const GAME = fields({
   until: v.optional(readBy(readUntil)),
   result: v.optional(RESULT),
   puzzle: v.optional(v.unknown()),
+  online: v.optional(v.unknown()),
 });
 
 export function readGame(json: unknown): Game {
@@ -50,7 +52,10 @@ export function readGame(json: unknown): Game {
     throw new BadInput(`puzzle: needs ${game.rules.versus ? "a mode" : "a game"} for one player`);
   }
   const puzzle = file.puzzle === undefined ? undefined : readPuzzle(game.rules, file.puzzle);
-  return { ...(file.gravity ? game : withoutGravity(game)), players, inputs, until, result: file.result, puzzle };
+  const read = { ...(file.gravity ? game : withoutGravity(game)), players, inputs, until, result: file.result, puzzle };
+  if (file.online === undefined) return read;
+  if (file.format !== 2) throw new BadInput('online: needs "format": 2');
+  return playedOnline(read, readOnline(game.rules, seatCount(game.rules, read), file.online));
 }
 
 /** A file's one game, or each of its array of games. */

@@ -19,7 +19,7 @@ function readSoftFactor(value: unknown): Handling["softFactor"] {
   return within('unless "instant"', () => wholeNumber(value, min, max));
 }
 
-const HANDLING: Schema<Handling> = fields({
+export const HANDLING: Schema<Handling> = fields({
   das: v.optional(whole(HANDLING_RANGES.das), DEFAULT_HANDLING.das),
   arr: v.optional(whole(HANDLING_RANGES.arr), DEFAULT_HANDLING.arr),
   softFactor: v.optional(readBy(readSoftFactor), DEFAULT_HANDLING.softFactor),

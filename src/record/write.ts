@@ -17,7 +17,9 @@ export function resultOf(match: Match): Result {
 /** The game that `inputs` made, as far as `match` has got. */
 export function recording(game: Game, inputs: readonly Input[], match: Match): Game {
   const played = inputs.findLastIndex((input) => input.ms <= match.ms) + 1;
-  return { ...game, inputs: inputs.slice(0, played), until: match.ms, result: resultOf(match) };
+  const recorded = { ...game, inputs: inputs.slice(0, played), until: match.ms, result: resultOf(match) };
+  if (!game.online) return recorded;
+  return { ...recorded, online: { ...game.online, arrivals: game.online.arrivals.filter(({ ms }) => ms <= match.ms) } };
 }
 
 export function inputEntries(inputs: readonly Input[]): [number, string][] {
@@ -53,7 +55,12 @@ export function writeGame(game: Game): string {
   const players = Array.from({ length: seatCount(game.rules, game) }, (_, seat) => playerEntry(game, seat));
   const gravity = game.gravity ? undefined : false;
   const puzzle = game.puzzle && { ...game.puzzle, solution: inputEntries(game.puzzle.solution) };
+  const online = game.online && {
+    names: game.online.names,
+    garbage: game.online.arrivals.map(({ ms, from, seat, rows }) => [ms, from, seat, rows]),
+  };
+  const format = online ? FORMAT : 1;
   return `${
-    JSON.stringify({ format: FORMAT, mode: mode.id, seed, options, gravity, players, until, result, puzzle })
+    JSON.stringify({ format, mode: mode.id, seed, options, gravity, players, online, until, result, puzzle })
   }\n`;
 }

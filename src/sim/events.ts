@@ -24,6 +24,8 @@ export type Happening =
   | { readonly kind: "drop"; readonly from: Piece; readonly rows: number }
   | { readonly kind: "mark"; readonly step: number }
   | { readonly kind: "attack"; readonly rows: number; readonly to: number }
+  /** An attack leaves a board that plays apart. Its `attack` comes when it arrives, and only with what is left of it. */
+  | { readonly kind: "launch"; readonly rows: number }
   | { readonly kind: "garbage"; readonly rows: number }
   | Cleared;
 

@@ -7,6 +7,14 @@ import { below } from "./random.ts";
 import type { Player } from "./state.ts";
 import { layerSize, pushGreyLayer } from "./well.ts";
 
+/** Rows that reach a board that plays apart. Like an input, it is given from outside and recorded. */
+export interface Arrival {
+  readonly ms: number;
+  readonly seat: number;
+  readonly from: number;
+  readonly rows: number;
+}
+
 /** Never the last one again, or two attacks would be cleared as one. */
 function nextGap(player: Player): number {
   const size = layerSize(player.well);
@@ -76,11 +84,31 @@ function sendAttacks(players: readonly Player[], senders: readonly Tick[]): void
   });
 }
 
+function launch(tick: Tick): void {
+  if (tick.rules.versus) emit(tick, { kind: "launch", rows: tick.player.outgoing });
+  tick.player.outgoing = 0;
+}
+
+function arrive(players: readonly Player[], tick: Tick, { from, rows }: Arrival): void {
+  const { player, rules, seat, ms } = tick;
+  player.incoming.push({ rows, readyMs: ms + (rules.garbageWait?.ms ?? 0) });
+  emit({ ...tick, seat: from }, { kind: "attack", rows, to: seat });
+  if (players.length === 2) return;
+  player.lastAttacker = from;
+  if (players[from].aim === "aimInTurn") players[from].lastInTurn = seat;
+}
+
 /** Runs after every player still in the match has stepped, so that no seat has an edge. */
-export function exchangeGarbage(players: readonly Player[], ticks: readonly Tick[]): void {
+export function exchangeGarbage(
+  players: readonly Player[],
+  ticks: readonly Tick[],
+  arrivals: readonly Arrival[],
+): void {
   const senders = ticks.filter((tick) => tick.player.outgoing > 0);
-  if (senders.length > 0) sendAttacks(players, senders);
+  if (senders[0]?.rules.apart) senders.forEach(launch);
+  else if (senders.length > 0) sendAttacks(players, senders);
   for (const tick of ticks) {
+    for (const arrival of arrivals) if (arrival.seat === tick.seat) arrive(players, tick, arrival);
     const { incoming, clearing } = tick.player;
     if (incoming.length === 0 || tick.rules.garbageWait) continue;
     const betweenSteps = clearing && clearing.step > 1 && clearing.sinceMs === tick.ms;

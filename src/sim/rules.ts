@@ -101,6 +101,8 @@ export interface Rules {
   readonly byTime?: boolean;
   /** Attacks reach the other players, and the last one standing wins. Without this, several players race. */
   readonly versus?: boolean;
+  /** No board touches another: attacks leave the match, and garbage comes into it as arrivals. */
+  readonly apart?: boolean;
 }
 
 export const MOST_SEATS = 8;

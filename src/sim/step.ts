@@ -2,7 +2,7 @@
 import { type Input, isShift, SHIFTS } from "./actions.ts";
 import { emit, type GameEvent, type Tick } from "./events.ts";
 import { idleFall, nextFallMs, runFall } from "./fall.ts";
-import { exchangeGarbage } from "./garbage.ts";
+import { type Arrival, exchangeGarbage } from "./garbage.ts";
 import { autoShift, nextRepeatMs, press, release } from "./keys.ts";
 import { runClearing } from "./lock.ts";
 import { fits, moved } from "./piece.ts";
@@ -11,11 +11,11 @@ import type { Rules } from "./rules.ts";
 import type { Match, Player } from "./state.ts";
 
 /** Runs the next tick with that tick's inputs, in order. A finished match stays as it is. */
-export function step(match: Match, rules: Rules, inputs: readonly Input[]): GameEvent[] {
+export function step(match: Match, rules: Rules, inputs: readonly Input[], arrivals?: readonly Arrival[]): GameEvent[] {
   const events: GameEvent[] = [];
   if (match.status !== "playing") return events;
   match.ms++;
-  runTick(match, ticksOf(match, rules, events), inputs);
+  runTick(match, ticksOf(match, rules, events), inputs, arrivals);
   return events;
 }
 
@@ -32,9 +32,14 @@ export function ticksOf(match: Match, rules: Rules, events: GameEvent[]): Tick[]
     .filter(({ player }) => player.leftMs === null);
 }
 
-export function runTick(match: Match, ticks: readonly Tick[], inputs: readonly Input[]): void {
+export function runTick(
+  match: Match,
+  ticks: readonly Tick[],
+  inputs: readonly Input[],
+  arrivals: readonly Arrival[] = [],
+): void {
   for (const tick of ticks) stepPlayer(tick, inputs);
-  exchangeGarbage(match.players, ticks);
+  exchangeGarbage(match.players, ticks, arrivals);
   const ended = ticks.filter(({ player }) => player.outcome);
   if (ended.length === 0) return;
   const [{ rules }] = ticks;
@@ -48,7 +53,7 @@ export function runTick(match: Match, ticks: readonly Tick[], inputs: readonly I
   }
 }
 
-function stepPlayer(tick: Tick, inputs: readonly Input[]): void {
+export function stepPlayer(tick: Tick, inputs: readonly Input[]): void {
   const { player, rules } = tick;
   for (const { seat, action, down } of inputs) {
     if (seat !== tick.seat || player.outcome) continue;
@@ -79,7 +84,7 @@ export function nextChangeMs(match: Match, rules: Rules): number {
   return Math.max(match.ms + 1, soonestMs);
 }
 
-function nextPlayerChangeMs(player: Player, rules: Rules, ms: number): number {
+export function nextPlayerChangeMs(player: Player, rules: Rules, ms: number): number {
   const { piece, well, clearing } = player;
   if (!piece) return clearing ? clearing.sinceMs + rules.clearMs : Infinity;
   const free = player.held.filter(({ action }) => {

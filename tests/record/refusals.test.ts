@@ -95,8 +95,24 @@ refuses("what belongs to another mode", [
 ]);
 
 refuses("a newer format by number, before its unknown fields", [
-  [{ format: 2, mode: "new", more: 1 }, "format: 2 is newer than this Windfall, which reads format 1"],
-  [{ format: 0, mode: "fruit" }, "format: must be 1, not 0"],
+  [{ format: 3, mode: "new", more: 1 }, "format: 3 is newer than this Windfall, which reads format 2"],
+  [{ format: 0, mode: "fruit" }, "format: must be a whole number from 1 to 2, not 0"],
+]);
+
+function online(garbage: unknown[], names = ["A", "B"], mode = "versus"): unknown {
+  return { format: 2, mode, players: [{}, {}], online: { names, garbage } };
+}
+
+refuses("an online round that could not have been played", [
+  [{ mode: "versus", online: { names: ["A", "B"] } }, 'online: needs "format": 2'],
+  [online([], ["A"]), "online.names: must name 2 players, not 1"],
+  [online([], ["A", "two\nlines"]), "online.names[1]: must be one line of 1 to 24 characters"],
+  [online([[5, 0, 1, 1]], ["A", "B"], "sprint"), "online.garbage: a race has none"],
+  [online([[5, 0, 1]]), "online.garbage[0]: must be [ms, from, to, rows]"],
+  [online([[5, 0, 2, 1]]), "online.garbage[0]: to: must be a whole number from 0 to 1, not 2"],
+  [online([[5, 1, 1, 1]]), "online.garbage[0]: seat 1 cannot attack itself"],
+  [online([[5, 0, 1, 0]]), "online.garbage[0]: rows: must be a whole number from 1 to 1000, not 0"],
+  [online([[5, 0, 1, 1], [4, 0, 1, 1]]), "online.garbage[1]: must be in order of time"],
 ]);
 
 refuses("a value out of range, giving the range", [
