@@ -5,7 +5,7 @@ import { dirname, join, relative, sep } from "node:path";
 import { ENGLISH } from "../../src/text/english.ts";
 
 const SOURCE = join(import.meta.dirname!, "../../src");
-const BELOW_APP = ["sim", "modes", "record", "match", "bots", "scene", "text", "view", "audio"];
+const BELOW_APP = ["sim", "modes", "record", "match", "bots", "net", "scene", "text", "view", "audio"];
 
 const MAY_IMPORT: Record<string, string[]> = {
   sim: [],
@@ -13,6 +13,7 @@ const MAY_IMPORT: Record<string, string[]> = {
   record: ["sim", "modes"],
   match: ["sim", "modes", "record", "bots"],
   bots: ["sim", "modes"],
+  net: ["sim", "modes", "record", "match", "bots"],
   scene: [],
   text: [],
   view: ["sim", "modes", "match", "scene", "text"],

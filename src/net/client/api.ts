@@ -67,7 +67,7 @@ export interface OnlineRound {
   readonly countdownMs: number;
   /** Every board, to draw. Its `ms` is the round's clock; with the result, it is the match that the recording gives. */
   readonly match: Match;
-  /** The tick at which each board stands. A board's timers and events go by its own. */
+  /** The tick at which each board stands. Its timers and events go by this, which runs on once it has ended. */
   readonly clocks: readonly number[];
   readonly tallies: readonly Tally[];
   readonly result?: RoundResult;

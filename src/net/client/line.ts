@@ -1,0 +1,154 @@
+/** A client's line to its room. It dials, and dials again after a drop, and loses no message either way. */
+import { LIMITS } from "../../record/game.ts";
+import { oneLine } from "../../record/text.ts";
+import { createChannel } from "../channel.ts";
+import { socketUrl } from "../link.ts";
+import {
+  type Command,
+  encode,
+  type FromClient,
+  type FromRoom,
+  type News,
+  PROTOCOL,
+  readFromRoom,
+} from "../messages.ts";
+import type { Refusal } from "../refusal.ts";
+import { GRACE_MS, PING_MS, SILENCE_MS } from "../timing.ts";
+import type { Wire } from "../wire.ts";
+import type { LineState, Visit } from "./api.ts";
+import { createRoomClock, type RoomClock } from "./room_clock.ts";
+
+const REDIAL_MS = 1000;
+/** Before it has ever got through. Looking a name up can be slow, so each of these is given longer. */
+const FIRST_DIALS = 3, FIRST_DIAL_MS = 5000;
+
+export type Heard = News | { readonly kind: "pings"; readonly pings: ReadonlyMap<number, number | null> };
+
+export interface Line {
+  readonly state: LineState;
+  readonly member?: number;
+  readonly clock: RoomClock;
+  /** It goes now, or once the line is back. */
+  send(command: Command): void;
+  /** Answers with what has come since the last call. */
+  advance(nowMs: number): Heard[];
+  wakeMs(): number;
+  close(refusal: Refusal): void;
+}
+
+/** One connection, and what its wire has said that is yet to be acted on. */
+interface Call {
+  readonly wire: Wire;
+  readonly inbox: ({ readonly text: string } | "opened" | "closed")[];
+  heardMs: number;
+}
+
+export function createLine({ link, name: typed, handling, plays, bot = false, dial }: Visit): Line {
+  const name = [...oneLine(typed).trim()].slice(0, LIMITS.name).join("") || "?";
+  const channel = createChannel(), clock = createRoomClock();
+  let state: LineState = { kind: "connecting" }, call: Call | undefined;
+  let seat: { readonly member: number; readonly secret: string } | undefined;
+  let nowMs = 0, dials = 0, dialMs = -Infinity, heardMs = 0, askedMs = 0;
+
+  const write = (message: FromClient): void => call?.wire.send(encode(message));
+  const hangUpMs = (): number => call ? call.heardMs + (seat ? SILENCE_MS : FIRST_DIAL_MS) : Infinity;
+
+  function hangUp(reason: string): void {
+    call?.wire.close(reason);
+    call = undefined;
+    channel.disconnect();
+  }
+
+  function close(refusal: Refusal): void {
+    if (state.kind === "closed") return;
+    if (state.kind === "up") write({ kind: "leave" });
+    hangUp(refusal.id);
+    state = { kind: "closed", refusal };
+  }
+
+  function drop(): void {
+    hangUp("dropped");
+    if (seat) state = { kind: "down", untilMs: heardMs + GRACE_MS };
+    else if (dials >= FIRST_DIALS) close({ id: "unreachable" });
+  }
+
+  function redial(): void {
+    const inbox: Call["inbox"] = [];
+    const wire = dial(socketUrl(link), {
+      opened: () => void inbox.push("opened"),
+      received: (text) => void inbox.push({ text }),
+      closed: () => void inbox.push("closed"),
+    });
+    [call, dialMs] = [{ wire, inbox, heardMs: nowMs }, nowMs + REDIAL_MS];
+    dials++;
+  }
+
+  function ask(message: FromClient): void {
+    askedMs = nowMs;
+    write(message);
+  }
+
+  function greet(): void {
+    if (seat) ask({ kind: "resume", protocol: PROTOCOL, secret: seat.secret, got: channel.got });
+    else ask({ kind: "hello", protocol: PROTOCOL, name, handling, plays, bot });
+  }
+
+  const ping = (): void => ask({ kind: "ping", got: channel.got, sent: nowMs, ping: clock.ping });
+
+  function hear(message: FromRoom, heard: Heard[]): Refusal | undefined {
+    if (message.kind === "farewell") return message.refusal;
+    const inTurn = (message.kind === "welcome") !== (state.kind === "up");
+    if (!inTurn || !channel.confirm(message.got)) return { id: "badMessage" };
+    heardMs = nowMs;
+    if (message.kind === "next") {
+      return channel.receive(message.n) ? void heard.push(message.body) : { id: "badMessage" };
+    }
+    clock.sample(message.kind === "pong" ? message.sent : askedMs, message.now, nowMs);
+    if (state.kind !== "up" || state.ping !== clock.ping) state = { kind: "up", ping: clock.ping };
+    if (message.kind === "pong") return void heard.push({ kind: "pings", pings: new Map(message.pings) });
+    seat = message;
+    ping();
+    channel.connect(call!.wire);
+  }
+
+  function readInbox(reading: Call, heard: Heard[]): void {
+    for (const item of reading.inbox.splice(0)) {
+      if (call !== reading) return;
+      reading.heardMs = nowMs;
+      if (item === "opened") greet();
+      else if (item === "closed") drop();
+      else {
+        const message = readFromRoom(item.text), refusal = "id" in message ? message : hear(message, heard);
+        if (refusal) close(refusal);
+      }
+    }
+  }
+
+  return {
+    get state(): LineState {
+      return state;
+    },
+    get member(): number | undefined {
+      return seat?.member;
+    },
+    clock,
+    send: (command) => channel.send(JSON.stringify(command), nowMs),
+    advance(ms): Heard[] {
+      const heard: Heard[] = [];
+      nowMs = ms;
+      if (call) readInbox(call, heard);
+      if (nowMs >= hangUpMs()) drop();
+      if (state.kind === "down" && nowMs >= state.untilMs) close({ id: "lineLost" });
+      if (state.kind !== "closed" && !call && nowMs >= dialMs) redial();
+      if (state.kind === "up" && nowMs >= askedMs + PING_MS) ping();
+      return heard;
+    },
+    wakeMs(): number {
+      if (state.kind === "closed") return Infinity;
+      if (call?.inbox.length) return nowMs;
+      const nextMs = state.kind === "up" ? askedMs + PING_MS : state.kind === "down" ? state.untilMs : Infinity;
+      return Math.min(nextMs, call ? hangUpMs() : Math.max(nowMs, dialMs));
+    },
+    close,
+  };
+}

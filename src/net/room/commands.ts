@@ -1,0 +1,70 @@
+/** What members may ask of the lobby, and what only the host may. */
+import { BadInput } from "../../record/bad_input.ts";
+import { DEFAULT_HANDLING } from "../../sim/handling.ts";
+import { readChoice } from "../choice.ts";
+import type { GameChoice, Phrase } from "../lobby.ts";
+import type { Command } from "../messages.ts";
+import type { Refusal } from "../refusal.ts";
+import { isBot, type Occupant, type Roster } from "./roster.ts";
+
+const PHRASES_KEPT = 6;
+const PHRASE_GAP_MS = 1000;
+
+export type LobbyCommand = Exclude<Command, { kind: "keys" | "reclaim" }>;
+
+export interface Powers {
+  remove(occupant: Occupant): void;
+  endRound(): Refusal | undefined;
+}
+
+function say(roster: Roster, from: Occupant, phrase: Phrase, nowMs: number): Refusal | undefined {
+  if (nowMs < (from.saidMs ?? -Infinity) + PHRASE_GAP_MS) return { id: "tooManyPhrases" };
+  from.saidMs = nowMs;
+  const number = (roster.phrases.at(-1)?.number ?? 0) + 1;
+  roster.phrases = [...roster.phrases, { number, member: from.id, name: from.name, phrase }].slice(-PHRASES_KEPT);
+}
+
+function choose(roster: Roster, { mode, options, seats }: GameChoice): Refusal | undefined {
+  if (seats < roster.seated.length) return { id: "seatsTaken", args: { taken: roster.seated.length } };
+  try {
+    roster.choice = readChoice({ mode, options, seats });
+  } catch (error) {
+    if (error instanceof BadInput) return { id: "badGame" };
+    throw error;
+  }
+  // People were ready for another game.
+  for (const one of roster.occupants) one.ready &&= isBot(one);
+}
+
+function addBot(roster: Roster, strength: number): Refusal | undefined {
+  if (roster.seated.length >= roster.choice.seats) return { id: "noFreeSeat" };
+  const id = ++roster.lastId, name = `Bot ${strength}`;
+  roster.occupants.push({ id, name, strength, handling: DEFAULT_HANDLING, plays: true, ready: true, wins: 0 });
+}
+
+function remove(roster: Roster, member: number, powers: Powers): Refusal | undefined {
+  const occupant = roster.occupants.find(({ id }) => id === member);
+  if (!occupant) return { id: "noSuchMember" };
+  powers.remove(occupant);
+}
+
+export function obey(
+  roster: Roster,
+  from: Occupant,
+  command: LobbyCommand,
+  powers: Powers,
+  nowMs: number,
+): Refusal | undefined {
+  const playing = roster.state === "playing";
+  if (command.kind === "ready") return void (from.ready = command.ready);
+  if (command.kind === "handling") return void (from.handling = command.handling);
+  if (command.kind === "say") return say(roster, from, command.phrase, nowMs);
+  if (command.kind === "play") {
+    return playing && roster.seated.includes(from) ? { id: "matchInPlay" } : void (from.plays = command.plays);
+  }
+  if (from !== roster.host) return { id: "hostOnly" };
+  if (command.kind === "remove") return remove(roster, command.member, powers);
+  if (command.kind === "endRound") return powers.endRound();
+  if (playing) return { id: "matchInPlay" };
+  return command.kind === "choose" ? choose(roster, command) : addBot(roster, command.strength);
+}

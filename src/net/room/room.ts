@@ -1,0 +1,101 @@
+/** A room: its door, its roster and its matches, put together. */
+import type { GameChoice } from "../lobby.ts";
+import type { Command } from "../messages.ts";
+import type { Refusal } from "../refusal.ts";
+import { EMPTY_ROOM_MS } from "../timing.ts";
+import type { Attached, Room, RoomNeeds, RoomSummary } from "./api.ts";
+import { obey, type Powers } from "./commands.ts";
+import { createDoor, type Guest } from "./door.ts";
+import { createRoster, isConnected, lobbyOf, type Occupant, rearrange, tell } from "./roster.ts";
+import { createSeries } from "./series.ts";
+
+/** `choice` must have come through `readChoice`. */
+export function createRoom(code: string, choice: GameChoice, needs: RoomNeeds, nowMs: number): Room {
+  const roster = createRoster(choice), series = createSeries(code, roster, needs, () => nowMs);
+  const occupantOf = (guest: Guest): Occupant => roster.occupants.find((one) => one.guest === guest)!;
+  let emptySinceMs = nowMs, over = false;
+
+  function admit(guest: Guest): void {
+    const { id, hello: { name, handling, plays } } = guest;
+    const occupant = { id, name, guest, handling, plays, ready: false, wins: 0 };
+    roster.occupants.push(occupant);
+    emptySinceMs = Infinity;
+    rearrange(roster);
+    needs.log({ kind: "joined", member: id, name });
+    series.round?.showTo(occupant);
+  }
+
+  function depart(occupant: Occupant, { id: reason }: Refusal): void {
+    roster.occupants = roster.occupants.filter((one) => one !== occupant);
+    rearrange(roster);
+    needs.log({ kind: "left", member: occupant.id, name: occupant.name, reason });
+    series.round?.leave(occupant, reason === "lineLost" ? "lineLost" : "walkedOut");
+    if (roster.occupants.some((one) => one.guest)) return;
+    emptySinceMs = nowMs;
+    series.abort();
+  }
+
+  const powers: Powers = {
+    remove(occupant): void {
+      if (occupant.guest) door.dismiss(occupant.guest, { id: "removed" });
+      else depart(occupant, { id: "removed" });
+    },
+    endRound(): Refusal | undefined {
+      const staying = (series.round?.standing() ?? roster.seated).filter((one) => roster.occupants.includes(one));
+      if (staying.some((one) => one.guest)) return { id: "peopleStillPlaying" };
+      series.abort();
+    },
+  };
+
+  function heed(guest: Guest, command: Command): void {
+    const from = occupantOf(guest);
+    if (command.kind === "keys" || command.kind === "reclaim") return series.round?.receive(from, command);
+    const refusal = obey(roster, from, command, powers, nowMs);
+    if (refusal) tell([from], { kind: "refused", refusal }, nowMs);
+    else rearrange(roster);
+  }
+
+  const door = createDoor(needs, {
+    newId: () => ++roster.lastId,
+    shut: () => roster.closing ? { id: "serverClosing" } : over ? { id: "noSuchRoom" } : undefined,
+    admit,
+    obey: heed,
+    lineChanged({ id, hello: { name }, connection }): void {
+      roster.changed = true;
+      needs.log({ kind: connection ? "resumed" : "dropped", member: id, name });
+    },
+    left: (guest, refusal) => depart(occupantOf(guest), refusal),
+  }, nowMs);
+
+  /** Every way into the room goes through this. */
+  function at(ms: number, act: () => void): void {
+    nowMs = ms;
+    act();
+    series.settle();
+    if (roster.changed) tell(roster.occupants, { kind: "lobby", lobby: lobbyOf(roster) }, nowMs);
+    roster.changed = false;
+    if (series.round || !(roster.closing || nowMs >= emptySinceMs + EMPTY_ROOM_MS)) return;
+    over = true;
+    door.dismissAll({ id: roster.closing ? "serverClosing" : "noSuchRoom" });
+  }
+
+  return {
+    attach(wire, ms): Attached {
+      const attached = door.attach(wire, ms);
+      return {
+        receive: (text, ms) => at(ms, () => attached.receive(text, ms)),
+        closed: (ms) => at(ms, () => attached.closed(ms)),
+      };
+    },
+    advance: (ms) => at(ms, () => door.advance(ms)),
+    wakeMs: () => over ? Infinity : Math.min(door.wakeMs(), series.wakeMs(), emptySinceMs + EMPTY_ROOM_MS),
+    summary(): RoomSummary {
+      const players = roster.seated.map((one) => ({ name: one.name, connected: isConnected(one) }));
+      return { code, ...roster.choice, state: roster.state, players, games: series.games };
+    },
+    drain: (ms) => at(ms, () => roster.closing = roster.changed = true),
+    get over(): boolean {
+      return over;
+    },
+  };
+}

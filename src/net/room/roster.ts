@@ -1,0 +1,96 @@
+/** Who is in a room, who has a seat, and who is host. */
+import type { Handling } from "../../sim/handling.ts";
+import type { GameChoice, Lobby, Member, Said } from "../lobby.ts";
+import type { News } from "../messages.ts";
+import type { Guest } from "./door.ts";
+
+export interface Occupant {
+  readonly id: number;
+  readonly name: string;
+  /** It has one or the other: a client, or the strength of a bot that the room runs. */
+  readonly guest?: Guest;
+  readonly strength?: number;
+  handling: Handling;
+  plays: boolean;
+  ready: boolean;
+  wins: number;
+  saidMs?: number;
+}
+
+export interface Roster {
+  choice: GameChoice;
+  state: Lobby["state"];
+  closing: boolean;
+  /** In the order in which they came. */
+  occupants: Occupant[];
+  seated: Occupant[];
+  host?: Occupant;
+  phrases: Said[];
+  lastId: number;
+  /** Whether the members have yet to be told of a change. */
+  changed: boolean;
+}
+
+export function createRoster(choice: GameChoice): Roster {
+  return {
+    choice,
+    state: "waiting",
+    closing: false,
+    occupants: [],
+    seated: [],
+    phrases: [],
+    lastId: 0,
+    changed: false,
+  };
+}
+
+export function isBot({ guest }: Occupant): boolean {
+  return guest?.hello.bot ?? true;
+}
+
+export function isConnected({ guest }: Occupant): boolean {
+  return !guest || guest.connection !== undefined;
+}
+
+/** Hands out free seats, first come first served, and finds a host if there is none. Call it after any change. */
+export function rearrange(roster: Roster): void {
+  const { occupants, choice, host } = roster;
+  roster.seated = roster.seated.filter((one) => one.plays && occupants.includes(one));
+  if (roster.state === "waiting") {
+    const waiting = occupants.filter((one) => one.plays && !roster.seated.includes(one));
+    roster.seated.push(...waiting.slice(0, choice.seats - roster.seated.length));
+  }
+  if (!host || !occupants.includes(host)) {
+    const people = occupants.filter((one) => one.plays && !isBot(one));
+    roster.host = people.find(isConnected) ?? people[0];
+  }
+  roster.changed = true;
+}
+
+export function mayStart({ seated, choice, host }: Roster): boolean {
+  // The room's bots are always ready, so by themselves they wait for the host's word.
+  const wanted = seated.some((one) => one.guest) || host?.ready === true;
+  return wanted && seated.length === choice.seats && seated.every((one) => one.ready && isConnected(one));
+}
+
+export function lobbyOf({ choice, state, closing, occupants, seated, host, phrases }: Roster): Lobby {
+  const members = [...new Set([...seated, ...occupants])].map((one, i): Member => ({
+    id: one.id,
+    name: one.name,
+    seat: i < seated.length ? i : null,
+    plays: one.plays,
+    ready: one.ready,
+    connected: isConnected(one),
+    host: one === host,
+    bot: isBot(one),
+    strength: one.strength ?? null,
+    ping: one.guest?.ping ?? null,
+    wins: one.wins,
+  }));
+  return { ...choice, state, members, phrases, closing };
+}
+
+export function tell(occupants: readonly Occupant[], news: News, nowMs: number): void {
+  const body = JSON.stringify(news);
+  for (const { guest } of occupants) guest?.channel.send(body, nowMs);
+}

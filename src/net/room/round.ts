@@ -1,0 +1,71 @@
+/** One round in a room: it deals, joins the referee to the members, and keeps the result. Times are the room's. */
+import { createPilot } from "../../bots/driving/pilot.ts";
+import { type Deal, dealtGame } from "../choice.ts";
+import type { Command, News, Of } from "../messages.ts";
+import { COUNTDOWN_MS } from "../timing.ts";
+import type { RoomNeeds } from "./api.ts";
+import { createReferee, type Outcome } from "./referee.ts";
+import { type Occupant, type Roster, tell } from "./roster.ts";
+
+export interface Round {
+  readonly number: number;
+  /** In seat order, with any who have left since. */
+  readonly players: readonly Occupant[];
+  showTo(latecomer: Occupant): void;
+  receive(from: Occupant, command: Of<Command, "keys" | "reclaim">): void;
+  /** One who walks out has given up. One whose line is lost has a board with no keys. */
+  leave(occupant: Occupant, how: "walkedOut" | "lineLost"): void;
+  standing(): Occupant[];
+  resignAll(): void;
+  advance(): void;
+  wakeMs(): number;
+  /** Once there is one, the round is over. */
+  outcome(): Outcome | undefined;
+}
+
+export function startRound(number: number, roster: Roster, needs: RoomNeeds, now: () => number): Round {
+  const players = [...roster.seated], start = Math.ceil(now()) + COUNTDOWN_MS, { mode, options } = roster.choice;
+  const entries = players.map(({ id, name, handling }) => ({ member: id, name, handling }));
+  const deal: Deal = { mode, options, seed: needs.newSeed(), players: entries }, game = dealtGame(deal);
+  const dealt: News = { kind: "deal", round: number, start, ...deal };
+  const clock = (): number => Math.floor(now()) - start;
+
+  const bots = players.map(({ strength }) => strength === undefined ? undefined : needs.newBot());
+  const pilots = bots.map((bot, seat) => bot && createPilot(game, { seat, strength: players[seat].strength!, bot }));
+  const referee = createReferee(game, pilots, {
+    tell: (seat, news) => tell([players[seat]], news, now()),
+    relay: (frame, except = -1) => tell(roster.occupants.filter((one) => one !== players[except]), frame, now()),
+    overruled: (seat, reason) => needs.log({ kind: "overruled", round: number, seat, reason }),
+  });
+
+  tell(roster.occupants, dealt, now());
+  needs.log({ kind: "roundStarted", round: number, mode, seats: players.length });
+  return {
+    number,
+    players,
+    showTo(latecomer): void {
+      for (const news of [dealt, ...referee.history()]) tell([latecomer], news, now());
+    },
+    receive(from, command): void {
+      const seat = players.indexOf(from);
+      if (seat < 0 || command.round !== number) return;
+      if (command.kind === "keys") referee.receive(seat, command, clock());
+      else referee.reclaim(seat, clock());
+    },
+    leave(occupant, how): void {
+      const seat = players.indexOf(occupant);
+      if (seat < 0) return;
+      if (how === "lineLost") referee.abandon(seat);
+      else referee.resign([seat], clock());
+    },
+    standing: () => players.filter((_, seat) => referee.stands(seat)),
+    resignAll: () => referee.resign([...players.keys()], clock()),
+    advance: () => referee.advance(clock()),
+    wakeMs: () => start + referee.wakeMs(),
+    outcome(): Outcome | undefined {
+      const outcome = referee.outcome();
+      if (outcome) { for (const bot of bots) bot?.quit(); }
+      return outcome;
+    },
+  };
+}

@@ -1,0 +1,88 @@
+/** A room on a pretend network, and clients to visit it. */
+import { createPilot } from "../../src/bots/driving/pilot.ts";
+import { instantBot } from "../../src/bots/engines/engine.ts";
+import { readChoice } from "../../src/net/choice.ts";
+import type { Client, OnlineRound, Visit } from "../../src/net/client/api.ts";
+import { createClient } from "../../src/net/client/client.ts";
+import type { Link } from "../../src/net/link.ts";
+import type { Refusal } from "../../src/net/refusal.ts";
+import type { FinishedRound, Room, RoomEvent, RoomNeeds } from "../../src/net/room/api.ts";
+import { createRoom } from "../../src/net/room/room.ts";
+import type { GameEvent } from "../../src/sim/events.ts";
+import { DEFAULT_HANDLING } from "../../src/sim/handling.ts";
+import type { InputSource } from "../../src/sim/source.ts";
+import { type LineQuality, type PretendLine, type PretendNetwork, pretendNetwork } from "./pretend_wire.ts";
+
+export const NO_KEYS: InputSource = { inputs: () => [], wakeMs: () => Infinity };
+
+export function botOf(strength: number): Visit["sourceFor"] {
+  return (game, seat) => createPilot(game, { seat, strength, bot: instantBot() });
+}
+
+export interface Joining extends LineQuality, Partial<Omit<Visit, "link" | "dial">> {
+  /** The client's clock reads `zeroMs + rate x` the network's. */
+  readonly zeroMs?: number;
+  readonly rate?: number;
+  /** Called after each of the client's advances. */
+  watch?(client: Client, events: readonly GameEvent[]): void;
+}
+
+export interface Visitor {
+  readonly client: Client;
+  readonly line: PretendLine;
+  /** Each that it has seen to its result. */
+  readonly rounds: OnlineRound[];
+  readonly refusals: Refusal[];
+}
+
+export interface PretendRoom {
+  readonly network: PretendNetwork;
+  readonly link: Link;
+  readonly room: Room;
+  /** A round's id is its index. */
+  readonly stored: FinishedRound[];
+  readonly log: RoomEvent[];
+  /** For a client made elsewhere, such as in a whole app. */
+  line(quality?: LineQuality): PretendLine;
+  join(joining?: Joining): Visitor;
+}
+
+/** `choice` is as for `POST /api/rooms`. */
+export function pretendRoom(choice: unknown = {}, seed = 0, needs: Partial<RoomNeeds> = {}): PretendRoom {
+  const network = pretendNetwork(seed), link = { address: "http://127.0.0.1:7447", code: "CFHJKL23" };
+  const stored: FinishedRound[] = [], log: RoomEvent[] = [];
+  let secrets = 0, seeds = 0, visitors = 0;
+  const room = createRoom(link.code, readChoice(choice), {
+    newSecret: () => `secret ${++secrets}`,
+    newSeed: () => seed * 1000 + seeds++,
+    newBot: instantBot,
+    store: (round) => `${stored.push(round) - 1}`,
+    log: (event) => void log.push(event),
+    ...needs,
+  }, network.nowMs);
+  network.add(room);
+  const line = (quality?: LineQuality) => network.line((wire) => room.attach(wire, network.nowMs), quality);
+
+  function join({ pingMs, jitterMs, zeroMs = 0, rate = 1, watch, ...visit }: Joining = {}): Visitor {
+    const own = line({ pingMs, jitterMs }), rounds: OnlineRound[] = [], refusals: Refusal[] = [];
+    const usual = { name: `Player ${++visitors}`, handling: DEFAULT_HANDLING, plays: true, sourceFor: () => NO_KEYS };
+    const client = createClient({ ...usual, ...visit, link, dial: own.dial });
+    let advancedMs = -Infinity;
+    network.add({
+      advance(nowMs): void {
+        const events = client.advance(advancedMs = zeroMs + nowMs * rate);
+        if (client.round?.result && !rounds.includes(client.round)) rounds.push(client.round);
+        refusals.push(...client.takeRefusals());
+        watch?.(client, events);
+      },
+      wakeMs(): number {
+        const ms = client.wakeMs();
+        // Rounding must not wake it just short of its time.
+        return ms <= advancedMs || advancedMs === -Infinity ? 0 : (ms - zeroMs) / rate + (rate === 1 ? 0 : 1e-3);
+      },
+    });
+    return { client, line: own, rounds, refusals };
+  }
+
+  return { network, link, room, stored, log, line, join };
+}
