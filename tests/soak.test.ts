@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { PART as GAME_FILES } from "../scripts/soak/game_files.ts";
 import { PART as GAMES } from "../scripts/soak/games.ts";
 import type { Part } from "../scripts/soak/part.ts";
+import { PART as ROOMS } from "../scripts/soak/rooms.ts";
 import { PART as SCREENS } from "../scripts/soak/screens.ts";
 import { PART as SETTINGS } from "../scripts/soak/settings.ts";
 
@@ -25,3 +26,8 @@ soakBriefly("random games keep the invariants", GAMES, 600, ["clear", "garbage",
 soakBriefly("a damaged game file is read or refused in one line", GAME_FILES, 600, ["read", "refused", "not JSON"]);
 soakBriefly("damaged settings give usable ones, and a line for each fault", SETTINGS, 200, ["read", "read in part"]);
 soakBriefly("random events crash no screen, and leave a way out", SCREENS, 16, ["Paused", "Records", "Settings"]);
+soakBriefly("rooms on bad lines agree on every round", ROOMS, 10, [
+  ...["classic", "fruit", "modern", "box", "race"].map((rules) => `${rules} round`),
+  "garbage arrived",
+  "resumed",
+]);

@@ -6,5 +6,6 @@ export const PARTS: Readonly<Record<string, () => Promise<{ PART: Part }>>> = {
   "game-files": () => import("./game_files.ts"),
   "settings": () => import("./settings.ts"),
   "screens": () => import("./screens.ts"),
+  "rooms": () => import("./rooms.ts"),
   "window": () => import("./window.ts"),
 };

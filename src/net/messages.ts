@@ -119,7 +119,8 @@ const FROM_CLIENT = v.variant("kind", [
   message("next", { n: COUNT, got: COUNT, body: COMMAND }),
   message("ping", { got: COUNT, sent: TIME, ping: PING }),
   message("hello", { protocol: COUNT, name: NAME, handling: HANDLING, plays: v.boolean(), bot: v.boolean() }),
-  message("resume", { protocol: COUNT, secret: WORD, got: COUNT }),
+  /** `dial` counts up, so that a slow attempt cannot push out a later one. */
+  message("resume", { protocol: COUNT, secret: WORD, got: COUNT, dial: COUNT }),
   message("leave", {}),
 ]);
 
@@ -136,9 +137,6 @@ export type FromClient = v.InferOutput<typeof FROM_CLIENT>;
 export type FromRoom = v.InferOutput<typeof FROM_ROOM>;
 export type Of<Message, Kind> = Extract<Message, { kind: Kind }>;
 
-/** What every version has in its first message, and so can be read before the rest. */
-const VERSIONED = v.object({ protocol: COUNT });
-
 function mismatch(client: number, server: number): Refusal {
   return { id: client < server ? "updateClient" : "updateServer", args: { client, server } };
 }
@@ -150,7 +148,9 @@ function read<T>(schema: Schema<T>, text: string, otherVersion: (protocol: numbe
   } catch {
     return { id: "badMessage" };
   }
-  if (v.is(VERSIONED, json) && json.protocol !== PROTOCOL) return otherVersion(json.protocol);
+  // Every version names itself so in its first message, whatever else that holds.
+  const { protocol = PROTOCOL } = Object(json);
+  if (protocol !== PROTOCOL && v.is(COUNT, protocol)) return otherVersion(protocol);
   const { success, output } = v.safeParse(schema, json, { abortEarly: true });
   return success ? output : { id: "badMessage" };
 }

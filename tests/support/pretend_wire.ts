@@ -22,10 +22,9 @@ export interface PretendLine {
   stall(ms: number): void;
   /** Loses every connection, with what is on its way, and any dialled meanwhile. `quietly` tells neither end. */
   cut(ms: number, how?: "quietly"): void;
-  /** Rewrites what a client sends, or with undefined withholds it. */
-  tamper?: (text: string) => string | undefined;
-  /** Sees what a client is sent. */
-  overhear?: (text: string) => void;
+  /** These rewrite what a client sends, and what it is sent. */
+  tamper?: (text: string) => string;
+  tamperBack?: (text: string) => string;
 }
 
 export interface PretendNetwork {
@@ -91,15 +90,16 @@ export function pretendNetwork(seed = 0): PretendNetwork {
       up(() => {
         down(() => clientGone || listener.opened());
         attached = accept({
-          send: (text) =>
-            void (serverGone || down(() => clientGone || (pretend.overhear?.(text), listener.received(text)))),
+          send(text): void {
+            if (!serverGone) down(() => clientGone || listener.received(pretend.tamperBack?.(text) ?? text));
+          },
           close: () => (serverGone = true, down(closeClient)),
         }, url);
       });
       return {
         send(text): void {
-          const sent = pretend.tamper ? pretend.tamper(text) : text;
-          if (sent !== undefined && !clientGone) up(() => serverGone || attached!.receive(sent, nowMs));
+          const sent = pretend.tamper?.(text) ?? text;
+          if (!clientGone) up(() => serverGone || attached!.receive(sent, nowMs));
         },
         close: () => (clientGone = true, up(closeServer)),
       };

@@ -89,7 +89,7 @@ export function createLine({ link, name: typed, handling, plays, bot = false, di
   }
 
   function greet(): void {
-    if (seat) ask({ kind: "resume", protocol: PROTOCOL, secret: seat.secret, got: channel.got });
+    if (seat) ask({ kind: "resume", protocol: PROTOCOL, secret: seat.secret, got: channel.got, dial: dials });
     else ask({ kind: "hello", protocol: PROTOCOL, name, handling, plays, bot });
   }
 

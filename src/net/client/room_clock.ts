@@ -21,7 +21,9 @@ export function createRoomClock(): RoomClock {
     ping: null as number | null,
     sample(sentMs: number, roomMs: number, nowMs: number): void {
       const tripMs = Math.max(0, nowMs - sentMs), offsetMs = roomMs + Math.min(tripMs / 2, MOST_ONE_WAY_MS) - nowMs;
-      samples = [{ tripMs, offsetMs }, ...samples].slice(0, SAMPLES);
+      // The room answered between the two times. Any sample that says otherwise is from before a clock slipped.
+      const possible = samples.filter((old) => old.offsetMs >= roomMs - nowMs && old.offsetMs <= roomMs - sentMs);
+      samples = [{ tripMs, offsetMs }, ...possible].slice(0, SAMPLES);
       const sorted = samples.toSorted((a, b) => a.tripMs - b.tripMs);
       clock.offsetMs = sorted[0].offsetMs;
       clock.ping = Math.min(LONGEST_PING_MS, Math.round(sorted[(sorted.length - 1) >> 1].tripMs));

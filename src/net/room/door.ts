@@ -24,6 +24,7 @@ export interface Guest {
   readonly secret: string;
   readonly channel: Channel;
   connection?: Connection;
+  dial: number;
   heardMs: number;
   ping: number | null;
   /** Not until it has shown that its secret reached it. One whose welcome is lost will say hello again. */
@@ -99,15 +100,18 @@ export function createDoor(needs: RoomNeeds, inside: Inside, nowMs: number): Doo
     const refusal = inside.shut() ?? (guests.size < mostMembers ? undefined : full);
     if (refusal) return refusal;
     const secret = needs.newSecret(), channel = createChannel();
-    const guest = { id: inside.newId(), hello, secret, channel, heardMs: nowMs, ping: null, admitted: false };
+    const guest = { id: inside.newId(), hello, secret, channel, dial: 0, heardMs: nowMs, ping: null, admitted: false };
     guests.add(guest);
     welcome(connection, guest, nowMs);
   }
 
-  function resume(connection: Connection, { secret, got }: Of<FromClient, "resume">, now: number): Refusal | undefined {
+  function resume(connection: Connection, message: Of<FromClient, "resume">, now: number): Refusal | undefined {
+    const { secret, got, dial } = message;
     const guest = [...guests].find((one) => one.secret === secret);
     if (!guest) return { id: "seatLost" };
+    if (dial <= guest.dial) return { id: "replaced" };
     if (!guest.channel.confirm(got)) return BAD_MESSAGE;
+    guest.dial = dial;
     if (guest.connection) hangUp(guest.connection, { id: "replaced" });
     welcome(connection, guest, now);
     if (guest.admitted) inside.lineChanged(guest);

@@ -25,6 +25,7 @@ export interface Audience {
   tell(seat: number, news: News): void;
   /** To everyone, but for the player in the seat `except`. */
   relay(frame: Frame, except?: number): void;
+  /** Not again for the same foul. */
   overruled(seat: number, foul: Foul): void;
 }
 
@@ -57,6 +58,7 @@ interface Seat {
   runner: "client" | "seized" | "referee";
   /** Its attacks since its client last took it over. */
   launches: number;
+  lastFoul?: Foul;
 }
 
 /** `pilots` has one for each seat that a bot of the room's plays. */
@@ -97,7 +99,7 @@ export function createReferee(game: Game, pilots: readonly (InputSource | undefi
     if (!wasClients || isOut(seat.board)) return;
     inputs.push(...players[number].held.map(({ action }) => ({ ms: ms + 1, seat: number, action, down: false })));
     audience.tell(number, { kind: "seized", ms, foul });
-    if (foul) audience.overruled(number, foul);
+    if (foul && foul !== seat.lastFoul) audience.overruled(number, seat.lastFoul = foul);
   }
 
   function watch(seat: Seat, nowMs: number): void {
