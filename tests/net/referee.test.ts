@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { createRandom, pick, roll } from "../../src/sim/random.ts";
 import type { Match } from "../../src/sim/state.ts";
 import { botOf, type Joining, type Visitor } from "../support/pretend_room.ts";
 import { endingOf, playing, refusalsOf, tapping } from "./support.ts";
@@ -59,6 +60,24 @@ for (const [what, change] of Object.entries(BAD_KEYS)) {
     assert.deepEqual([fouls, recording.inputs.filter(({ seat }) => seat === 0)], [["badKeys"], []]);
   });
 }
+
+Deno.test("whatever numbers a client makes up, the others agree on the round", () => {
+  const fouls = new Set<string>();
+  for (let seed = 0; seed < 12; seed++) {
+    const random = createRandom(seed, 0);
+    const { visitors, log, network, finish } = playing({ rules: "modern" }, [BOT, BOT], "versus", seed);
+    const liar = visitors.shift()!;
+    const madeUp = (text: string) => `${Math.max(0, +text + pick(random, [-1000, -130, -1, 1, 130, 1000]))}`;
+    rewriteKeys(liar, (body) => {
+      return JSON.parse(JSON.stringify(body).replace(/\d+/g, (text) => roll(random) < 0.03 ? madeUp(text) : text));
+    });
+    network.run(12_000);
+    liar.client.leave();
+    finish();
+    for (const event of log) if (event.kind === "overruled") fouls.add(event.reason);
+  }
+  assert.ok(fouls.has("badKeys") && fouls.has("clockAhead"));
+});
 
 Deno.test("a watcher's keys move no board", () => {
   const { join, network, visitors, stored } = playing({}, [{}, {}]), watcher = join({ plays: false });
