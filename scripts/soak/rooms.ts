@@ -36,7 +36,7 @@ function choiceFor(seed: number, random: Random): GameChoice {
 function tiringPlayer(random: Random): Visit["sourceFor"] {
   return (game, seat) => {
     const bot = botOf(3)(game, seat), keys = createRandom(game.seed, 200 + seat);
-    const actions = [...game.rules.actions, "hard", "hard", ...game.rules.versus ? AIMS : []] as const;
+    const actions = [...game.rules.actions, "hard", "hard", "charge", ...game.rules.versus ? AIMS : []] as const;
     const tiredMs = below(random, game.rules.versus ? 24_000 : 5000);
     let nextMs = tiredMs;
     return {

@@ -37,6 +37,8 @@ export const NOTICES = [
   "peopleStillPlaying",
   "badGame",
   "noFreeSeat",
+  // The server runs as many as it can.
+  "tooManyBots",
   // With `taken`.
   "seatsTaken",
   "noSuchMember",

@@ -150,6 +150,14 @@ Deno.test("the host cannot end a round that people are playing", () => {
   assert.deepEqual([refusalsOf(host), stored], [["peopleStillPlaying"], []]);
 });
 
+Deno.test("a server can cap its bots", () => {
+  const pretend = pretendRoom({ seats: 8 }, 0, { mayAddBot: (): boolean => pretend.room.bots < 2 });
+  const [host] = joinInTurn(pretend, [{}]);
+  for (let i = 0; i < 3; i++) host.client.addBot(1);
+  pretend.network.run(100);
+  assert.deepEqual([pretend.room.bots, refusalsOf(host)], [2, ["tooManyBots"]]);
+});
+
 Deno.test("a full room says so", () => {
   const pretend = pretendRoom({}, 0, { mostMembers: 2 });
   joinInTurn(pretend, [{}, {}]);

@@ -1,6 +1,6 @@
 /** A client's line to its room. It dials, and dials again after a drop, and loses no message either way. */
 import { LIMITS } from "../../record/game.ts";
-import { oneLine } from "../../record/text.ts";
+import { clipped, oneLine } from "../../record/text.ts";
 import { createChannel } from "../channel.ts";
 import { socketUrl } from "../link.ts";
 import {
@@ -44,7 +44,7 @@ interface Call {
 }
 
 export function createLine({ link, name: typed, handling, plays, bot = false, dial }: Visit): Line {
-  const name = [...oneLine(typed).trim()].slice(0, LIMITS.name).join("") || "?";
+  const name = clipped(oneLine(typed).trim(), LIMITS.name) || "?";
   const channel = createChannel(), clock = createRoomClock();
   let state: LineState = { kind: "connecting" }, call: Call | undefined;
   let seat: { readonly member: number; readonly secret: string } | undefined;

@@ -46,6 +46,8 @@ export interface RoomNeeds {
   newSeed(): number;
   /** For one seat of one round, after which it is told to quit. It is polled, so it may answer from a thread. */
   newBot(): Bot;
+  /** Whether the server can run one more. Yes, unless given. */
+  mayAddBot?(): boolean;
   /** Called before anyone is told the result. Answers with the game's id, or null if it could not be kept. */
   store(round: FinishedRound): string | null;
   log(event: RoomEvent): void;
@@ -72,6 +74,8 @@ export interface Room {
   /** When `advance` is next needed. Any other call may bring it forward. */
   wakeMs(): number;
   summary(): RoomSummary;
+  /** How many of its own bots have seats. */
+  readonly bots: number;
   /** Lets the round in play finish, starts no more, and then sends everyone away. */
   drain(nowMs: number): void;
   /** It has been empty for five minutes, or has drained. It holds no connection or bot, and can be forgotten. */

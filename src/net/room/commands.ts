@@ -13,6 +13,7 @@ const PHRASE_GAP_MS = 1000;
 export type LobbyCommand = Exclude<Command, { kind: "keys" | "reclaim" }>;
 
 export interface Powers {
+  mayAddBot(): boolean;
   remove(occupant: Occupant): void;
   endRound(): Refusal | undefined;
 }
@@ -36,8 +37,9 @@ function choose(roster: Roster, { mode, options, seats }: GameChoice): Refusal |
   for (const one of roster.occupants) one.ready &&= isBot(one);
 }
 
-function addBot(roster: Roster, strength: number): Refusal | undefined {
+function addBot(roster: Roster, strength: number, powers: Powers): Refusal | undefined {
   if (roster.seated.length >= roster.choice.seats) return { id: "noFreeSeat" };
+  if (!powers.mayAddBot()) return { id: "tooManyBots" };
   const id = ++roster.lastId, name = `Bot ${strength}`;
   roster.occupants.push({ id, name, strength, handling: DEFAULT_HANDLING, plays: true, ready: true, wins: 0 });
 }
@@ -66,5 +68,5 @@ export function obey(
   if (command.kind === "remove") return remove(roster, command.member, powers);
   if (command.kind === "endRound") return powers.endRound();
   if (playing) return { id: "matchInPlay" };
-  return command.kind === "choose" ? choose(roster, command) : addBot(roster, command.strength);
+  return command.kind === "choose" ? choose(roster, command) : addBot(roster, command.strength, powers);
 }

@@ -36,6 +36,7 @@ export function createRoom(code: string, choice: GameChoice, needs: RoomNeeds, n
   }
 
   const powers: Powers = {
+    mayAddBot: () => needs.mayAddBot?.() ?? true,
     remove(occupant): void {
       if (occupant.guest) door.dismiss(occupant.guest, { id: "removed" });
       else depart(occupant, { id: "removed" });
@@ -94,6 +95,9 @@ export function createRoom(code: string, choice: GameChoice, needs: RoomNeeds, n
       return { code, ...roster.choice, state: roster.state, players, games: series.games };
     },
     drain: (ms) => at(ms, () => roster.closing = roster.changed = true),
+    get bots(): number {
+      return roster.seated.filter((one) => !one.guest).length;
+    },
     get over(): boolean {
       return over;
     },
