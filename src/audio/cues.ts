@@ -57,6 +57,9 @@ function centredCuesOf(event: GameEvent, match: Match): Cue[] {
     case "press":
     case "appear":
       return [];
+    // An attack is heard when it arrives.
+    case "launch":
+      return [];
     case "fall":
       return player.held.some(({ action }) => action === "soft") ? [{ name: "softDrop" }] : [];
     case "mark":

@@ -1,5 +1,5 @@
 /** Plays a tune into samples, a chunk at a time. Notes ring on across chunks and across the tune's end. */
-import { addReverberation, createRoom, type Room, type Stereo } from "./room.ts";
+import { addReverberation, createReverb, type Reverb, type Stereo } from "./room.ts";
 import { readScore, type ScoredNote, type Tune } from "./score.ts";
 import { framesIn, LONGEST_NOTE_FRAMES, mixInto, renderNote } from "./synth.ts";
 
@@ -9,7 +9,7 @@ export interface Performance {
   /** The last chunk, then what still rings after it. */
   readonly ringing: Stereo;
   readonly scratch: Float32Array;
-  readonly room: Room;
+  readonly room: Reverb;
   /** Counts on through every repeat. */
   eighthsPlayed: number;
   /** From the start of the next chunk. */
@@ -31,7 +31,7 @@ export function startPerformance(tune: Tune): Performance {
     score: readScore(tune),
     ringing: [new Float32Array(frames), new Float32Array(frames)],
     scratch: new Float32Array(LONGEST_NOTE_FRAMES),
-    room: createRoom(),
+    room: createReverb(),
     eighthsPlayed: 0,
     nextEighthFrame: 0,
     pace: 1,

@@ -2,7 +2,7 @@
 
 export type Stereo = readonly [Float32Array<ArrayBuffer>, Float32Array<ArrayBuffer>];
 
-export interface Room {
+export interface Reverb {
   readonly echoes: readonly Float32Array[];
   frame: number;
   /** The input, followed quickly and slowly. Only their difference echoes, so the bass stays dry. */
@@ -17,11 +17,11 @@ const WRAP = ECHO_FRAMES - 1;
 const FEEDBACK = 0.37;
 const WET = 0.13;
 
-export function createRoom(): Room {
+export function createReverb(): Reverb {
   return { echoes: Array.from({ length: 4 }, () => new Float32Array(ECHO_FRAMES)), frame: 0, quick: 0, slow: 0 };
 }
 
-export function addReverberation(room: Room, [left, right]: Stereo): void {
+export function addReverberation(room: Reverb, [left, right]: Stereo): void {
   const [echoA, echoB, echoC, echoD] = room.echoes;
   let { frame, quick, slow } = room;
   for (let i = 0; i < left.length; i++, frame = frame + 1 & WRAP) {

@@ -10,7 +10,7 @@ import type { Rules } from "../sim/rules.ts";
 import type { InputSource } from "../sim/source.ts";
 import type { Match, Player } from "../sim/state.ts";
 
-export interface Board {
+export interface NetBoard {
   readonly rules: Rules;
   readonly seat: number;
   /** Its `ms` is this board's clock, which stops when the board is out. Its players are those of every board. */
@@ -20,16 +20,16 @@ export interface Board {
   readonly arrivals: Arrival[];
 }
 
-export function createBoard(rules: Rules, players: readonly Player[], seat: number): Board {
+export function createBoard(rules: Rules, players: readonly Player[], seat: number): NetBoard {
   return { rules, seat, match: { ms: 0, status: "playing", winner: null, players }, inputs: [], arrivals: [] };
 }
 
-export function isOut({ match, seat }: Board): boolean {
+export function isOut({ match, seat }: NetBoard): boolean {
   return match.players[seat].outcome !== null;
 }
 
 /** The next tick in which anything can happen on it. */
-export function dueMs(board: Board, source?: InputSource): number {
+export function dueMs(board: NetBoard, source?: InputSource): number {
   if (isOut(board)) return Infinity;
   const { rules, seat, match, inputs, arrivals } = board;
   const soonestMs = Math.min(
@@ -43,7 +43,7 @@ export function dueMs(board: Board, source?: InputSource): number {
 
 /** Runs on through `untilMs`, or until the board is out. A board with a `source` has no inputs for the future. */
 export function playBoard(
-  board: Board,
+  board: NetBoard,
   untilMs: number,
   listen: (event: GameEvent) => void,
   source?: InputSource,
@@ -60,7 +60,7 @@ export function playBoard(
 
 /** Runs on through `untilMs` by `play`, and has `take` take each offer off the list in the first tick that it may. */
 export function playTaking(
-  board: Board,
+  board: NetBoard,
   untilMs: number,
   offers: readonly { readonly sent: number }[],
   { play, take }: { play(untilMs: number): void; take(ms: number): void },
@@ -74,13 +74,13 @@ export function playTaking(
 }
 
 /** The round as one game, through `until`. */
-export function joinBoards(game: Game, boards: readonly Board[], until: number): Game {
+export function joinBoards(game: Game, boards: readonly NetBoard[], until: number): Game {
   const inputs = boards.flatMap((board) => between(board.inputs, 0, until)).sort((a, b) => a.ms - b.ms);
   const arrivals = boards.flatMap((board) => board.arrivals).sort((a, b) => a.ms - b.ms);
   return { ...game, inputs, until, online: { ...game.online!, arrivals } };
 }
 
-export function recordingOf(game: Game, boards: readonly Board[], match: Match): Game {
+export function recordingOf(game: Game, boards: readonly NetBoard[], match: Match): Game {
   const joined = joinBoards(game, boards, match.ms);
   return recording(joined, joined.inputs, match);
 }

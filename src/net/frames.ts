@@ -4,20 +4,20 @@ import { BadInput } from "../record/bad_input.ts";
 import { readInputs } from "../record/read_inputs.ts";
 import { inputEntries } from "../record/write.ts";
 import type { Input } from "../sim/actions.ts";
-import type { Board } from "./board.ts";
+import type { NetBoard } from "./board.ts";
 import { MOST_KEYS, type News, type Of } from "./messages.ts";
 
-export type Frame = Of<News, "frame">;
+export type BoardFrame = Of<News, "frame">;
 
 /** From `afterMs` up to the board's clock, in as many frames as that takes. */
-export function framesOf({ seat, match, inputs, arrivals }: Board, afterMs: number): Frame[] {
-  const frames: Frame[] = [];
+export function framesOf({ seat, match, inputs, arrivals }: NetBoard, afterMs: number): BoardFrame[] {
+  const frames: BoardFrame[] = [];
   while (afterMs < match.ms) {
     const until = Math.min(match.ms, inputs[firstAfter(inputs, afterMs) + MOST_KEYS / 4]?.ms ?? Infinity);
     const keys = inputEntries(between(inputs, afterMs, until));
     const garbage = between(arrivals, afterMs, until).map((
       { ms, from, rows },
-    ): Frame["garbage"][0] => [ms, from, rows]);
+    ): BoardFrame["garbage"][0] => [ms, from, rows]);
     frames.push({ kind: "frame", seat, until, keys, garbage });
     afterMs = until;
   }
@@ -31,7 +31,11 @@ export function checkTicks(ticks: readonly number[], afterMs: number, untilMs: n
 }
 
 /** Throws `BadInput` unless the keys are of the board's rules and within the frame. */
-export function readKeys(board: Board, { keys, until }: Pick<Frame, "keys" | "until">, afterMs: number): Input[] {
+export function readKeys(
+  board: NetBoard,
+  { keys, until }: Pick<BoardFrame, "keys" | "until">,
+  afterMs: number,
+): Input[] {
   checkTicks(keys.map(([ms]) => ms), afterMs, until);
   // Each of a flood of presses could cost a search of the well, and no message could relay them.
   if (keys.some(([ms], i) => ms === keys[i + MOST_KEYS / 2]?.[0])) throw new BadInput("too many keys in one tick");

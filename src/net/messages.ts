@@ -131,7 +131,7 @@ const FROM_ROOM = v.variant("kind", [
   message("farewell", { refusal: REFUSAL }),
 ]);
 
-export type Command = v.InferOutput<typeof COMMAND>;
+export type ClientCommand = v.InferOutput<typeof COMMAND>;
 export type News = v.InferOutput<typeof NEWS>;
 export type FromClient = v.InferOutput<typeof FROM_CLIENT>;
 export type FromRoom = v.InferOutput<typeof FROM_ROOM>;

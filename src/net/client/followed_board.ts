@@ -1,8 +1,8 @@
 /** A board that is played elsewhere. It is shown at an even pace, just late enough that its frames come in time. */
 import { BadInput } from "../../record/bad_input.ts";
 import type { GameEvent } from "../../sim/events.ts";
-import { type Board, dueMs, playBoard } from "../board.ts";
-import { checkTicks, type Frame, readKeys } from "../frames.ts";
+import { dueMs, type NetBoard, playBoard } from "../board.ts";
+import { type BoardFrame, checkTicks, readKeys } from "../frames.ts";
 import { FRAME_MS } from "../timing.ts";
 
 /** With more than this in hand it hurries, and at twice the speed with `HURRY_MS` more. Running dry makes it later. */
@@ -14,7 +14,7 @@ export type BoardListener = (event: GameEvent, shown: boolean) => void;
 
 export interface FollowedBoard {
   /** Throws `BadInput` unless it carries on from the last. */
-  add(frame: Frame): void;
+  add(frame: BoardFrame): void;
   pass(elapsedMs: number): void;
   /** Through `ms`, or as far as is known. */
   catchUp(ms: number): void;
@@ -22,7 +22,7 @@ export interface FollowedBoard {
   waitMs(): number;
 }
 
-export function follow(board: Board, listen: BoardListener): FollowedBoard {
+export function follow(board: NetBoard, listen: BoardListener): FollowedBoard {
   const { seat, match } = board;
   let knownMs = match.ms, shownMs = match.ms;
   const speed = (): number => 1 + Math.max(0, knownMs - shownMs - IN_HAND_MS) / HURRY_MS;

@@ -4,7 +4,7 @@ import { clipped, oneLine } from "../../record/text.ts";
 import { createChannel } from "../channel.ts";
 import { socketUrl } from "../link.ts";
 import {
-  type Command,
+  type ClientCommand,
   encode,
   type FromClient,
   type FromRoom,
@@ -29,7 +29,7 @@ export interface Line {
   readonly member?: number;
   readonly clock: RoomClock;
   /** It goes now, or once the line is back. */
-  send(command: Command): void;
+  send(command: ClientCommand): void;
   /** Answers with what has come since the last call. */
   advance(nowMs: number): Heard[];
   wakeMs(): number;

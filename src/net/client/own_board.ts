@@ -1,23 +1,23 @@
 /** The board that a client plays. Its keys act at once, and go to the referee in batches afterwards. */
 import type { GameEvent } from "../../sim/events.ts";
 import type { InputSource } from "../../sim/source.ts";
-import { type Board, dueMs, isOut, playBoard, playTaking } from "../board.ts";
+import { dueMs, isOut, type NetBoard, playBoard, playTaking } from "../board.ts";
 import { cancelAgainst } from "../crossing.ts";
 import { framesOf } from "../frames.ts";
-import type { Command, News, Of } from "../messages.ts";
+import type { ClientCommand, News, Of } from "../messages.ts";
 import { FRAME_MS } from "../timing.ts";
 
 export interface OwnBoard {
   offer(offer: Of<News, "offer">): void;
   play(untilMs: number): void;
   /** What is due to be sent. */
-  cut(round: number): Command[];
+  cut(round: number): ClientCommand[];
   dueMs(): number;
   cutMs(): number;
 }
 
 /** The referee must have `board` just as it stands. */
-export function playOwn(board: Board, source: InputSource, listen: (event: GameEvent) => void): OwnBoard {
+export function playOwn(board: NetBoard, source: InputSource, listen: (event: GameEvent) => void): OwnBoard {
   const offers: Of<News, "offer">[] = [], launches: { rows: number }[] = [];
   let takes: number[] = [], sentMs = board.match.ms, urgent = false;
 
@@ -40,9 +40,9 @@ export function playOwn(board: Board, source: InputSource, listen: (event: GameE
   return {
     offer: (offer) => void offers.push(offer),
     play: (untilMs) => playTaking(board, untilMs, offers, { play, take }),
-    cut(round): Command[] {
+    cut(round): ClientCommand[] {
       if (board.match.ms < cutMs()) return [];
-      const commands = framesOf(board, sentMs).map(({ until, keys }): Command => {
+      const commands = framesOf(board, sentMs).map(({ until, keys }): ClientCommand => {
         const taken = takes.filter((ms) => ms <= until);
         takes = takes.slice(taken.length);
         return { kind: "keys", round, until, keys, takes: taken };

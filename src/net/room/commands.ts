@@ -3,22 +3,22 @@ import { BadInput } from "../../record/bad_input.ts";
 import { DEFAULT_HANDLING } from "../../sim/handling.ts";
 import { readChoice } from "../choice.ts";
 import type { GameChoice, Phrase } from "../lobby.ts";
-import type { Command } from "../messages.ts";
+import type { ClientCommand } from "../messages.ts";
 import type { Refusal } from "../refusal.ts";
-import { isBot, type Occupant, type Roster } from "./roster.ts";
+import { type Attendee, isBot, type Roster } from "./roster.ts";
 
 const PHRASES_KEPT = 6;
 const PHRASE_GAP_MS = 1000;
 
-export type LobbyCommand = Exclude<Command, { kind: "keys" | "reclaim" }>;
+export type LobbyCommand = Exclude<ClientCommand, { kind: "keys" | "reclaim" }>;
 
 export interface Powers {
   mayAddBot(): boolean;
-  remove(occupant: Occupant): void;
+  remove(attendee: Attendee): void;
   endRound(): Refusal | undefined;
 }
 
-function say(roster: Roster, from: Occupant, phrase: Phrase, nowMs: number): Refusal | undefined {
+function say(roster: Roster, from: Attendee, phrase: Phrase, nowMs: number): Refusal | undefined {
   if (nowMs < (from.saidMs ?? -Infinity) + PHRASE_GAP_MS) return { id: "tooManyPhrases" };
   from.saidMs = nowMs;
   const number = (roster.phrases.at(-1)?.number ?? 0) + 1;
@@ -34,25 +34,25 @@ function choose(roster: Roster, { mode, options, seats }: GameChoice): Refusal |
     throw error;
   }
   // People were ready for another game.
-  for (const one of roster.occupants) one.ready &&= isBot(one);
+  for (const one of roster.attendees) one.ready &&= isBot(one);
 }
 
 function addBot(roster: Roster, strength: number, powers: Powers): Refusal | undefined {
   if (roster.seated.length >= roster.choice.seats) return { id: "noFreeSeat" };
   if (!powers.mayAddBot()) return { id: "tooManyBots" };
   const id = ++roster.lastId, name = `Bot ${strength}`;
-  roster.occupants.push({ id, name, strength, handling: DEFAULT_HANDLING, plays: true, ready: true, wins: 0 });
+  roster.attendees.push({ id, name, strength, handling: DEFAULT_HANDLING, plays: true, ready: true, wins: 0 });
 }
 
 function remove(roster: Roster, member: number, powers: Powers): Refusal | undefined {
-  const occupant = roster.occupants.find(({ id }) => id === member);
-  if (!occupant) return { id: "noSuchMember" };
-  powers.remove(occupant);
+  const attendee = roster.attendees.find(({ id }) => id === member);
+  if (!attendee) return { id: "noSuchMember" };
+  powers.remove(attendee);
 }
 
 export function obey(
   roster: Roster,
-  from: Occupant,
+  from: Attendee,
   command: LobbyCommand,
   powers: Powers,
   nowMs: number,

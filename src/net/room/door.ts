@@ -1,6 +1,14 @@
 /** A room's connections: who is let in, who is back after a drop, and who has been silent for too long. */
 import { type Channel, createChannel } from "../channel.ts";
-import { type Command, encode, farewell, type FromClient, type Of, PROTOCOL, readFromClient } from "../messages.ts";
+import {
+  type ClientCommand,
+  encode,
+  farewell,
+  type FromClient,
+  type Of,
+  PROTOCOL,
+  readFromClient,
+} from "../messages.ts";
 import type { Refusal } from "../refusal.ts";
 import { GRACE_MS, PING_MS, SILENCE_MS } from "../timing.ts";
 import type { Wire } from "../wire.ts";
@@ -36,7 +44,7 @@ export interface Inside {
   /** Why nobody new may come in, if so. */
   shut(): Refusal | undefined;
   admit(guest: Guest): void;
-  obey(guest: Guest, command: Command): void;
+  obey(guest: Guest, command: ClientCommand): void;
   lineChanged(guest: Guest): void;
   left(guest: Guest, refusal: Refusal): void;
 }

@@ -2,7 +2,7 @@
 import { targetOf } from "../../sim/aim.ts";
 import type { Rules } from "../../sim/rules.ts";
 import type { Player } from "../../sim/state.ts";
-import type { Board } from "../board.ts";
+import type { NetBoard } from "../board.ts";
 import { cancelAgainst } from "../crossing.ts";
 import type { GarbageCount } from "./api.ts";
 
@@ -23,7 +23,7 @@ export interface Post {
   /** Answers with the offer that the attack makes, if any of it is left and anyone is there to take it. */
   send(from: number, rows: number, sent: number, nowMs: number): Offer | undefined;
   /** The board takes its oldest offer at the tick `ms`. */
-  take(board: Board, ms: number): void;
+  take(board: NetBoard, ms: number): void;
   /** For a board that is handed back to its client: forgets offers of no rows, and starts the deadlines afresh. */
   renew(seat: number, nowMs: number): void;
   count(): GarbageCount;

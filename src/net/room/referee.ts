@@ -5,9 +5,9 @@ import type { GameEvent } from "../../sim/events.ts";
 import type { InputSource } from "../../sim/source.ts";
 import { startMatch } from "../../sim/start.ts";
 import type { Match } from "../../sim/state.ts";
-import { type Board, createBoard, isOut, playBoard, playTaking, recordingOf } from "../board.ts";
-import { checkTicks, type Frame, framesOf, readKeys } from "../frames.ts";
-import type { Command, News, Of } from "../messages.ts";
+import { createBoard, isOut, type NetBoard, playBoard, playTaking, recordingOf } from "../board.ts";
+import { type BoardFrame, checkTicks, framesOf, readKeys } from "../frames.ts";
+import type { ClientCommand, News, Of } from "../messages.ts";
 import type { Foul } from "../refusal.ts";
 import { FRAME_MS, GARBAGE_DEADLINE_MS, LONGEST_ROUND_MS, MOST_AHEAD_MS, MOST_BEHIND_MS } from "../timing.ts";
 import type { GarbageCount } from "./api.ts";
@@ -24,7 +24,7 @@ const WATCH_STRIDE_MS = 500;
 export interface Audience {
   tell(seat: number, news: News): void;
   /** To everyone, but for the player in the seat `except`. */
-  relay(frame: Frame, except?: number): void;
+  relay(frame: BoardFrame, except?: number): void;
   /** Not again for the same foul. */
   overruled(seat: number, foul: Foul): void;
 }
@@ -36,7 +36,7 @@ export interface Outcome {
 }
 
 export interface Referee {
-  receive(seat: number, keys: Of<Command, "keys">, nowMs: number): void;
+  receive(seat: number, keys: Of<ClientCommand, "keys">, nowMs: number): void;
   reclaim(seat: number, nowMs: number): void;
   /** From now on the seat's board has no keys. */
   abandon(seat: number): void;
@@ -46,12 +46,12 @@ export interface Referee {
   wakeMs(): number;
   stands(seat: number): boolean;
   /** The round so far, for a latecomer. */
-  history(): Frame[];
+  history(): BoardFrame[];
   outcome(): Outcome | undefined;
 }
 
 interface Seat {
-  readonly board: Board;
+  readonly board: NetBoard;
   readonly pilot?: InputSource;
   readonly patience: Patience;
   /** Who runs the board. One that is `seized` goes back to its client on being reclaimed. */
@@ -111,7 +111,7 @@ export function createReferee(game: Game, pilots: readonly (InputSource | undefi
   }
 
   /** Throws `BadInput`, before it has changed anything. */
-  function follow(seat: Seat, frame: Of<Command, "keys">, nowMs: number): void {
+  function follow(seat: Seat, frame: Of<ClientCommand, "keys">, nowMs: number): void {
     const { board } = seat, fromMs = board.match.ms, offers = post.offers[board.seat];
     const inputs = readKeys(board, frame, fromMs);
     checkTicks(frame.takes, fromMs, frame.until);

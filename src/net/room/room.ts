@@ -1,55 +1,55 @@
 /** A room: its door, its roster and its matches, put together. */
 import type { GameChoice } from "../lobby.ts";
-import type { Command } from "../messages.ts";
+import type { ClientCommand } from "../messages.ts";
 import type { Refusal } from "../refusal.ts";
 import { EMPTY_ROOM_MS } from "../timing.ts";
 import type { Attached, Room, RoomNeeds, RoomSummary } from "./api.ts";
 import { obey, type Powers } from "./commands.ts";
 import { createDoor, type Guest } from "./door.ts";
-import { createRoster, isConnected, lobbyOf, type Occupant, rearrange, tell } from "./roster.ts";
+import { type Attendee, createRoster, isConnected, lobbyOf, rearrange, tell } from "./roster.ts";
 import { createSeries } from "./series.ts";
 
 /** `choice` must have come through `readChoice`. */
 export function createRoom(code: string, choice: GameChoice, needs: RoomNeeds, nowMs: number): Room {
   const roster = createRoster(choice), series = createSeries(code, roster, needs, () => nowMs);
-  const occupantOf = (guest: Guest): Occupant => roster.occupants.find((one) => one.guest === guest)!;
+  const attendeeOf = (guest: Guest): Attendee => roster.attendees.find((one) => one.guest === guest)!;
   let emptySinceMs = nowMs, over = false;
 
   function admit(guest: Guest): void {
     const { id, hello: { name, handling, plays } } = guest;
-    const occupant = { id, name, guest, handling, plays, ready: false, wins: 0 };
-    roster.occupants.push(occupant);
+    const attendee = { id, name, guest, handling, plays, ready: false, wins: 0 };
+    roster.attendees.push(attendee);
     emptySinceMs = Infinity;
     rearrange(roster);
     needs.log({ kind: "joined", member: id, name });
-    series.round?.showTo(occupant);
+    series.round?.showTo(attendee);
   }
 
-  function depart(occupant: Occupant, { id: reason }: Refusal): void {
-    roster.occupants = roster.occupants.filter((one) => one !== occupant);
+  function depart(attendee: Attendee, { id: reason }: Refusal): void {
+    roster.attendees = roster.attendees.filter((one) => one !== attendee);
     rearrange(roster);
-    needs.log({ kind: "left", member: occupant.id, name: occupant.name, reason });
-    series.round?.leave(occupant, reason === "lineLost" ? "lineLost" : "walkedOut");
-    if (roster.occupants.some((one) => one.guest)) return;
+    needs.log({ kind: "left", member: attendee.id, name: attendee.name, reason });
+    series.round?.leave(attendee, reason === "lineLost" ? "lineLost" : "walkedOut");
+    if (roster.attendees.some((one) => one.guest)) return;
     emptySinceMs = nowMs;
     series.abort();
   }
 
   const powers: Powers = {
     mayAddBot: () => needs.mayAddBot?.() ?? true,
-    remove(occupant): void {
-      if (occupant.guest) door.dismiss(occupant.guest, { id: "removed" });
-      else depart(occupant, { id: "removed" });
+    remove(attendee): void {
+      if (attendee.guest) door.dismiss(attendee.guest, { id: "removed" });
+      else depart(attendee, { id: "removed" });
     },
     endRound(): Refusal | undefined {
-      const staying = (series.round?.standing() ?? roster.seated).filter((one) => roster.occupants.includes(one));
+      const staying = (series.round?.standing() ?? roster.seated).filter((one) => roster.attendees.includes(one));
       if (staying.some((one) => one.guest)) return { id: "peopleStillPlaying" };
       series.abort();
     },
   };
 
-  function heed(guest: Guest, command: Command): void {
-    const from = occupantOf(guest);
+  function heed(guest: Guest, command: ClientCommand): void {
+    const from = attendeeOf(guest);
     if (command.kind === "keys" || command.kind === "reclaim") return series.round?.receive(from, command);
     const refusal = obey(roster, from, command, powers, nowMs);
     if (refusal) tell([from], { kind: "refused", refusal }, nowMs);
@@ -65,7 +65,7 @@ export function createRoom(code: string, choice: GameChoice, needs: RoomNeeds, n
       roster.changed = true;
       needs.log({ kind: connection ? "resumed" : "dropped", member: id, name });
     },
-    left: (guest, refusal) => depart(occupantOf(guest), refusal),
+    left: (guest, refusal) => depart(attendeeOf(guest), refusal),
   }, nowMs);
 
   /** Every way into the room goes through this. */
@@ -73,7 +73,7 @@ export function createRoom(code: string, choice: GameChoice, needs: RoomNeeds, n
     nowMs = ms;
     act();
     series.settle();
-    if (roster.changed) tell(roster.occupants, { kind: "lobby", lobby: lobbyOf(roster) }, nowMs);
+    if (roster.changed) tell(roster.attendees, { kind: "lobby", lobby: lobbyOf(roster) }, nowMs);
     roster.changed = false;
     if (series.round || !(roster.closing || nowMs >= emptySinceMs + EMPTY_ROOM_MS)) return;
     over = true;

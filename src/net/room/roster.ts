@@ -4,7 +4,7 @@ import type { GameChoice, Lobby, Member, Said } from "../lobby.ts";
 import type { News } from "../messages.ts";
 import type { Guest } from "./door.ts";
 
-export interface Occupant {
+export interface Attendee {
   readonly id: number;
   readonly name: string;
   /** It has one or the other: a client, or the strength of a bot that the room runs. */
@@ -22,9 +22,9 @@ export interface Roster {
   state: Lobby["state"];
   closing: boolean;
   /** In the order in which they came. */
-  occupants: Occupant[];
-  seated: Occupant[];
-  host?: Occupant;
+  attendees: Attendee[];
+  seated: Attendee[];
+  host?: Attendee;
   phrases: Said[];
   lastId: number;
   /** Whether the members have yet to be told of a change. */
@@ -36,7 +36,7 @@ export function createRoster(choice: GameChoice): Roster {
     choice,
     state: "waiting",
     closing: false,
-    occupants: [],
+    attendees: [],
     seated: [],
     phrases: [],
     lastId: 0,
@@ -44,24 +44,24 @@ export function createRoster(choice: GameChoice): Roster {
   };
 }
 
-export function isBot({ guest }: Occupant): boolean {
+export function isBot({ guest }: Attendee): boolean {
   return guest?.hello.bot ?? true;
 }
 
-export function isConnected({ guest }: Occupant): boolean {
+export function isConnected({ guest }: Attendee): boolean {
   return !guest || guest.connection !== undefined;
 }
 
 /** Hands out free seats, first come first served, and finds a host if there is none. Call it after any change. */
 export function rearrange(roster: Roster): void {
-  const { occupants, choice, host } = roster;
-  roster.seated = roster.seated.filter((one) => one.plays && occupants.includes(one));
+  const { attendees, choice, host } = roster;
+  roster.seated = roster.seated.filter((one) => one.plays && attendees.includes(one));
   if (roster.state === "waiting") {
-    const waiting = occupants.filter((one) => one.plays && !roster.seated.includes(one));
+    const waiting = attendees.filter((one) => one.plays && !roster.seated.includes(one));
     roster.seated.push(...waiting.slice(0, choice.seats - roster.seated.length));
   }
-  if (!host || !occupants.includes(host)) {
-    const people = occupants.filter((one) => one.plays && !isBot(one));
+  if (!host || !attendees.includes(host)) {
+    const people = attendees.filter((one) => one.plays && !isBot(one));
     roster.host = people.find(isConnected) ?? people[0];
   }
   roster.changed = true;
@@ -73,8 +73,8 @@ export function mayStart({ seated, choice, host }: Roster): boolean {
   return wanted && seated.length === choice.seats && seated.every((one) => one.ready && isConnected(one));
 }
 
-export function lobbyOf({ choice, state, closing, occupants, seated, host, phrases }: Roster): Lobby {
-  const members = [...new Set([...seated, ...occupants])].map((one, i): Member => ({
+export function lobbyOf({ choice, state, closing, attendees, seated, host, phrases }: Roster): Lobby {
+  const members = [...new Set([...seated, ...attendees])].map((one, i): Member => ({
     id: one.id,
     name: one.name,
     seat: i < seated.length ? i : null,
@@ -90,7 +90,7 @@ export function lobbyOf({ choice, state, closing, occupants, seated, host, phras
   return { ...choice, state, members, phrases, closing };
 }
 
-export function tell(occupants: readonly Occupant[], news: News, nowMs: number): void {
+export function tell(attendees: readonly Attendee[], news: News, nowMs: number): void {
   const body = JSON.stringify(news);
-  for (const { guest } of occupants) guest?.channel.send(body, nowMs);
+  for (const { guest } of attendees) guest?.channel.send(body, nowMs);
 }

@@ -1,21 +1,21 @@
 /** One round in a room: it deals, joins the referee to the members, and keeps the result. Times are the room's. */
 import { createPilot } from "../../bots/driving/pilot.ts";
 import { type Deal, dealtGame } from "../choice.ts";
-import type { Command, News, Of } from "../messages.ts";
+import type { ClientCommand, News, Of } from "../messages.ts";
 import { COUNTDOWN_MS } from "../timing.ts";
 import type { RoomNeeds } from "./api.ts";
 import { createReferee, type Outcome } from "./referee.ts";
-import { type Occupant, type Roster, tell } from "./roster.ts";
+import { type Attendee, type Roster, tell } from "./roster.ts";
 
-export interface Round {
+export interface RoomRound {
   readonly number: number;
   /** In seat order, with any who have left since. */
-  readonly players: readonly Occupant[];
-  showTo(latecomer: Occupant): void;
-  receive(from: Occupant, command: Of<Command, "keys" | "reclaim">): void;
+  readonly players: readonly Attendee[];
+  showTo(latecomer: Attendee): void;
+  receive(from: Attendee, command: Of<ClientCommand, "keys" | "reclaim">): void;
   /** One who walks out has given up. One whose line is lost has a board with no keys. */
-  leave(occupant: Occupant, how: "walkedOut" | "lineLost"): void;
-  standing(): Occupant[];
+  leave(attendee: Attendee, how: "walkedOut" | "lineLost"): void;
+  standing(): Attendee[];
   resignAll(): void;
   advance(): void;
   wakeMs(): number;
@@ -23,7 +23,7 @@ export interface Round {
   outcome(): Outcome | undefined;
 }
 
-export function startRound(number: number, roster: Roster, needs: RoomNeeds, now: () => number): Round {
+export function startRound(number: number, roster: Roster, needs: RoomNeeds, now: () => number): RoomRound {
   const players = [...roster.seated], start = Math.ceil(now()) + COUNTDOWN_MS, { mode, options } = roster.choice;
   const entries = players.map(({ id, name, handling }) => ({ member: id, name, handling }));
   const deal: Deal = { mode, options, seed: needs.newSeed(), players: entries }, game = dealtGame(deal);
@@ -34,11 +34,11 @@ export function startRound(number: number, roster: Roster, needs: RoomNeeds, now
   const pilots = bots.map((bot, seat) => bot && createPilot(game, { seat, strength: players[seat].strength!, bot }));
   const referee = createReferee(game, pilots, {
     tell: (seat, news) => tell([players[seat]], news, now()),
-    relay: (frame, except = -1) => tell(roster.occupants.filter((one) => one !== players[except]), frame, now()),
+    relay: (frame, except = -1) => tell(roster.attendees.filter((one) => one !== players[except]), frame, now()),
     overruled: (seat, reason) => needs.log({ kind: "overruled", round: number, seat, reason }),
   });
 
-  tell(roster.occupants, dealt, now());
+  tell(roster.attendees, dealt, now());
   needs.log({ kind: "roundStarted", round: number, mode, seats: players.length });
   return {
     number,
@@ -52,8 +52,8 @@ export function startRound(number: number, roster: Roster, needs: RoomNeeds, now
       if (command.kind === "keys") referee.receive(seat, command, clock());
       else referee.reclaim(seat, clock());
     },
-    leave(occupant, how): void {
-      const seat = players.indexOf(occupant);
+    leave(attendee, how): void {
+      const seat = players.indexOf(attendee);
       if (seat < 0) return;
       if (how === "lineLost") referee.abandon(seat);
       else referee.resign([seat], clock());

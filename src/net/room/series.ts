@@ -5,14 +5,14 @@ import { BREAK_MS } from "../timing.ts";
 import type { RoomNeeds } from "./api.ts";
 import type { Outcome } from "./referee.ts";
 import { isBot, mayStart, rearrange, type Roster, tell } from "./roster.ts";
-import { type Round, startRound } from "./round.ts";
+import { type RoomRound, startRound } from "./round.ts";
 
 /** Players who have all walked away from their keys would otherwise draw for ever. */
 const MOST_DRAWS = 3;
 const GAMES_LISTED = 1000;
 
 export interface Series {
-  readonly round?: Round;
+  readonly round?: RoomRound;
   /** The ids of the latest finished rounds. */
   readonly games: readonly string[];
   /** Ends the round in play, and its match. */
@@ -23,12 +23,12 @@ export interface Series {
 }
 
 export function createSeries(code: string, roster: Roster, needs: RoomNeeds, now: () => number): Series {
-  let round: Round | undefined, games: string[] = [];
+  let round: RoomRound | undefined, games: string[] = [];
   let rounds = 0, draws = 0, aborted = false, breakEndsMs = -Infinity;
 
   function setState(state: Roster["state"]): void {
     roster.state = state;
-    for (const one of roster.occupants) {
+    for (const one of roster.attendees) {
       if (state === "playing") one.wins = 0;
       else if (one.guest && (roster.seated.includes(one) || one === roster.host)) one.ready = false;
     }
@@ -40,7 +40,7 @@ export function createSeries(code: string, roster: Roster, needs: RoomNeeds, now
     return aborted || roster.closing || roster.seated.length < FEWEST_SEATS;
   }
 
-  function conclude({ number, players }: Round, { recording, match, garbage }: Outcome): void {
+  function conclude({ number, players }: RoomRound, { recording, match, garbage }: Outcome): void {
     const places = placesOf(match, recording.rules), { ms, hash } = recording.result!;
     const placed = players.map((one, seat) => ({ name: one.name, bot: isBot(one), place: places[seat] }));
     const game = needs.store({ code, recording, match, players: placed });
@@ -52,7 +52,7 @@ export function createSeries(code: string, roster: Roster, needs: RoomNeeds, now
     const wins = players.map((one) => one.wins), { rounds: toWin } = recording.options;
     const decided = typeof toWin !== "number" || Math.max(...wins) >= toWin || draws >= MOST_DRAWS;
     const matchOver = decided || cannotGoOn();
-    tell(roster.occupants, { kind: "result", ms, hash, places, wins, game, matchOver }, now());
+    tell(roster.attendees, { kind: "result", ms, hash, places, wins, game, matchOver }, now());
     [round, breakEndsMs, roster.changed] = [undefined, now() + BREAK_MS, true];
     if (matchOver) setState("waiting");
   }
@@ -63,7 +63,7 @@ export function createSeries(code: string, roster: Roster, needs: RoomNeeds, now
   }
 
   return {
-    get round(): Round | undefined {
+    get round(): RoomRound | undefined {
       return round;
     },
     get games(): readonly string[] {

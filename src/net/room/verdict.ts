@@ -3,13 +3,13 @@ import { between } from "../../match/inputs.ts";
 import { createTimeline } from "../../match/timeline.ts";
 import type { Game } from "../../record/game.ts";
 import type { Match } from "../../sim/state.ts";
-import { type Board, isOut } from "../board.ts";
+import { isOut, type NetBoard } from "../board.ts";
 
 /** It keeps up through the round, so that a round's end does not hold up a whole server. */
 const STRIDE_MS = 2000;
 
 /** The function answers with the finished match, once every board has passed its last tick or is out. */
-export function awaitVerdict(game: Game, boards: readonly Board[]): () => Match | undefined {
+export function awaitVerdict(game: Game, boards: readonly NetBoard[]): () => Match | undefined {
   const timeline = createTimeline(game, { keeps: "nothing" }), { match } = timeline;
   return () => {
     const standing = boards.filter((board) => !isOut(board));

@@ -2,7 +2,7 @@
 import { MessageChannel, type MessagePort, receiveMessageOnPort } from "node:worker_threads";
 import type { Report, WorkerStart } from "./protocol.ts";
 
-export interface Link<ToWorker> {
+export interface WorkerLink<ToWorker> {
   post(message: ToWorker): void;
   /** Stops the worker. Nothing more is heard from it, not even what it has already posted. */
   close(): void;
@@ -14,7 +14,7 @@ export interface Workers {
     url: URL,
     onMessage: (message: FromWorker) => void,
     onFault: (fault: Error) => void,
-  ): Link<ToWorker>;
+  ): WorkerLink<ToWorker>;
   /** Hands over what the workers have posted, and answers whether there was any. */
   deliver(): boolean;
 }
@@ -29,7 +29,11 @@ const MOST_AT_ONCE = 64;
 export function createWorkers(glfwPath?: string): Workers {
   const listeners = new Map<MessagePort, (report: Report<never>) => void>();
   return {
-    start<ToWorker>(url: URL, onMessage: (message: never) => void, onFault: (fault: Error) => void): Link<ToWorker> {
+    start<ToWorker>(
+      url: URL,
+      onMessage: (message: never) => void,
+      onFault: (fault: Error) => void,
+    ): WorkerLink<ToWorker> {
       const { port1: port, port2 } = new MessageChannel();
       const farPort = port2 as unknown as WorkerStart["port"]; // It arrives as a web port.
       const worker = new Worker(new URL("./entry.ts", import.meta.url), { type: "module" });
