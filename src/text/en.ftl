@@ -301,6 +301,21 @@ record-race = Race it
 record-export = Export
 record-exported = Saved as { $path }
 
+## Stored data. A $cause is in the system's own words, and a $problem names a line of the settings file.
+
+stored-cause = { $trouble ->
+    [full] the disk is full
+   *[other] { $cause }
+}
+stored-cannot-store = You can play, but scores and settings may not be kept. { $path }: { stored-cause }
+stored-export-failed = { $path } cannot be written: { stored-cause }
+stored-settings-damaged = The settings file was damaged, and is kept as { $aside }
+stored-settings-newer = { $path } is from a newer Windfall and is left as it is; changes will not be kept
+stored-settings-mistake = { $path }, { $problem }
+stored-history-damaged = The history of games was damaged, and is kept as { $aside }
+stored-recording-missing = That game cannot be read: its recording is missing
+stored-recording-unreadable = That game cannot be read: { $cause }
+
 ## Settings. The help is also the comment in the settings file.
 
 settings-sound = Sound

@@ -17,7 +17,7 @@ const FRUIT = chooseMode("fruit"), SPRINT = chooseMode("sprint"), VERSUS = readG
 const USUAL = { mode: "fruit", variant: "{}", name: "", ranked: true, score: 1, lines: 2, level: 3, ms: 4 };
 
 function newHistory(): History & { put(id: string, entry?: Partial<Entry>): void } {
-  const history = openHistory({ history: MEMORY, exports: "" }, assert.fail, assert.fail);
+  const history = openHistory({ history: MEMORY, exports: "" }, assert.fail, (_, error) => assert.ifError(error));
   const saved = { game: VERSUS, details: { seed: 3 } };
   return { ...history, put: (id, entry) => history.save({ ...USUAL, id, status: "over", ...entry }, saved) };
 }

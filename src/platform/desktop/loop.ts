@@ -2,7 +2,6 @@
 import { setImmediate } from "node:timers/promises";
 import type { App } from "../../app/app.ts";
 import type { Presenter } from "./presenter.ts";
-import type { Warnings } from "./warnings.ts";
 import type { GameWindow } from "./window/window.ts";
 import type { Workers } from "./workers/workers.ts";
 
@@ -15,7 +14,7 @@ export async function runLoop(
   app: App,
   window: GameWindow,
   presenter: Presenter,
-  warnings: Warnings,
+  takeWarnings: () => string[],
   workers: Workers,
 ): Promise<void> {
   let nextFrameMs = 0, misses = 0, heard = false;
@@ -28,7 +27,7 @@ export async function runLoop(
     app.advance(nowMs);
     // After the advance, so that the app takes what a worker says as said now.
     heard = workers.deliver();
-    for (const words of warnings.take()) app.handle({ kind: "warning", words }, nowMs);
+    for (const words of takeWarnings()) app.handle({ kind: "warning", words }, nowMs);
     if (!app.isOver() && app.needsFrame() && nowMs >= nextFrameMs) {
       misses = presenter.present(app.draw()) ? 0 : misses + 1;
       nextFrameMs = nowMs + Math.min(window.frameMs * Math.max(1, misses), SLOWEST_RETRY_MS);

@@ -62,7 +62,7 @@ export async function runApp(
   window.onLost(saveAll);
   sound.start();
   try {
-    await runLoop(app, window, presenter, warnings, workers);
+    await runLoop(app, window, presenter, () => warnings.take(say), workers);
   } finally {
     saveAll(); // Whatever ended the loop.
     sound.close();

@@ -1,25 +1,31 @@
 /** Trouble with stored data, told once each: on standard error at once, and in the window when it can be. */
 import { oneLine } from "../../record/text.ts";
+import { ENGLISH } from "../../text/english.ts";
+import type { Say, Values } from "../../text/say.ts";
+import type { CannotStore, Warn } from "./store/files.ts";
+import { causeOf, troubleOf } from "./store/trouble.ts";
 
 export interface Warnings {
-  warn(words: string): void;
+  readonly warn: Warn;
   /** However many writes fail, and for whatever reasons, this speaks once. */
-  cannotStore(cause: string): void;
-  /** Those not yet shown in the window. */
-  take(): string[];
+  readonly cannotStore: CannotStore;
+  /** Those not yet shown in the window, in its language. */
+  take(say: Say): string[];
 }
 
 export function createWarnings(print: (line: string) => void = console.error): Warnings {
-  const told = new Set<string>(), unshown: string[] = [];
-  function warn(words: string, kind = words): void {
+  const told = new Set<string>(), unshown: [key: string, values: Values][] = [];
+  function warn(key: string, values: Values, kind = JSON.stringify([key, values])): void {
     if (told.has(kind)) return;
     told.add(kind);
-    unshown.push(oneLine(words));
-    print(`windfall: ${oneLine(words)}`);
+    unshown.push([key, values]);
+    print(`windfall: ${oneLine(ENGLISH(key, values))}`);
   }
   return {
-    warn: (words) => warn(words),
-    cannotStore: (cause) => warn(`You can play, but scores and settings may not be kept. ${cause}`, "cannot store"),
-    take: () => unshown.splice(0),
+    warn: (key, values) => warn(key, values),
+    cannotStore(path, error): void {
+      warn("stored-cannot-store", { path, trouble: troubleOf(error), cause: causeOf(error) }, "cannot store");
+    },
+    take: (say) => unshown.splice(0).map(([key, values]) => oneLine(say(key, values))),
   };
 }

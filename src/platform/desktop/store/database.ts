@@ -1,11 +1,11 @@
 /** Reading and writing the history, whether its file is sound, damaged, newer, full or out of reach. */
 import type { DatabaseSync } from "node:sqlite";
 import type { Trouble } from "../../../app/history.ts";
-import { PATIENCE_MS, setAside, statOf, type Warn, whileLocked } from "./files.ts";
+import { type CannotStore, PATIENCE_MS, setAside, statOf, type Warn, whileLocked } from "./files.ts";
 import { inTransaction, logSize, MEMORY, openToWrite } from "./history_file.ts";
 import { formatOf } from "./history_format.ts";
 import { salvage } from "./salvage.ts";
-import { causeOf, isDamage, troubleOf, withSystemReason } from "./trouble.ts";
+import { isDamage, troubleOf, withSystemReason } from "./trouble.ts";
 
 export type Work<T> = (db: DatabaseSync) => T;
 
@@ -27,7 +27,7 @@ export interface Database {
 }
 
 /** Opens on first use, and tries again at each write until it can. */
-export function openDatabase(path: string, warn: Warn, cannotStore: Warn): Database {
+export function openDatabase(path: string, warn: Warn, cannotStore: CannotStore): Database {
   /** Writes that failed, as on a full disk. They go with the next one, or on closing. */
   const waiting = new Map<string, Write>();
   let db: DatabaseSync | undefined, standIn: DatabaseSync | undefined, inode: number | null | undefined;
@@ -53,7 +53,7 @@ export function openDatabase(path: string, warn: Warn, cannotStore: Warn): Datab
     disconnect();
     if (isGone()) return;
     const aside = setAside(path, ["-wal", "-shm", "-journal"]);
-    warn(`The history of games was damaged, and is kept as ${aside}`);
+    warn("stored-history-damaged", { aside });
     salvage(aside, connect(PATIENCE_MS));
   }
 
@@ -84,7 +84,7 @@ export function openDatabase(path: string, warn: Warn, cannotStore: Warn): Datab
 
   function report(error: unknown): Trouble {
     const reason = withSystemReason(error, `${path}.probe`, logSize(path));
-    cannotStore(`${path}: ${causeOf(reason)}`);
+    cannotStore(path, reason);
     return troubleOf(reason);
   }
 

@@ -4,7 +4,7 @@ import type { SQLInputValue } from "node:sqlite";
 import type { Entry, History, Saved } from "../../../app/history.ts";
 import { writeGame } from "../../../record/write.ts";
 import { openDatabase, type Write } from "./database.ts";
-import type { Warn } from "./files.ts";
+import type { CannotStore, Warn } from "./files.ts";
 import type { StorePaths } from "./folders.ts";
 import {
   countGames,
@@ -19,7 +19,7 @@ import {
 } from "./queries.ts";
 import { readRecording, recordingRows, storingRecording } from "./recordings.ts";
 import { replaceFile } from "./replace_file.ts";
-import { causeOf } from "./trouble.ts";
+import { causeOf, troubleOf } from "./trouble.ts";
 
 const FORGET = "DELETE FROM games WHERE id = ? AND status = 'playing'";
 const MARK_STUDIED =
@@ -53,17 +53,17 @@ function saving({ against = [], ...entry }: Entry, saved: Saved, replaces?: stri
 export function openHistory(
   paths: Pick<StorePaths, "history" | "exports">,
   warn: Warn,
-  cannotStore: Warn,
+  cannotStore: CannotStore,
 ): History & { close(): void } {
   const { read, write, trouble, retry, close } = openDatabase(paths.history, warn, cannotStore);
 
   function load(id: string): Saved | undefined {
     const rows = read((db) => recordingRows(db, id));
+    if (!rows) return void warn("stored-recording-missing", {});
     try {
-      if (!rows) throw new Error("its recording is missing");
       return readRecording(rows);
     } catch (error) {
-      warn(`That game cannot be read: ${(error as Error).message}`);
+      warn("stored-recording-unreadable", { cause: (error as Error).message });
     }
   }
 
@@ -95,7 +95,7 @@ export function openHistory(
         replaceFile(path, new TextEncoder().encode(writeGame(saved.game)));
         return path;
       } catch (error) {
-        warn(`${path} cannot be written: ${causeOf(error)}`);
+        warn("stored-export-failed", { path, trouble: troubleOf(error), cause: causeOf(error) });
       }
     },
     trouble,

@@ -1,10 +1,9 @@
 /** Writing the settings file at every change. */
 import type { Settings } from "../../../../app/settings/settings.ts";
-import { type Warn, whileLocked } from "../files.ts";
+import { type CannotStore, type Warn, whileLocked } from "../files.ts";
 import { replaceFile } from "../replace_file.ts";
-import { causeOf } from "../trouble.ts";
 import { editBytes } from "./edit_bytes.ts";
-import { readUndamaged, warnOfNewer } from "./load.ts";
+import { readUndamaged } from "./load.ts";
 import { patchSettings, writeSettings } from "./write.ts";
 
 export interface SettingsFile {
@@ -14,15 +13,14 @@ export interface SettingsFile {
   close(): void;
 }
 
-/** `cannotStore` is told why, whenever the file cannot be written. */
-export function keepSettings(path: string, loaded: Settings, warn: Warn, cannotStore: Warn): SettingsFile {
+export function keepSettings(path: string, loaded: Settings, warn: Warn, cannotStore: CannotStore): SettingsFile {
   let stored = loaded, wanted = loaded;
 
   function write(): void {
     // Read afresh: a person, or another copy of the game, may have changed other lines since.
     const { state, bytes } = readUndamaged(path, warn);
     const edit = (text: string): string => text.trim() ? patchSettings(text, stored, wanted) : writeSettings(wanted);
-    if (state === "newer") warnOfNewer(path, warn);
+    if (state === "newer") warn("stored-settings-newer", { path });
     else replaceFile(path, editBytes(bytes, edit));
     stored = wanted;
   }
@@ -32,7 +30,7 @@ export function keepSettings(path: string, loaded: Settings, warn: Warn, cannotS
     try {
       whileLocked(path, write);
     } catch (error) {
-      cannotStore(`${path}: ${causeOf(error)}`);
+      cannotStore(path, error);
     }
   }
 

@@ -1,8 +1,7 @@
 /** Reading the settings file. It comes before the first picture, so nothing here loads what writing needs. */
 import { DEFAULT_SETTINGS, type Settings } from "../../../../app/settings/settings.ts";
 import { decodeText } from "../../../../record/decode.ts";
-import { setAside, statOf, type Warn, whileLocked } from "../files.ts";
-import { causeOf } from "../trouble.ts";
+import { type CannotStore, setAside, statOf, type Warn, whileLocked } from "../files.ts";
 import { DAMAGED, type ReadSettings, readSettings } from "./read.ts";
 
 const MOST_BYTES = 256 * 1024;
@@ -29,24 +28,19 @@ function readFile(path: string): Found {
 export function readUndamaged(path: string, warn: Warn): Found {
   const found = readFile(path);
   if (found.state !== "damaged") return found;
-  warn(`The settings file was damaged, and is kept as ${setAside(path)}`);
+  warn("stored-settings-damaged", { aside: setAside(path) });
   return readFile(path);
 }
 
-export function warnOfNewer(path: string, warn: Warn): void {
-  warn(`${path} is from a newer Windfall and is left as it is; changes will not be kept`);
-}
-
-/** `cannotStore` is told why, if the file cannot be read. */
-export function loadSettings(path: string, warn: Warn, cannotStore: Warn): Settings {
+export function loadSettings(path: string, warn: Warn, cannotStore: CannotStore): Settings {
   try {
     let found = readFile(path);
     if (found.state === "damaged") found = whileLocked(path, () => readUndamaged(path, warn));
-    if (found.state === "newer") warnOfNewer(path, warn);
-    else found.problems.forEach((problem) => warn(`${path}, ${problem}`));
+    if (found.state === "newer") warn("stored-settings-newer", { path });
+    else found.problems.forEach((problem) => warn("stored-settings-mistake", { path, problem }));
     return found.settings;
   } catch (error) {
-    cannotStore(`${path}: ${causeOf(error)}`);
+    cannotStore(path, error);
     return DEFAULT_SETTINGS;
   }
 }
