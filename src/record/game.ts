@@ -17,6 +17,7 @@ export const LIMITS = {
   queue: 100_000,
   name: 24,
   arrivalRows: 1000,
+  entries: 10_000,
   title: 40,
   lesson: 110,
 } as const;

@@ -1,4 +1,5 @@
 /** A game file's limits. They are first held against its text, so that refusing the largest file is quick too. */
+import { MOST_SEATS } from "../sim/rules.ts";
 import { BadInput, refusal, wholeNumber, within } from "./bad_input.ts";
 import { LIMITS } from "./game.ts";
 import { type JsonPath, skimJson } from "./skim_json.ts";
@@ -30,12 +31,17 @@ function at([first, ...rest]: JsonPath, check: () => unknown): unknown {
   return within(steps.join("").slice(1), check);
 }
 
-/** A list may be as long as the array of games, unless it is a queue or a list of times. */
+/** By the name of the list, which the array of games lacks. */
+const LENGTHS = new Map<unknown, [most: number, what: string]>([
+  [undefined, [LIMITS.games, "games"]],
+  ["players", [MOST_SEATS, "players"]],
+  ["queue", [LIMITS.queue, "pieces"]],
+]);
+
 function checkLength(path: JsonPath, index: number): void {
-  if (index < LIMITS.games) return;
-  const name = path.at(-2), most = name === "queue" ? LIMITS.queue : LIMITS.games;
-  if (index < most || TIMED_LISTS.includes(name!)) return;
-  const what = name === undefined ? "games" : name === "queue" ? "pieces" : "entries";
+  if (index < MOST_SEATS || TIMED_LISTS.includes(path.at(-2)!)) return;
+  const [most, what] = LENGTHS.get(path.at(-2)) ?? [LIMITS.entries, "entries"];
+  if (index < most) return;
   at(path.slice(0, -1), () => {
     throw new BadInput(`holds more than the limit of ${most} ${what}`);
   });

@@ -91,7 +91,7 @@ refuses("what belongs to another mode", [
   [seat({ inputs: [[0, "flip"]] }), 'players[0].inputs[0]: unknown action "flip"'],
   [seat({ inputs: [[0, "away"]] }, "sprint"), 'players[0].inputs[0]: unknown action "away"'],
   [seat({ queue: [{ shape: "T", fruits: "gggg" }] }, "classic"), "players[0].queue[0]: fruits: this mode has no fruit"],
-  [{ mode: "versus", players: Array(9).fill({}) }, "players: versus takes at most 8, not 9"],
+  [{ mode: "versus", players: Array(9).fill({}) }, "players: holds more than the limit of 8 players"],
 ]);
 
 refuses("a newer format by number, before its unknown fields", [
