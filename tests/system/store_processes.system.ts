@@ -169,6 +169,8 @@ testInFolder(`${KILLS} kills in the middle of saving lose nothing that was repor
     try {
       await copy.ask(`open ${here}`);
       await copy.ask(`churn ${kill}`);
+      // Some first see a game through, however slow the machine is.
+      while (kill % 4 === 0 && copy.answers.length < 6) await sleep(1);
       await sleep(below(random, first ? 15 : 50));
     } finally {
       await copy.kill();
