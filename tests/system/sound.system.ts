@@ -6,7 +6,9 @@ import { startPerformance } from "../../src/audio/music.ts";
 import { framesIn, SAMPLE_RATE } from "../../src/audio/synth.ts";
 import { TUNES } from "../../src/audio/tunes/list.ts";
 import { createMixer, type Mixer } from "../../src/platform/desktop/sound/mixer.ts";
+import { withWakeUps } from "../../src/platform/desktop/sound/wake_ups.ts";
 import { between, listen, loudnessOf, peakOf } from "../audio/listening.ts";
+import { testOnLinux } from "./support/linux.ts";
 
 const SPEAKER = new URL("../../src/platform/desktop/sound/speaker.ts", import.meta.url);
 const PERMISSIONS = ["read", "write", "env", "ffi", "sys"].map((name) => `--allow-${name}`);
@@ -127,27 +129,26 @@ function fileDevice(folder: string): string {
 }
 
 const QUIET_EXIT = { code: 0, printed: "" };
-const PLAY_UNTIL_HEARD = `
-  speaker.setMusic({ tune: 0, danger: 0 });
-  speaker.start();
-  while (!await Deno.stat("heard").then(({ size }) => size > 0, () => false)) await sleep(10);`;
+const PLAY = `speaker.setMusic({ tune: 0, danger: 0 }); speaker.start();`;
+const UNTIL_HEARD = `while (!await Deno.stat("heard").then(({ size }) => size > 0, () => false)) await sleep(10);`;
+const PLAY_UNTIL_HEARD = PLAY + UNTIL_HEARD;
 
-Deno.test("with no device the speaker prints nothing and its thread ends by itself", async () => {
+testOnLinux("with no device the speaker prints nothing and its thread ends by itself", async () => {
   const script = `speaker.start(); speaker.setMusic({ tune: 0, danger: 0 }); speaker.play({ name: "lock" });`;
   assert.deepEqual(await runWithSpeaker(() => "", script), QUIET_EXIT);
 });
 
-Deno.test("a muted speaker starts no thread", async () => {
+testOnLinux("a muted speaker starts no thread", async () => {
   // An open device would keep the process alive.
   const script = `speaker.setVolumes({ music: 0, effects: 0 }); speaker.start(); speaker.play({ name: "lock" });`;
   assert.deepEqual(await runWithSpeaker(fileDevice, script), QUIET_EXIT);
 });
 
-Deno.test("the process exits cleanly while the device plays", async () => {
+testOnLinux("the process exits cleanly while the device plays", async () => {
   assert.deepEqual(await runWithSpeaker(fileDevice, `${PLAY_UNTIL_HEARD} Deno.exit();`), QUIET_EXIT);
 });
 
-Deno.test("a speaker opens when it is unmuted, and closing it lets the process end", async () => {
+testOnLinux("a speaker opens when it is unmuted, and closing it lets the process end", async () => {
   const script = `
     speaker.setVolumes({ music: 0, effects: 0 });
     speaker.start();
@@ -155,4 +156,31 @@ Deno.test("a speaker opens when it is unmuted, and closing it lets the process e
     ${PLAY_UNTIL_HEARD}
     speaker.close();`;
   assert.deepEqual(await runWithSpeaker(fileDevice, script), QUIET_EXIT);
+});
+
+testOnLinux("music begins when a device appears", async () => {
+  const script = `${PLAY} await sleep(1000);
+    Deno.writeTextFileSync("alsa.conf", ${JSON.stringify(fileDevice("."))});
+    ${UNTIL_HEARD} speaker.close();`;
+  assert.deepEqual(await runWithSpeaker(() => "", script), QUIET_EXIT);
+});
+
+testOnLinux("music comes back after a device has stopped taking it", async () => {
+  function deviceOnPipe(folder: string): string {
+    new Deno.Command("mkfifo", { args: [`${folder}/heard`] }).outputSync();
+    return fileDevice(folder);
+  }
+  const script = `${PLAY} globalThis.unread = await Deno.open("heard"); Deno.removeSync("heard");
+    ${UNTIL_HEARD} Deno.exit();`;
+  assert.deepEqual(await runWithSpeaker(deviceOnPipe, script), QUIET_EXIT);
+});
+
+testOnLinux("the wake-ups that a device leaves waiting are taken, and no others", () => {
+  const libc = Deno.dlopen("libc.so.6", { eventfd: { parameters: ["u32", "i32"], result: "i32" } });
+  const leaveWaiting = () => withWakeUps(() => libc.symbols.eventfd(1, 0))[1];
+  const others = leaveWaiting(), own = leaveWaiting();
+  assert.ok(own.anyWaiting());
+  own.takeAll();
+  assert.deepEqual([own.anyWaiting(), others.anyWaiting()], [false, true]);
+  libc.close();
 });

@@ -5,6 +5,7 @@ import type { Music, Volumes } from "../../../audio/sound.ts";
 import { SAMPLE_RATE } from "../../../audio/synth.ts";
 import { createMixer } from "./mixer.ts";
 import { createSweeper } from "./sweeper.ts";
+import { withWakeUps } from "./wake_ups.ts";
 
 export interface Device {
   play(cue: Cue): void;
@@ -18,44 +19,54 @@ const FEED_EVERY_MS = 250;
 const MUSIC_AHEAD_S = 0.6;
 const SWEEP_EVERY_S = 2;
 const SUSPEND_AFTER_S = 1.5;
-/** A running device whose clock stands still for this many feeds has gone. */
-const STILL_FEEDS_UNTIL_LOST = 20;
+/** A device has gone if it stands still for this many feeds: its clock, or while it is suspended, its wake-ups. */
+const STILL_FEEDS_UNTIL_LOST = 8;
 
-/** Throws if there is no device, and calls `onLost` if it goes away. */
+/** Throws if there is no device. If it goes away, it closes itself and calls `onLost`. */
 export function openDevice(onLost: () => void): Device {
-  const context = new AudioContext({ latencyHint: LATENCY_S, sampleRate: SAMPLE_RATE });
+  const [context, wakeUps] = withWakeUps(() => new AudioContext({ latencyHint: LATENCY_S, sampleRate: SAMPLE_RATE }));
   const mixer = createMixer(context);
   const sweep = createSweeper();
   let sweptS = 0;
-  let timer: ReturnType<typeof setInterval> | null = setInterval(tend, FEED_EVERY_MS);
+  const timer = setInterval(tend, FEED_EVERY_MS);
+  let suspended = false, lost = false;
   let switching = Promise.resolve();
   let lastTimeS = -1;
   let stillFeeds = 0;
 
-  function stopTending(): void {
-    if (timer !== null) clearInterval(timer);
-    timer = null;
+  function close(): Promise<void> {
+    clearInterval(timer);
+    return context.close();
+  }
+
+  function lose(): void {
+    if (lost) return;
+    lost = true;
+    wakeUps.takeAll();
+    close().catch(() => {}); // What has gone may refuse even this.
+    onLost();
   }
 
   function tend(): void {
     const nowS = context.currentTime;
-    stillFeeds = nowS === lastTimeS ? stillFeeds + 1 : 0;
+    stillFeeds = (suspended ? wakeUps.anyWaiting() : nowS === lastTimeS) ? stillFeeds + 1 : 0;
     lastTimeS = nowS;
-    if (stillFeeds >= STILL_FEEDS_UNTIL_LOST) return onLost();
+    if (stillFeeds >= STILL_FEEDS_UNTIL_LOST) return lose();
+    if (suspended) return;
     mixer.feedUntil(nowS + MUSIC_AHEAD_S);
     if (nowS >= sweptS + SWEEP_EVERY_S) {
       sweptS = nowS;
       sweep();
     }
     if (nowS < mixer.quietFromS() + SUSPEND_AFTER_S) return;
-    stopTending();
-    switching = switching.then(() => context.suspend());
+    suspended = true;
+    switching = switching.then(() => context.suspend()).catch(lose);
   }
 
   function wakeIfSounding(): void {
-    if (timer !== null || mixer.quietFromS() <= context.currentTime) return;
-    timer = setInterval(tend, FEED_EVERY_MS);
-    switching = switching.then(() => context.resume());
+    if (!suspended || mixer.quietFromS() <= context.currentTime) return;
+    suspended = false;
+    switching = switching.then(() => context.resume()).catch(lose);
   }
 
   return {
@@ -69,9 +80,6 @@ export function openDevice(onLost: () => void): Device {
       mixer.feedUntil(context.currentTime + MUSIC_AHEAD_S);
       wakeIfSounding();
     },
-    close() {
-      stopTending();
-      return context.close();
-    },
+    close,
   };
 }

@@ -1,8 +1,8 @@
-/** The sound's own thread. Whatever goes wrong here, it ends without a word and the game plays on in silence. */
+/** The sound's own thread. While there is no device it looks for one, and the game plays on in silence. */
 import { setTimeout as sleep } from "node:timers/promises";
-import { prepareAlsa } from "./alsa.ts";
+import { LOOK_AGAIN_MS, prepareAlsa } from "./alsa.ts";
 import type { Device } from "./device.ts";
-import type { Order } from "./speaker.ts";
+import type { Farewell, Order } from "./speaker.ts";
 
 /** A cue that waited for the device to open is no longer about anything on the screen. */
 const STALE_MS = 150;
@@ -11,33 +11,42 @@ const CLOSE_WAIT_MS = 200;
 
 const scope = self as unknown as Pick<Worker, "onmessage" | "postMessage">;
 
-function giveUp(): void {
-  scope.postMessage("gave up");
+function leave(farewell: Farewell): void {
+  scope.postMessage(farewell);
 }
 
-async function open(): Promise<Device | null> {
-  try {
-    if (Deno.build.os !== "linux" || prepareAlsa()) return (await import("./device.ts")).openDevice(giveUp);
-  } catch {
-    // A device that will not open is the same as none.
-  }
-  giveUp();
-  return null;
-}
-
-const opening = open();
-
-async function obey(order: Order): Promise<void> {
-  const device = await opening;
-  if (order.kind === "set") device?.set(order.music, order.volumes);
-  else if (order.kind === "close") await Promise.race([device?.close(), sleep(CLOSE_WAIT_MS)]).finally(self.close);
-  else if (Date.now() - order.sentMs < STALE_MS) device?.play(order.cue);
-}
-
+// A fault here ends the sound without a word, and not the game.
 for (const failure of ["error", "unhandledrejection"]) {
   addEventListener(failure, (event) => {
     event.preventDefault();
-    giveUp();
+    leave("fault");
   });
 }
+
+let device: Device | undefined, wanted: Extract<Order, { kind: "set" }> | undefined;
+
+async function keepDeviceOpen(): Promise<void> {
+  const hasDevice = Deno.build.os === "linux" ? prepareAlsa() : () => true;
+  if (!await hasDevice()) return leave("no device");
+  const { openDevice } = await import("./device.ts");
+  for (;; await sleep(LOOK_AGAIN_MS)) {
+    if (device || !await hasDevice()) continue;
+    try {
+      device = openDevice(() => device = undefined);
+    } catch {
+      continue; // A device that will not open is the same as none.
+    }
+    if (wanted) device.set(wanted.music, wanted.volumes);
+  }
+}
+
+async function obey(order: Order): Promise<void> {
+  if (order.kind === "set") {
+    wanted = order;
+    device?.set(order.music, order.volumes);
+  } else if (order.kind === "close") await Promise.race([device?.close(), sleep(CLOSE_WAIT_MS)]).finally(self.close);
+  else if (Date.now() - order.sentMs < STALE_MS) device?.play(order.cue);
+}
+
 scope.onmessage = ({ data }) => obey(data);
+keepDeviceOpen();
