@@ -2,8 +2,9 @@
 import assert from "node:assert/strict";
 import { type Desktop, openDesktop, until } from "./support/desktop.ts";
 import { decode, openGame, pressesOf } from "./support/game_window.ts";
+import { testOnLinux } from "./support/linux.ts";
 
-Deno.test("no key stays down or blocks the others after the window manager has had the keyboard", async () => {
+testOnLinux("no key stays down or blocks the others after the window manager has had the keyboard", async () => {
   await using desktop = await openDesktop();
   const game = await openGame(desktop, "--mode", "marathon");
   const press = (script: string) => desktop.xdotool(...script.split(" "));
@@ -17,7 +18,7 @@ Deno.test("no key stays down or blocks the others after the window manager has h
   );
 });
 
-Deno.test("when the X server dies, the game is saved to its last key and one line says so", async () => {
+testOnLinux("when the X server dies, the game is saved to its last key and one line says so", async () => {
   await using desktop = await openDesktop();
   const game = await openGame(desktop, "--mode", "classic");
   desktop.xdotool("key", "space", "sleep", "0.5", "key", "x", "sleep", "0.3");
@@ -28,7 +29,7 @@ Deno.test("when the X server dies, the game is saved to its last key and one lin
 });
 
 for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) {
-  Deno.test(`${signal} saves the game to its last key, and quits`, async () => {
+  testOnLinux(`${signal} saves the game to its last key, and quits`, async () => {
     await using desktop = await openDesktop();
     const game = await openGame(desktop, "--mode", "classic");
     desktop.xdotool("key", "space", "sleep", "0.3", "key", "x", "sleep", "0.2");
@@ -44,14 +45,14 @@ async function openBareWindow(desktop: Desktop, text: string) {
   for await (const chunk of stdout) return JSON.parse(decode(chunk));
 }
 
-Deno.test("text passes between programs by the clipboard, and an empty one reads as no text", async () => {
+testOnLinux("text passes between programs by the clipboard, and an empty one reads as no text", async () => {
   await using desktop = await openDesktop();
   const text = "https://example.org/r/CODE Анна 🍎\nline two";
   assert.equal((await openBareWindow(desktop, text)).found, "");
   assert.equal((await openBareWindow(desktop, "other")).found, text);
 });
 
-Deno.test("a window neither opens nor shrinks below a legible size", async () => {
+testOnLinux("a window neither opens nor shrinks below a legible size", async () => {
   await using desktop = await openDesktop();
   const { width, height } = await openBareWindow(desktop, "");
   assert.deepEqual([width, height], [600, 450]);

@@ -4,7 +4,7 @@ import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { DENO, ROOT, testInFolder, windfall } from "./store/support.ts";
+import { DENO, ROOT, testInFolder, testInLinuxFolder, windfall } from "./store/support.ts";
 
 const WINDFALL = [...DENO, join(ROOT, "main.ts")];
 const LONG_RUN = ["bot", "--mode", "classic", "--games", "1000", "--pieces", "100"];
@@ -35,7 +35,7 @@ testInFolder("Ctrl-C during a recording leaves the old file untouched", async (f
   assertUntouched(folder);
 });
 
-testInFolder("a recording or a picture that does not fit leaves the old file untouched", (folder) => {
+testInLinuxFolder("a recording or a picture that does not fit leaves the old file untouched", (folder) => {
   const game = join(ROOT, "tests/games/fruit.json");
   for (const args of [["bot", "--mode", "classic", "--pieces", "200", "--record"], ["shot", game]]) {
     const { status, stderr } = inShell(`trap "" XFSZ; ulimit -f 2; "$@"`, [...args, oldFileIn(folder)]);
@@ -45,7 +45,7 @@ testInFolder("a recording or a picture that does not fit leaves the old file unt
   }
 });
 
-testInFolder("a path that cannot be recorded to fails before the first game", (folder) => {
+testInLinuxFolder("a path that cannot be recorded to fails before the first game", (folder) => {
   const path = oldFileIn(folder);
   Deno.chmodSync(path, 0o444);
   for (const bad of [path, folder, join(path, "below"), join(folder, "no", "such"), join(folder, "x".repeat(300))]) {
@@ -56,13 +56,13 @@ testInFolder("a path that cannot be recorded to fails before the first game", (f
   assertUntouched(folder);
 });
 
-testInFolder("a recording can be sent down a named pipe", (folder) => {
+testInLinuxFolder("a recording can be sent down a named pipe", (folder) => {
   const script = `cd "${folder}"; mkfifo pipe; timeout 20 cat pipe & "$@" > /dev/null; wait`;
   const { stdout } = inShell(script, [...SHORT_RUN, "--record", "pipe"]);
   assert.equal(JSON.parse(stdout).result.players[0].pieces, 5);
 });
 
-testInFolder("a bot stops when its reader does, and records the games that it finished", (folder) => {
+testInLinuxFolder("a bot stops when its reader does, and records the games that it finished", (folder) => {
   const path = oldFileIn(folder),
     { status, stdout, stderr } = inShell(`"$@" | head -n1`, [...LONG_RUN, "--record", path]);
   const replayed = windfall("run", path).stdout.trimEnd().split("\n");
@@ -70,7 +70,7 @@ testInFolder("a bot stops when its reader does, and records the games that it fi
   assert.ok(replayed.length < 1000);
 });
 
-testInFolder("every command is quiet with nobody reading, and fails with no room to print", (folder) => {
+testInLinuxFolder("every command is quiet with nobody reading, and fails with no room to print", (folder) => {
   const game = join(ROOT, "tests/games/fruit.json"), scores = ["scores", "--data-dir", folder];
   const commands = [["--help"], ["modes"], ["licences"], ["perft", "I"], ["run", game], ["verify", game], scores];
   for (const args of [...commands, SHORT_RUN]) {

@@ -20,7 +20,8 @@ import {
 const SPRINT = chooseMode("sprint");
 
 testInFolder("a game is in the file the moment it is saved, with its recording", (folder) => {
-  using store = openStore(join(folder, "not yet", "made 100% #1?")), other = openStore(dirname(store.paths.history));
+  const awkward = Deno.build.os === "windows" ? "made 100% #1" : "made 100% #1?";
+  using store = openStore(join(folder, "not yet", awkward)), other = openStore(dirname(store.paths.history));
   store.save("a");
   const { game, details } = other.history.load("a")!;
   assert.deepEqual([writeGame(game), details], [writeGame(SAVED.game), SAVED.details]);

@@ -14,6 +14,7 @@ import {
   runSql,
   type Store,
   testInFolder,
+  testInLinuxFolder,
   UNFINISHED,
   windfall,
 } from "./store/support.ts";
@@ -72,7 +73,7 @@ testInFolder(
   },
 );
 
-testInFolder("a settings file that is a link, or private, stays so", (folder) => {
+testInLinuxFolder("a settings file that is a link, or private, stays so", (folder) => {
   const real = join(folder, "dotfile");
   Deno.writeTextFileSync(real, "[sound]\nmusic = 5\n", { mode: 0o600 });
   Deno.symlinkSync(real, join(folder, "settings.toml"));
@@ -209,7 +210,7 @@ testInFolder("with a folder that cannot be made the game plays on, warns once, a
   store.save("b", UNFINISHED);
   assert.equal(store.history.top(FRUIT, "{}")[0].name, "Ann");
   assert.ok(store.history.load("b"));
-  assertWarnedOnce(store, /You can play.*not a directory/);
+  assertWarnedOnce(store, /You can play.*(not a directory|already exists)/);
 
   Deno.removeSync(obstacle);
   setMusic(store, 7);
@@ -218,7 +219,7 @@ testInFolder("with a folder that cannot be made the game plays on, warns once, a
   assert.deepEqual([later.ids(), later.file.settings.sound.music], [["a", "b"], 7]);
 });
 
-testInFolder("a folder that is deleted during play is made again", (folder) => {
+testInLinuxFolder("a folder that is deleted during play is made again", (folder) => {
   using store = openStore(join(folder, "data"));
   store.save("a");
   Deno.removeSync(join(folder, "data"), { recursive: true });

@@ -18,6 +18,7 @@ import {
   openStore,
   startCopy,
   testInFolder,
+  testInLinuxFolder,
   windfall,
 } from "./store/support.ts";
 
@@ -27,8 +28,15 @@ function limitFiles({ pid }: Copy, bytes: number | "unlimited"): void {
   execFileSync("prlimit", [`--pid=${pid}`, `--fsize=${bytes}:`]);
 }
 
-function testWithCopies(name: string, count: number, run: (folder: string, ...copies: Copy[]) => Promise<void>): void {
-  testInFolder(name, async (folder) => {
+type CopiesTest = (folder: string, ...copies: Copy[]) => Promise<void>;
+
+/** One copy, under a limit or permissions that only POSIX has. */
+function testWithBoundCopy(name: string, run: CopiesTest): void {
+  testWithCopies(name, 1, run, testInLinuxFolder);
+}
+
+function testWithCopies(name: string, count: number, run: CopiesTest, test = testInFolder): void {
+  test(name, async (folder) => {
     const copies = Array.from({ length: count }, startCopy);
     try {
       await run(folder, ...copies);
@@ -39,9 +47,8 @@ function testWithCopies(name: string, count: number, run: (folder: string, ...co
 }
 
 for (const [when, first] of [["from the start", "width 1"], ["during play", "list"]]) {
-  testWithCopies(
+  testWithBoundCopy(
     `a disk that is full ${when} loses nothing, and is written once it has room`,
-    1,
     async (folder, copy) => {
       const stored = fill(folder, 3), settings = join(folder, "settings.toml");
       for (const order of [`open ${folder}`, "width 1", first]) await copy.ask(order);
@@ -64,7 +71,7 @@ for (const [when, first] of [["from the start", "width 1"], ["during play", "lis
   );
 }
 
-testWithCopies("a disk that fills part of the way through a write loses nothing", 1, async (folder, copy) => {
+testWithBoundCopy("a disk that fills part of the way through a write loses nothing", async (folder, copy) => {
   for (let bytes = 0; bytes < 400_000; bytes += 19_000) {
     const here = join(folder, `${bytes}`);
     await copy.ask(`open ${here}`);
@@ -78,7 +85,7 @@ testWithCopies("a disk that fills part of the way through a write loses nothing"
   }
 });
 
-testWithCopies("a read-only history in format 1 is shown, and migrated once it can be", 1, async (folder, copy) => {
+testWithBoundCopy("a read-only history in format 1 is shown, and migrated once it can be", async (folder, copy) => {
   const path = join(folder, "history.sqlite"), writable = Deno.makeTempDirSync({ dir: folder });
   copySample(writable, 1);
   const expected = [...fill(writable, 0), "new"].sort();
@@ -97,7 +104,7 @@ testWithCopies("a read-only history in format 1 is shown, and migrated once it c
   assert.deepEqual([await copy.ask("trouble"), fill(folder, 0)], ["undefined", expected]);
 });
 
-testWithCopies("scores reads a log that has no index, in a read-only folder", 1, async (folder, copy) => {
+testWithBoundCopy("scores reads a log that has no index, in a read-only folder", async (folder, copy) => {
   for (const order of [`open ${folder}`, "save a b"]) await copy.ask(order);
   await copy.kill();
   Deno.removeSync(join(folder, "history.sqlite-shm"));

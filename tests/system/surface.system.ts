@@ -1,7 +1,7 @@
 /** The GPU's buffers and errors, and a pretend surface that behaves as those of other systems do. */
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
-import { stillShow } from "../../src/app/game/still.ts";
+import { shotScene, shotShow } from "../../src/app/rounds/shot.ts";
 import { createTarget, drawOffscreen, OFFSCREEN_FORMAT } from "../../src/gpu/offscreen.ts";
 import { createRenderer } from "../../src/gpu/renderer.ts";
 import { readAtlas } from "../../src/platform/desktop/gpu/atlas_file.ts";
@@ -14,7 +14,6 @@ import { WHITE } from "../../src/scene/colour.ts";
 import { FLOATS_PER_VERTEX, type Mesh } from "../../src/scene/mesh.ts";
 import { rect } from "../../src/scene/quads.ts";
 import { createScene, windowBox } from "../../src/scene/scene.ts";
-import { drawGame } from "../../src/view/game.ts";
 
 const device = await openDevice(), render = createRenderer(device, OFFSCREEN_FORMAT, readAtlas());
 
@@ -65,8 +64,7 @@ Deno.test("a GPU error is printed with its cause, once, and a flood of them is c
 Deno.test("drawing by a copy gives the same picture at each size, and makes no view of the target", async () => {
   const copying = byCopy(device, render);
   for (const [width, height] of [[160, 120], [90, 200]]) {
-    const scene = createScene({ width, height });
-    drawGame(scene, stillShow({ game: readGame({ mode: "box" }), details: {} }));
+    const scene = shotScene(shotShow(readGame({ mode: "box" })), { width, height });
     const copied = await drawOffscreen(device, width, height, (target) => {
       target.createView = () => assert.fail("a view of the surface");
       copying(scene, target);

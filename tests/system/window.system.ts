@@ -4,25 +4,29 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { playInWindow } from "../../scripts/soak/window.ts";
 import { openDesktop, until } from "./support/desktop.ts";
 import { decode, openGame, pressesOf, ROOT, START } from "./support/game_window.ts";
+import { testOnLinux } from "./support/linux.ts";
 
 const changes = (a: Uint32Array, b: Uint32Array) => a.filter((pixel, i) => pixel !== b[i]).length;
 
-Deno.test("a game of Fruit is played from the title to its end, named, and listed by the scores command", async () => {
-  await using desktop = await openDesktop();
-  const game = await openGame(desktop);
-  desktop.xdotool("key", "--delay", "100", "Return", "Return", "Left", "Up", "Right", "Down", "x");
-  await game.finish();
-  desktop.xdotool("key", "Return");
-  desktop.xdotool("type", "Quinn P");
-  desktop.xdotool("key", "Return");
-  const { game: recording, state, events } = await game.quit();
-  assert.deepEqual(pressesOf(events).slice(0, 6), ["left", "ccw", "right", "soft", "cw", "hard"]);
-  assert.equal(recording.result!.hash, state.hash);
-  const [{ name, score }] = game.scores();
-  assert.deepEqual([name, score], ["Quinn P", state.players[0].score]);
-});
+testOnLinux(
+  "a game of Fruit is played from the title to its end, named, and listed by the scores command",
+  async () => {
+    await using desktop = await openDesktop();
+    const game = await openGame(desktop);
+    desktop.xdotool("key", "--delay", "100", "Return", "Return", "Left", "Up", "Right", "Down", "x");
+    await game.finish();
+    desktop.xdotool("key", "Return");
+    desktop.xdotool("type", "Quinn P");
+    desktop.xdotool("key", "Return");
+    const { game: recording, state, events } = await game.quit();
+    assert.deepEqual(pressesOf(events).slice(0, 6), ["left", "ccw", "right", "soft", "cw", "hard"]);
+    assert.equal(recording.result!.hash, state.hash);
+    const [{ name, score }] = game.scores();
+    assert.deepEqual([name, score], ["Quinn P", state.players[0].score]);
+  },
+);
 
-Deno.test("a held key is one press, keys work under Caps Lock, and losing the focus lets go and pauses", async () => {
+testOnLinux("a held key is one press, keys work under Caps Lock, and losing the focus lets go and pauses", async () => {
   await using desktop = await openDesktop();
   const game = await openGame(desktop, "--mode", "classic");
   desktop.xdotool("keydown", "Up", "sleep", "1.2", "keyup", "Up", "key", "Caps_Lock", "key", "52", "keydown", "Down");
@@ -46,7 +50,7 @@ Deno.test("a held key is one press, keys work under Caps Lock, and losing the fo
 });
 
 for (const [layout, quit] of [["de", "24"], ["fr", "38"], ["ru", "24"]]) {
-  Deno.test(`under the ${layout} layout Z and X keep their places, and Q goes by its letter`, async () => {
+  testOnLinux(`under the ${layout} layout Z and X keep their places, and Q goes by its letter`, async () => {
     await using desktop = await openDesktop();
     desktop.xdotool("key", "Shift_L"); // The server gives its test keyboard a layout only once that has been used.
     desktop.run("setxkbmap", layout);
@@ -56,7 +60,7 @@ for (const [layout, quit] of [["de", "24"], ["fr", "38"], ["ru", "24"]]) {
   });
 }
 
-Deno.test("a name takes the letters of the player's layout", async () => {
+testOnLinux("a name takes the letters of the player's layout", async () => {
   await using desktop = await openDesktop();
   desktop.xdotool("key", "Shift_L");
   desktop.run("setxkbmap", "de");
@@ -67,7 +71,7 @@ Deno.test("a name takes the letters of the player's layout", async () => {
   assert.equal(game.scores()[0].name, "yä");
 });
 
-Deno.test("a real drag turns the camera round, and the arrows turn with it", async () => {
+testOnLinux("a real drag turns the camera round, and the arrows turn with it", async () => {
   await using desktop = await openDesktop();
   const game = await openGame(desktop, "--mode", "box"), before = game.look();
   desktop.xdotool(
@@ -90,7 +94,7 @@ Deno.test("a real drag turns the camera round, and the arrows turn with it", asy
   assert.deepEqual(pressesOf((await game.quit()).events), ["away"]);
 });
 
-Deno.test("two players hold and tap keys at once, and both pieces move and fall on time", async () => {
+testOnLinux("two players hold and tap keys at once, and both pieces move and fall on time", async () => {
   await using desktop = await openDesktop();
   const game = await openGame(desktop, "--mode", "versus");
   const taps = Array.from({ length: 8 }, () => ["key", "w", "key", "Up", "sleep", "0.2"]).flat();
@@ -106,7 +110,7 @@ Deno.test("two players hold and tap keys at once, and both pieces move and fall 
   }
 });
 
-Deno.test("the window lives through 200 resizes and full screen, and closing it saves the game", async () => {
+testOnLinux("the window lives through 200 resizes and full screen, and closing it saves the game", async () => {
   await using desktop = await openDesktop();
   const game = await openGame(desktop, "--mode", "orchard");
   const sizes = Array.from({ length: 200 }, (_, i) => [String(500 + i * 131 % 500), String(400 + i * 71 % 400)]);
@@ -128,7 +132,7 @@ Deno.test("the window lives through 200 resizes and full screen, and closing it 
   assert.equal((await game.quit("F4")).state.status, "playing");
 });
 
-Deno.test("with no display, no GLFW, no GPU or no dwm where it is demanded, one line says what to do", async () => {
+testOnLinux("with no display, no GLFW, no GPU or no dwm where it is demanded, one line says what to do", async () => {
   await using desktop = await openDesktop();
   const lacks: [Record<string, string>, RegExp][] = [
     [{ DISPLAY: "", WAYLAND_DISPLAY: "" }, /no display.*xvfb-run/],
@@ -145,6 +149,6 @@ Deno.test("with no display, no GLFW, no GPU or no dwm where it is demanded, one 
   }
 });
 
-Deno.test("bots play on in a real window, thinking in their worker", async () => {
+testOnLinux("bots play on in a real window, thinking in their worker", async () => {
   assert((await playInWindow(1, 1, 10)).played > 0);
 });

@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { createWorkers } from "../../src/platform/desktop/workers/workers.ts";
 import { openDesktop } from "./support/desktop.ts";
+import { testOnLinux } from "./support/linux.ts";
 
 const MOODY = new URL("./support/moody_worker.ts", import.meta.url);
 
@@ -43,7 +44,7 @@ Deno.test("nothing is heard from a link once it is closed", async () => {
   assert.deepEqual([workers.deliver(), heard], [false, ["A"]]);
 });
 
-Deno.test("a message, a fault and a signal each end a wait that would last an hour", async () => {
+testOnLinux("a message, a fault and a signal each end a wait that would last an hour", async () => {
   await using desktop = await openDesktop();
   const script = new URL("./support/long_waits.ts", import.meta.url).href;
   const { stdout } = await desktop.launch([Deno.execPath(), "run", "-qA", script], {

@@ -1,8 +1,10 @@
 import assert from "node:assert/strict";
 import { createPadReader } from "../../src/app/controls/gamepads.ts";
 import type { PadState } from "../../src/app/host.ts";
+import { readSettings } from "../../src/platform/desktop/store/settings/read.ts";
+import { writeSettings } from "../../src/platform/desktop/store/settings/write.ts";
 import { createGamepads } from "../../src/platform/desktop/window/gamepads.ts";
-import { padWith } from "../support/pretend_desktop.ts";
+import { padWith, type Pretend, startApp } from "../support/pretend_desktop.ts";
 
 Deno.test("GLFW's gamepad state is read as buttons and axes", () => {
   const gamepads = createGamepads({
@@ -52,4 +54,21 @@ Deno.test("a device that only passes for a gamepad takes no seat, and is seldom 
   const { gamepads, hold, unplug } = stranger();
   assert.deepEqual([hold(), hold(1, [1, 1, 1]), gamepads.read().size, gamepads.longestWaitMs()], ["", "", 0, 50]);
   assert.deepEqual([unplug(), gamepads.longestWaitMs()], ["", Infinity]);
+});
+
+Deno.test("a numbered button can be bound, is kept in the settings file, and plays", () => {
+  function pushSeven(app: Pretend): void {
+    for (const down of [true, false]) {
+      app.pads({ raw: true, buttons: Array.from({ length: 7 }, (_, i) => down && i === 6), axes: [] });
+      app.wait(500);
+    }
+  }
+  const menus = startApp();
+  for (const words of ["Settings", "Keys", "Fruit, Classic", "Drop"]) menus.click(words);
+  pushSeven(menus);
+  const { settings, problems } = readSettings(writeSettings(menus.seen.settings));
+  assert.deepEqual([settings.keys.flat.hard, problems], [["Space", "Pad1Button7"], []]);
+  const game = startApp({ mode: "classic", settings });
+  pushSeven(game);
+  assert.equal(game.close().player.pieces, 1);
 });

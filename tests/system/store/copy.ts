@@ -41,7 +41,7 @@ const ORDERS: Record<string, (text: string) => void> = {
 };
 
 // By default a write past the limit on file size ends the process. A full disk only fails the write.
-Deno.addSignalListener("SIGXFSZ", () => {});
+if (Deno.build.os !== "windows") Deno.addSignalListener("SIGXFSZ", () => {});
 for await (const line of createInterface({ input: stdin })) {
   const [, order, text] = line.match(/^(\w+) ?(.*)$/)!;
   ORDERS[order](text);

@@ -12,6 +12,7 @@ import { openHistory } from "../../../src/platform/desktop/store/sqlite_history.
 import { createWarnings } from "../../../src/platform/desktop/warnings.ts";
 import { readGame } from "../../../src/record/read.ts";
 import RECORDING from "../../games/fruit.json" with { type: "json" };
+import { testOnLinux } from "../support/linux.ts";
 
 export const ROOT = resolve(import.meta.dirname!, "../../..");
 export const SAVED: Saved = { game: readGame(RECORDING), details: { wins: [1] } };
@@ -89,8 +90,14 @@ export function assertWarnedOnce({ warnings }: Pick<Store, "warnings">, message:
   assert.match(warnings[0], message);
 }
 
-export function testInFolder(name: string, run: (folder: string) => void | Promise<void>): void {
-  Deno.test(name, async () => {
+type FolderTest = (folder: string) => void | Promise<void>;
+
+export function testInLinuxFolder(name: string, run: FolderTest): void {
+  testInFolder(name, run, testOnLinux);
+}
+
+export function testInFolder(name: string, run: FolderTest, test: typeof testOnLinux = Deno.test): void {
+  test(name, async () => {
     const folder = Deno.makeTempDirSync();
     try {
       await run(folder);

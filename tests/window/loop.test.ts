@@ -1,0 +1,25 @@
+import assert from "node:assert/strict";
+import type { App } from "../../src/app/app.ts";
+import { runLoop } from "../../src/platform/desktop/loop.ts";
+import type { Presenter } from "../../src/platform/desktop/presenter.ts";
+import { createWarnings } from "../../src/platform/desktop/warnings.ts";
+import type { GameWindow } from "../../src/platform/desktop/window/window.ts";
+import { createWorkers } from "../../src/platform/desktop/workers/workers.ts";
+
+Deno.test("a covered window is tried five times a second, and drawn at full pace once it shows", async () => {
+  const tries: number[] = [], { now } = performance;
+  let clockMs = 0;
+  const app = { isOver: () => tries.length === 102, wakeMs: () => Infinity, needsFrame: () => true };
+  const idle = { advance() {}, handle() {}, draw() {} };
+  const window = { frameMs: 10, wait: (ms: number) => (clockMs += ms, []) };
+  const presenter = { present: () => tries.push(clockMs) > 100 };
+  performance.now = () => clockMs;
+  await runLoop(
+    { ...app, ...idle } as unknown as App,
+    window as unknown as GameWindow,
+    presenter as unknown as Presenter,
+    createWarnings(),
+    createWorkers(),
+  ).finally(() => performance.now = now);
+  assert.deepEqual([1, 100, 101].map((i) => tries[i] - tries[i - 1]), [10, 200, 10]);
+});
