@@ -9,7 +9,7 @@ import type { Host, WindowEvent } from "./host.ts";
 import type { Launch } from "./launch.ts";
 import { createNotices } from "./notices.ts";
 import { createRoutes } from "./routes.ts";
-import type { Screen, ScreenEvent, Shell } from "./screen.ts";
+import type { Screen, ScreenEvent, Shell, TextField } from "./screen.ts";
 import { createScreenStack } from "./screen_stack.ts";
 import { liveSettings } from "./settings/live.ts";
 
@@ -22,6 +22,8 @@ export interface App {
   /** Whether the last scene is out of date, and there is a window to draw in. */
   needsFrame(): boolean;
   draw(): Scene;
+  /** While there is one, the end of a touch should bring up the system's keyboard, which answers by "typed" events. */
+  field(): TextField | undefined;
   /** Saves the game in progress and the settings, and ends. */
   quit(): void;
   isOver(): boolean;
@@ -109,7 +111,7 @@ export function createApp(host: Host, launch: Launch, viewport: Viewport, startM
     if (!top() || event.kind === "close") return shell.quit();
     if (event.kind === "warning") notices.add(event.words, true, shell.nowMs);
     if (event.kind === "resize") {
-      viewport = { width: event.width, height: event.height };
+      viewport = { width: event.width, height: event.height, touch: event.touch };
       if (event.remember) shell.change("window", event.remember);
     }
     // Coming back into focus redraws too: the keyboard's layout may have changed meanwhile.
@@ -132,6 +134,7 @@ export function createApp(host: Host, launch: Launch, viewport: Viewport, startM
       stale = false;
       return canvas;
     },
+    field: () => top()?.field?.(),
     quit: shell.quit,
     isOver: () => !top(),
   };

@@ -17,10 +17,16 @@ export interface PadState {
   readonly axes: readonly number[];
 }
 
+export type TouchPhase = "down" | "move" | "up" | "cancel";
+
 /** Places and sizes are in pixels. */
 export type WindowEvent =
   | { readonly kind: "key"; readonly code: KeyCode; readonly down: boolean }
   | { readonly kind: "text"; readonly character: string }
+  /** All that the system's on-screen keyboard now holds. */
+  | { readonly kind: "typed"; readonly text: string }
+  /** A finger keeps its `id` from "down" until "up", or until "cancel" if the system takes it away. */
+  | { readonly kind: "touch"; readonly id: number; readonly phase: TouchPhase; readonly at: Point }
   | { readonly kind: "pointer"; readonly at: Point }
   | { readonly kind: "button"; readonly down: boolean }
   | { readonly kind: "wheel"; readonly steps: number }
@@ -28,7 +34,7 @@ export type WindowEvent =
   | { readonly kind: "pads"; readonly pads: ReadonlyMap<number, PadState> }
   | { readonly kind: "focus"; readonly focused: boolean }
   /** `remember` is the size to open at next time, where the player has chosen one. */
-  | { readonly kind: "resize"; readonly width: number; readonly height: number; readonly remember?: Viewport }
+  | Viewport & { readonly kind: "resize"; readonly remember?: Viewport }
   | { readonly kind: "warning"; readonly words: string }
   | { readonly kind: "uncovered" | "close" };
 

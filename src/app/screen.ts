@@ -38,6 +38,12 @@ export interface Lifetime {
   close?(): void;
 }
 
+/** A line that is open for typing. */
+export interface TextField {
+  readonly text: string;
+  readonly longest: number;
+}
+
 export interface Screen extends Lifetime {
   handle(event: ScreenEvent): void;
   /** Changes nothing, and asks nothing of the history. */
@@ -47,6 +53,7 @@ export interface Screen extends Lifetime {
   /** Whether it wants this key for itself, even if that is the key for a shortcut such as mute. */
   claims?(code: KeyCode): boolean;
   music?(): Music | null;
+  field?(): TextField | undefined;
 }
 
 /** The menus that can be gone to from anywhere. Each remembers its row. */

@@ -14,10 +14,19 @@ export interface Point {
   readonly y: number;
 }
 
+/** A screen that is worked by fingers. */
+export interface TouchScreen {
+  /** Pixels to a CSS pixel, in which a fingertip is about 44 wide. */
+  readonly pixelRatio: number;
+  /** How many pixels of each edge a notch or the system's own bars may hide. */
+  readonly insets: Readonly<Record<"top" | "right" | "bottom" | "left", number>>;
+}
+
 /** A size in pixels. */
 export interface Viewport {
   readonly width: number;
   readonly height: number;
+  readonly touch?: TouchScreen;
 }
 
 export interface QuadLayer {
