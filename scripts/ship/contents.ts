@@ -43,7 +43,7 @@ export function findContents(root: string): Contents {
     if (!entry.endsWith(".ts")) continue;
     const { modules, npmPackages } = graphOf(root, entry);
     const addPackage = (id: string): void => {
-      if (packages.has(id)) return;
+      if (packages.has(id) || id.startsWith("@types/")) return;
       packages.set(id, npmPackages[id]);
       npmPackages[id].dependencies.forEach(addPackage);
     };

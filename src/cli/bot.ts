@@ -12,19 +12,18 @@ import { type Arguments, readFlag, typedValue } from "./arguments.ts";
 import { hasRoom } from "./bot_limits.ts";
 import { createProgress } from "./bot_progress.ts";
 import type { FlagName } from "./flags.ts";
+import { saveGames } from "./game_file.ts";
 import { readModeFlags, readSeedFlag } from "./game_flags.ts";
 import { complain, print } from "./print.ts";
-import { checkWritable, writeUserFile } from "./user_files.ts";
+import { checkWritable } from "./user_files.ts";
 
 function readCount({ flags }: Arguments, name: FlagName, most: number): number | undefined {
   return readFlag(flags, name, (text) => wholeNumber(typedValue(text), 1, most));
 }
 
-function saveGames(path: string, texts: readonly string[]): void {
-  writeUserFile(path, new TextEncoder().encode(texts.length === 1 ? texts[0] : `[\n${texts.join(",")}]\n`));
-}
-
-export function main(args: Arguments): void {
+export async function main(args: Arguments): Promise<void> {
+  if (args.flags.join) return (await import("./bot_join.ts")).main(args);
+  if (args.flags.name) throw new BadInput("--name: needs --join, as only a bot in a room has one");
   const choice = readModeFlags(args);
   if (!choice) throw new BadInput(`--mode is missing; allowed: ${MODES.map(({ id }) => id).join(", ")}`);
   const firstSeed = readSeedFlag(args) ?? 0;

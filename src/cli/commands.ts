@@ -1,5 +1,6 @@
 /** Every command. Parsing and `--help` both follow from this table. */
 import { warmUpDrivers } from "../platform/desktop/gpu/warm_up.ts";
+import { LIMIT_FLAGS, type LimitName } from "../platform/server/limits.ts";
 import type { Arguments } from "./arguments.ts";
 import type { FlagName } from "./flags.ts";
 
@@ -59,9 +60,15 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
   },
   bot: {
     operands: [],
-    flags: ["mode", "set", "seed", "games", "pieces", "strength", "seats", "record"],
-    help: "let a bot play --mode, and print the final state of each game",
+    flags: ["mode", "set", "seed", "games", "pieces", "strength", "seats", "record", "join", "name"],
+    help: "let a bot play --mode or --join a room, and print the final state of each game",
     load: () => import("./bot.ts"),
+  },
+  serve: {
+    operands: [],
+    flags: ["host", "port", "cert", "key", "proxy", ...Object.keys(LIMIT_FLAGS) as LimitName[]],
+    help: "run a server for online play, and print its address",
+    load: () => import("./serve.ts"),
   },
   perft: {
     operands: ["QUEUE"],

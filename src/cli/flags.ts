@@ -1,4 +1,5 @@
 /** Every flag. Parsing and `--help` both follow from this table. */
+import { LIMIT_FLAGS } from "../platform/server/limits.ts";
 
 interface Flag {
   /** What its value is called; a flag without one is a switch. */
@@ -16,6 +17,14 @@ export const FLAGS = {
   strength: { value: "1-5", help: "how well a bot plays; 5 unless given" },
   seats: { value: "2-8", help: "how many bots play in one match" },
   record: { value: "FILE", help: "save a bot's games as a game file" },
+  join: { value: "LINK", help: "a bot takes a seat in this room" },
+  name: { value: "NAME", help: "what a bot is called in a room" },
+  host: { value: "ADDR", help: "where a server listens; 127.0.0.1 unless given, and 0.0.0.0 for everywhere" },
+  port: { value: "N", help: "a server's port; 7447 unless given, and 0 for any that is free" },
+  cert: { value: "FILE", help: "a server's TLS certificate, as PEM" },
+  key: { value: "FILE", help: "the certificate's private key" },
+  proxy: { value: "ADDR", help: "a server believes X-Forwarded-For from this address; may be repeated" },
+  ...LIMIT_FLAGS,
   "data-dir": { value: "DIR", help: "keep all settings and saved data in DIR" },
   mute: { help: "start without sound" },
   json: { help: "print JSON" },

@@ -2,7 +2,7 @@ import { exists } from "../platform/desktop/store/files.ts";
 import { BadInput, quote, within } from "../record/bad_input.ts";
 import { type Game, LIMITS } from "../record/game.ts";
 import { readGames } from "../record/read.ts";
-import { nameOf, readUserFile, userPath } from "./user_files.ts";
+import { nameOf, readUserFile, userPath, writeUserFile } from "./user_files.ts";
 
 export async function loadGames(path: string): Promise<Game[]> {
   const bytes = await readUserFile(path, LIMITS.fileBytes);
@@ -13,6 +13,11 @@ export async function loadGame(path: string): Promise<Game> {
   const games = await loadGames(path);
   if (games.length !== 1) throw new BadInput(`${nameOf(path)}: holds ${games.length} games; this command takes one`);
   return games[0];
+}
+
+/** `texts` are game files. More than one are saved as a list. */
+export function saveGames(path: string, texts: readonly string[]): void {
+  writeUserFile(path, new TextEncoder().encode(texts.length === 1 ? texts[0] : `[\n${texts.join(",")}]\n`));
 }
 
 /** Any version, so that an old one is refused as a fumen and not as a missing file. */

@@ -30,7 +30,7 @@ export interface Result {
 }
 
 /** What a round played online has beyond a local game. */
-export interface Online {
+export interface OnlineRecord {
   /** One for each seat. */
   readonly names: readonly string[];
   /** All seats' garbage, in order of time. */
@@ -49,7 +49,7 @@ export interface Game extends Setup {
   readonly until: number;
   readonly result?: Result;
   readonly puzzle?: Puzzle;
-  readonly online?: Online;
+  readonly online?: OnlineRecord;
 }
 
 /** A game in which nothing has happened yet. */
@@ -57,7 +57,7 @@ export function newGame(mode: Mode, options: Options, seed: number, players: rea
   return { mode, options, rules: mode.rules(options), gravity: true, seed, players, inputs: [], until: 0 };
 }
 
-export function playedOnline(game: Game, online: Online): Game {
+export function playedOnline(game: Game, online: OnlineRecord): Game {
   return { ...game, online, rules: { ...game.rules, apart: true } };
 }
 

@@ -3,7 +3,7 @@ import * as v from "valibot";
 import type { Arrival } from "../sim/garbage.ts";
 import type { Rules } from "../sim/rules.ts";
 import { BadInput, quote, refusal, wholeNumber, within } from "./bad_input.ts";
-import { LIMITS, type Online } from "./game.ts";
+import { LIMITS, type OnlineRecord } from "./game.ts";
 import { check, fields, listOf, readBy, type Schema } from "./schema.ts";
 import { clipped, oneLine } from "./text.ts";
 
@@ -26,7 +26,7 @@ function readArrival(entry: unknown, seats: number, earliestMs: number): Arrival
   return { ms, seat, from, rows: within("rows", () => wholeNumber(entry[3], 1, LIMITS.arrivalRows)) };
 }
 
-export function readOnline(rules: Rules, seats: number, json: unknown): Online {
+export function readOnline(rules: Rules, seats: number, json: unknown): OnlineRecord {
   const { names, garbage } = check(ONLINE, json, "online");
   if (names.length !== seats) throw new BadInput(`online.names: must name ${seats} players, not ${names.length}`);
   if (garbage.length > 0 && !rules.versus) throw new BadInput("online.garbage: a race has none");

@@ -103,9 +103,12 @@ Deno.test("the rules use no arithmetic that engines may round differently", () =
 });
 
 Deno.test("commands with no window load neither a window library nor the sound library", () => {
-  for (const command of ["command_line", "run", "verify", "shot", "bot", "perft", "scores", "modes"]) {
+  for (
+    const command of ["command_line", "run", "verify", "shot", "bot", "bot_join", "serve", "perft", "scores", "modes"]
+  ) {
     const loaded = [...loadedWith(join(SOURCE, "cli", `${command}.ts`))];
     assert(loaded.length > 0);
     assert.deepEqual(loaded.filter((path) => /desktop.(window|sound)|web-audio|^dwm$/.test(path)), [], command);
+    if (command === "serve") assert.deepEqual(loaded.filter((path) => /\bgpu\b/.test(path)), []);
   }
 });

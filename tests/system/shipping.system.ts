@@ -11,11 +11,12 @@ import { npmNotices } from "../../scripts/ship/npm_notices.ts";
 import { startFlags } from "../../scripts/ship/start_flags.mjs";
 import { type Desktop, openDesktop, until } from "./support/desktop.ts";
 import { embeddedFiles, isEmbedded } from "./support/embedded_files.ts";
+import { serve } from "./support/server.ts";
 
 type Env = Record<string, string>;
 
 const GAME = { mode: "fruit", seed: 7, players: [{ inputs: [[10, "hard"]] }] };
-const TOOLS = ["@expo-google-fonts/nunito", "fast-check", "msdfgen-wasm"];
+const TOOLS = ["@expo-google-fonts/nunito", "@types/node", "@types/ws", "fast-check", "msdfgen-wasm"];
 /** The real runtime is a download. With this stand-in all is resolved and embedded, but the result does not run. */
 const STAND_IN = { DENORT_BIN: Deno.execPath() };
 
@@ -59,10 +60,10 @@ Deno.test("package.json gives Deno nothing to install in the checkout", () => {
   assert.ok(!existsSync(join(clone, "node_modules")));
 });
 
-Deno.test("the game is allowed neither the network nor other programs", () => {
+Deno.test("the game is not allowed to run other programs", () => {
   assert.doesNotMatch(CONFIG.tasks.start, / -[A-Z]/);
   const allowed = startFlags(CONFIG).filter((flag) => flag.startsWith("--allow-"));
-  assert.deepEqual(allowed.sort(), ["--allow-env", "--allow-ffi", "--allow-read", "--allow-sys", "--allow-write"]);
+  assert.deepEqual(allowed.sort(), ["env", "ffi", "net", "read", "sys", "write"].map((name) => `--allow-${name}`));
 });
 
 Deno.test("the icon and the npm notices are what `deno task refresh-shipping` would write", () => {
@@ -151,6 +152,13 @@ async function assertPassesOnSignals(desktop: Desktop, windfall: string, cwd: st
   await launcher.stdin.close();
 }
 
+async function assertServes(windfall: string, env: Env): Promise<void> {
+  await using server = await serve([], ["env", `DENO_DIR=${env.DENO_DIR}`, windfall]);
+  await server.newRoom();
+  server.kill("SIGTERM");
+  assert.equal((await server.ended).status, 0);
+}
+
 async function assertInstallWorks(name: string, source: string): Promise<void> {
   const prefix = join(scratch, name), cwd = join(scratch, `${name} player`), audit = join(scratch, `${name}.audit`);
   const npm = ["npm", "install", "--global", "--ignore-scripts", "--no-audit", "--cache", join(scratch, "npm")];
@@ -170,7 +178,9 @@ async function assertInstallWorks(name: string, source: string): Promise<void> {
   assert.equal(run([windfall, "run", "absent.json"], cwd, env).status, 2);
   await using desktop = await openDesktop();
   await assertPlays(desktop, windfall, cwd, { ...env, DENO_AUDIT_PERMISSIONS: audit });
+  assert.doesNotMatch(Deno.readTextFileSync(audit), /"permission":"net"/, "a local game opens no socket");
   await assertPassesOnSignals(desktop, windfall, cwd, env);
+  await assertServes(windfall, env);
   assert.deepEqual(stamps(), installed);
 
   const read = pathsRead(audit, cwd), embedded = embeddedFiles(makeOnce());

@@ -1,7 +1,7 @@
 /** The ways in which a terminal or the system asks the game to end. */
 import type { Workers } from "./workers/workers.ts";
 
-const ENDING_SIGNALS: readonly Deno.Signal[] = Deno.build.os === "windows"
+export const ENDING_SIGNALS: readonly Deno.Signal[] = Deno.build.os === "windows"
   ? ["SIGINT", "SIGBREAK"]
   : ["SIGINT", "SIGTERM", "SIGHUP"];
 

@@ -5,6 +5,8 @@ export interface StorePaths {
   readonly settings: string;
   readonly history: string;
   readonly exports: string;
+  /** A server's finished rounds. */
+  readonly rounds: string;
 }
 
 /** All in `dataDir` if it is given, and otherwise in the platform's usual folders. */
@@ -14,5 +16,6 @@ export function storePaths(dataDir?: string): StorePaths {
     settings: join(config, "settings.toml"),
     history: join(data, "history.sqlite"),
     exports: join(data, "replays"),
+    rounds: join(data, "server.sqlite"),
   };
 }

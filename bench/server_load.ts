@@ -1,0 +1,70 @@
+/** `deno task bench-server [--rooms N] [--minutes N]`: fills a real server with two-player rooms. Linux only. */
+import { loadavg } from "node:os";
+import { setTimeout as sleep } from "node:timers/promises";
+import { parseArgs } from "node:util";
+import { serve, WINDFALL } from "../tests/system/support/server.ts";
+import { playIn } from "./load_player.ts";
+
+const RULES = ["classic", "fruit", "modern", "box"];
+const RAMP_MS = 10_000, SETTLE_MS = 5000, MINUTE_MS = 60_000;
+/** Relay times are counted in tenths of a millisecond, up to ten seconds. */
+const BUCKETS_A_MS = 10, BUCKETS = 100_000;
+
+const { values } = parseArgs({
+  args: Deno.args,
+  options: { rooms: { type: "string", default: "50" }, minutes: { type: "string", default: "1" } },
+});
+const rooms = Number(values.rooms), minutes = Number(values.minutes);
+
+function percentile(counts: Uint32Array, share: number): number {
+  let left = share * counts.reduce((sum, count) => sum + count);
+  return counts.findIndex((count) => (left -= count) <= 0) / BUCKETS_A_MS;
+}
+
+const server = await serve([], ["taskset", "--cpu-list", "0", ...WINDFALL]);
+const thisMinute = new Uint32Array(BUCKETS), wholeRun = new Uint32Array(BUCKETS);
+let upsets = 0;
+
+function relayed(ms: number): void {
+  const bucket = Math.min(BUCKETS - 1, Math.ceil(ms * BUCKETS_A_MS));
+  thisMinute[bucket]++;
+  wholeRun[bucket]++;
+}
+
+async function readCounters() {
+  const [seconds, messages] = await Promise.all(
+    ["process_cpu_seconds_total", "windfall_messages_total"].map(server.metric),
+  );
+  return { seconds, messages, atSeconds: performance.now() / 1000 };
+}
+
+for (let i = 0; i < rooms; i++) {
+  const paced = sleep(RAMP_MS / rooms),
+    { code } = await server.newRoom({ options: { rules: RULES[i % RULES.length] } });
+  const watch = { sentMs: new Map(), relayed, upset: () => upsets++ };
+  for (const _seat of [0, 1]) playIn({ address: server.address, code }, watch);
+  await paced;
+}
+await sleep(SETTLE_MS);
+wholeRun.fill(0);
+
+const table = [];
+for (let before = await readCounters(); table.length < minutes;) {
+  thisMinute.fill(0);
+  await sleep(MINUTE_MS);
+  const after = await readCounters(), seconds = after.atSeconds - before.atSeconds;
+  table.push({
+    "messages/s": Math.round((after.messages - before.messages) / seconds),
+    "median ms": percentile(thisMinute, 0.5),
+    "99% ms": percentile(thisMinute, 0.99),
+    "% of a core": Math.round(100 * (after.seconds - before.seconds) / seconds),
+    "MiB": Math.round(await server.metric("process_resident_memory_bytes") / 2 ** 20),
+    "rounds": server.events("roundEnded").length,
+    "load": Number(loadavg()[0].toFixed(1)),
+  });
+  before = after;
+}
+console.table(table);
+console.log(`${rooms} rooms: 99% within ${percentile(wholeRun, 0.99)} ms; ${upsets} lines or boards lost`);
+await server[Symbol.asyncDispose]();
+Deno.exit();

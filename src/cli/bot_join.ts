@@ -1,0 +1,68 @@
+/** `bot --join`: a bot plays one match in a room. */
+import { createPilot } from "../bots/driving/pilot.ts";
+import { instantBot } from "../bots/engines/engine.ts";
+import { STRONGEST } from "../bots/strengths.ts";
+import { stateLine } from "../match/state_line.ts";
+import type { Client, OnlineRound, Visit } from "../net/client/api.ts";
+import { type Link, readLink, writeLink } from "../net/link.ts";
+import { ENDING_SIGNALS } from "../platform/desktop/signals.ts";
+import { runClient } from "../platform/network/live_client.ts";
+import { BadInput, refusal, wholeNumber } from "../record/bad_input.ts";
+import { NAME } from "../record/read_online.ts";
+import { check } from "../record/schema.ts";
+import { writeGame } from "../record/write.ts";
+import { DEFAULT_HANDLING } from "../sim/handling.ts";
+import { type Arguments, readFlag, typedValue } from "./arguments.ts";
+import { endingInWords } from "./endings.ts";
+import { saveGames } from "./game_file.ts";
+import { print } from "./print.ts";
+import { checkWritable } from "./user_files.ts";
+
+const ROOM_DECIDES = ["mode", "set", "seed", "games", "pieces", "seats"] as const;
+
+function readLinkFlag(text: string): Link {
+  const link = readLink(text);
+  if (!link) throw new BadInput(refusal("a room's link, such as http://127.0.0.1:7447/r/CFHJ2346", text));
+  return link;
+}
+
+function readVisit({ flags }: Arguments): Omit<Visit, "dial"> {
+  const stray = ROOM_DECIDES.find((name) => flags[name]);
+  if (stray) throw new BadInput(`--${stray}: not with --join, as the room decides it`);
+  const strength = readFlag(flags, "strength", (text) => wholeNumber(typedValue(text), 1, STRONGEST)) ?? STRONGEST;
+  return {
+    link: readFlag(flags, "join", readLinkFlag)!,
+    name: readFlag(flags, "name", (text) => check(NAME, text)) ?? `Bot ${strength}`,
+    handling: DEFAULT_HANDLING,
+    plays: true,
+    bot: true,
+    sourceFor: (game, seat) => createPilot(game, { seat, strength, bot: instantBot() }),
+  };
+}
+
+export async function main(args: Arguments): Promise<void> {
+  const visit = readVisit(args), path = readFlag(args.flags, "record", String), recorded: string[] = [];
+  if (path !== undefined) checkWritable(path);
+  let lastPlayed: OnlineRound | undefined, done = false;
+
+  function look({ round, lobby, leave }: Client): void {
+    if (round?.result && round.seat !== null && round !== lastPlayed) {
+      const { recording, matchOver } = round.result;
+      lastPlayed = round;
+      recorded.push(writeGame(recording));
+      if (path !== undefined) saveGames(path, recorded);
+      done = !print(JSON.stringify(stateLine(recording, round.match))) || matchOver;
+    }
+    // A match also ends between rounds, if every rival leaves.
+    done ||= lastPlayed !== undefined && lobby?.state === "waiting";
+    if (done) leave();
+  }
+
+  const { client, ended, leave } = runClient(visit, look);
+  client.ready(true);
+  // Or its rivals would wait for it, as for a line that has dropped.
+  for (const signal of ENDING_SIGNALS) Deno.addSignalListener(signal, leave);
+  const fault = await ended, { line } = client;
+  if (done || line.kind !== "closed") return;
+  throw new Error(`${writeLink(visit.link)}: ${endingInWords(line.refusal, fault?.message)}`);
+}

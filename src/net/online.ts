@@ -1,0 +1,53 @@
+/** What a platform gives the screens for online play. It opens no socket until it is first called. */
+import type { Dial } from "./client/api.ts";
+import type { Link } from "./link.ts";
+import type { GameChoice } from "./lobby.ts";
+
+export type FailureId =
+  /** Nothing answered at that address. */
+  | "unreachable"
+  /** Something answered, but not as Windfall does. */
+  | "notAServer"
+  | "noSuchRoom"
+  /** The server said no, as when it is full. */
+  | "refused"
+  | "cannotHost"
+  | "cannotBrowse";
+
+export interface Failure {
+  readonly id: FailureId;
+  /** One short line from the system or the server. */
+  readonly cause: string;
+}
+
+export interface NearbyRoom {
+  readonly link: Link;
+  /** The name of its first player, or "" while it is empty. */
+  readonly host: string;
+  /** The id of a mode that this game has. */
+  readonly mode: string;
+}
+
+/** Never called before the call that took it has returned, after a failure, or once its job is stopped. */
+export interface Asker<Answer> {
+  answered(answer: Answer): void;
+  failed(failure: Failure): void;
+}
+
+export type Stop = () => void;
+
+export interface Online {
+  readonly dial: Dial;
+  createRoom(address: string, choice: GameChoice, asker: Asker<Link>): Stop;
+  /** Answers with the link if its server has that room: for a code that was typed with no address. */
+  findRoom(link: Link, asker: Asker<Link>): Stop;
+  /**
+   * Runs a server for the local network with one room, and announces it. With no network, the link is on loopback.
+   * Stopping sends everyone in it away.
+   */
+  host(choice: GameChoice, asker: Asker<Link>): Stop;
+  /** Answers with all the rooms on the local network, whenever they change. */
+  browse(asker: Asker<readonly NearbyRoom[]>): Stop;
+  /** Stops everything, after a moment for last words to be sent. A later call starts afresh. */
+  close(): void;
+}

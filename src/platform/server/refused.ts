@@ -1,0 +1,22 @@
+/** The server's own refusals. A request gets the status and the words, and a socket the id. */
+import type { RefusalId } from "../../net/refusal.ts";
+
+const STATUSES = {
+  noSuchRoom: 404,
+  serverClosing: 409,
+  messageTooLarge: 413,
+  serverFull: 429,
+  tooManyConnections: 429,
+  tooManyTries: 429,
+} as const satisfies Partial<Record<RefusalId, number>>;
+
+type Id = keyof typeof STATUSES;
+
+export class Refused extends Error {
+  readonly status: typeof STATUSES[Id];
+
+  constructor(readonly id: Id, words: string) {
+    super(words);
+    this.status = STATUSES[id];
+  }
+}

@@ -1,0 +1,70 @@
+/** A whole server, as `serve` runs it and as the game does for the local network. */
+import type { AddressInfo } from "node:net";
+import type { GameChoice } from "../../net/lobby.ts";
+import { isEveryAddress, isLoopback, localAddress, LOOPBACK, originOf } from "../network/addresses.ts";
+import { announce } from "../network/announce.ts";
+import { createBotPool } from "./bot_pool.ts";
+import { createGate } from "./gate.ts";
+import type { Limits } from "./limits.ts";
+import { type Endpoint, listen } from "./listener.ts";
+import type { Log } from "./log.ts";
+import { createMetrics } from "./metrics.ts";
+import { senderOf } from "./requests.ts";
+import { createRooms, type Services } from "./rooms.ts";
+import type { RoundStore } from "./round_store.ts";
+import { createRoutes } from "./routes.ts";
+import { createSockets } from "./sockets.ts";
+
+export interface Server {
+  /** One that others can reach, even if it listens on every address. */
+  readonly address: string;
+  /** Answers with the code. */
+  createRoom(choice: GameChoice): string;
+  /** Starts no more rounds, and resolves once those in play have finished. */
+  drain(): Promise<void>;
+  /** Sends everyone away, and stops listening. */
+  close(): Promise<void>;
+}
+
+export const USUAL_PORT = 7447;
+
+export async function startServer(endpoint: Endpoint, limits: Limits, store: RoundStore, write: Log): Promise<Server> {
+  const log: Log = (event, details) => {
+    metrics.countEvent(event);
+    write(event, details);
+  };
+  const gate = createGate(limits, log), bots = createBotPool(), services: Services = { limits, gate, store, bots, log };
+  const rooms = createRooms(services), sockets = createSockets(rooms, services);
+  const metrics = createMetrics({
+    rooms: gate.rooms.taken,
+    connections: gate.connections.taken,
+    bots: bots.size,
+    messages: sockets.messagesHeard,
+  });
+
+  const listener = await listen(endpoint, limits);
+  listener.on("request", createRoutes(rooms, services, metrics, endpoint.proxies));
+  listener.on("upgrade", (request, ...rest) => sockets.upgrade(request, ...rest, senderOf(request, endpoint.proxies)));
+  listener.on("error", ({ message }) => log("cannotAccept", { cause: message }));
+
+  const { address: bound, port } = listener.address() as AddressInfo, secure = endpoint.tls !== undefined;
+  const address = isEveryAddress(bound) ? localAddress() ?? LOOPBACK : bound;
+  const stopAnnouncing = isLoopback(address) ? undefined : announce(
+    { address, port, secure },
+    rooms.all,
+    ({ message }) => log("cannotAnnounce", { cause: message }),
+  );
+
+  return {
+    address: originOf(address, port, secure),
+    createRoom: (choice) => rooms.create(choice, LOOPBACK),
+    drain: rooms.drain,
+    async close(): Promise<void> {
+      listener.close();
+      for (const room of rooms.all()) room.close();
+      await Promise.all([sockets.close(), stopAnnouncing?.()]);
+      listener.closeAllConnections();
+      bots.close();
+    },
+  };
+}
