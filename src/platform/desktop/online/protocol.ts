@@ -1,0 +1,38 @@
+/** What passes between the game and the thread that holds its sockets. Each job has a number. */
+import type { Link } from "../../../net/link.ts";
+import type { GameChoice } from "../../../net/lobby.ts";
+import type { Failure } from "../../../net/online.ts";
+
+export type Job =
+  | { readonly kind: "dial"; readonly url: string }
+  | { readonly kind: "createRoom"; readonly address: string; readonly choice: GameChoice }
+  | { readonly kind: "findRoom"; readonly link: Link }
+  | { readonly kind: "host"; readonly choice: GameChoice }
+  | { readonly kind: "browse" };
+
+export type JobOrder =
+  | { readonly kind: "start"; readonly id: number; readonly job: Job }
+  | { readonly kind: "send"; readonly id: number; readonly text: string }
+  | { readonly kind: "stop"; readonly id: number; readonly reason: string }
+  /** The thread stops every job, and then sets `done` to 1. */
+  | { readonly kind: "close"; readonly done: Int32Array<SharedArrayBuffer> };
+
+export type JobNews =
+  | { readonly kind: "opened" | "closed" }
+  | { readonly kind: "received"; readonly text: string }
+  | { readonly kind: "answered"; readonly answer: unknown }
+  | { readonly kind: "failed"; readonly failure: Failure };
+
+export interface JobReport {
+  readonly id: number;
+  readonly news: JobNews;
+}
+
+/** How each job fails, unless it knows better. */
+export const FAILURES = {
+  dial: "unreachable",
+  createRoom: "unreachable",
+  findRoom: "unreachable",
+  host: "cannotHost",
+  browse: "cannotBrowse",
+} as const satisfies Record<Job["kind"], Failure["id"]>;
