@@ -71,6 +71,13 @@ export interface Saved {
   readonly details: GameDetails;
 }
 
+/** Sums over finished games. */
+export interface Totals {
+  readonly games: number;
+  readonly ms: number;
+  readonly lines: number;
+}
+
 export const TOP_COUNT = 10;
 export const MOST_PROGRESS_POINTS = 120;
 
@@ -99,6 +106,16 @@ export interface History {
   /** The variants that have been played, the most recent first. */
   variants(mode: Mode): string[];
   lastUnfinished(mode?: Mode): Entry | undefined;
+  /** Of every variant, ranked or not. */
+  totals(mode: Mode): Totals;
+  /** The named whole numbers, such as stars and counts, whose names begin with `prefix`: by full name, in its order. */
+  achievements(prefix: string): Map<string, number>;
+  /** Keeps the greater of `value` and what the name holds. */
+  raise(name: string, value: number): void;
+  /** A name that holds nothing counts as 0. */
+  add(name: string, amount: number): void;
+  /** Sets a name only if it holds nothing, and answers whether it did. Of two games that claim at once, one wins. */
+  claim(name: string, value: number): boolean;
   solvedPuzzles(): string[];
   markSolved(puzzle: string): void;
   /** Writes the game file where the player can find it, and answers its path. */

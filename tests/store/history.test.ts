@@ -53,6 +53,24 @@ Deno.test("progress has a point for each game up to 120, and then averages", () 
   assert.deepEqual(progress(SPRINT, "{}").points, [500]);
 });
 
+Deno.test("an achievement is raised, added to or claimed, and found by the start of its name", () => {
+  const { achievements, raise, add, claim } = newHistory();
+  for (const stars of [1, 3, 2]) raise("stage/b", stars);
+  for (const amount of [2, 2 ** 40]) add("stage/a🍎", amount);
+  assert.deepEqual([claim("stage_%", 0), claim("stage_%", 8), claim("stage/b", 9)], [true, false, false]);
+  assert.deepEqual([...achievements("stage/")], [["stage/a🍎", 2 + 2 ** 40], ["stage/b", 3]]);
+  assert.deepEqual([[...achievements("stage_")], achievements("").size], [[["stage_%", 0]], 3]);
+});
+
+Deno.test("a mode's totals count each finished game once, of any variant", () => {
+  const { put, totals, abandon } = newHistory();
+  for (const id of "abc") put(id, { status: "playing", ms: 100 });
+  for (const ms of [7, 10]) put("a", { ms });
+  put("d", { variant: '{"level":2}', ranked: false, status: "won" });
+  abandon("b");
+  assert.deepEqual([totals(FRUIT), totals(SPRINT)], [{ games: 2, ms: 14, lines: 4 }, { games: 0, ms: 0, lines: 0 }]);
+});
+
 Deno.test("the summaries agree with the games after any saving again and abandoning", () => {
   const history = newHistory(), random = createRandom(1, 0), variants = ["{}", '{"seed":1}'];
   const against = new Map<string, RivalResult[]>();

@@ -120,6 +120,7 @@ testInFolder("a history in format 1 is read, replayed, listed and added to", (fo
   const [{ variant, score, savedAt }] = entries;
   assert.deepEqual(history.progress(FRUIT, variant), { games: 1, points: [score], firstAt: savedAt, lastAt: savedAt });
   assert.equal(history.count(FRUIT, variant), history.games(FRUIT, variant).length);
+  assert.deepEqual(history.totals(SPRINT), { games: 1, ms: entries[1].ms, lines: entries[1].lines });
   store.save("new");
   history.markSolved("on-end");
   assert.deepEqual(history.solvedPuzzles().sort(), ["first-twist", "on-end"]);
@@ -139,4 +140,13 @@ testInFolder("a history in format 2 is read, with its check-points, rivals and s
   assert.deepEqual([differences(game, game.result!), game.until, details], [[], 12_000, { practice: true }]);
   const { seats, handling3 } = store.file.settings;
   assert.deepEqual([seats.versus, handling3, store.warnings], [["keys", "gamepad", "bot5"], { das: 90 }, []]);
+  assert.equal(store.history.totals(chooseMode("versus")).games, 4);
+});
+
+testInFolder("a history in format 3 is read, with its achievements and totals", (folder) => {
+  copySample(folder, 3);
+  assert.match(windfall("scores", "--data-dir", folder).stdout, /against bot3: 2 won/);
+  using store = openStore(folder);
+  assert.deepEqual([...store.history.achievements("")], [["count/fruit", 120], ["stage/first-pick", 3]]);
+  assert.deepEqual([store.history.totals(chooseMode("versus")).games, store.warnings], [4, []]);
 });

@@ -173,7 +173,7 @@ for (const endings of [[""], ["", "-wal"]]) {
     const source = join(folder, "source"), path = join(folder, "history.sqlite");
     fill(source, 1);
     const db = new DatabaseSync(join(source, "history.sqlite"));
-    db.exec(`PRAGMA user_version = 3; ${endings[1] ? "" : "PRAGMA wal_checkpoint"}`);
+    db.exec(`PRAGMA user_version = 4; ${endings[1] ? "" : "PRAGMA wal_checkpoint"}`);
     const files = endings.map((ending) => Deno.readFileSync(join(source, `history.sqlite${ending}`)));
     db.close();
     endings.forEach((ending, i) => Deno.writeFileSync(path + ending, files[i]));
@@ -181,7 +181,7 @@ for (const endings of [[""], ["", "-wal"]]) {
     store.save("new");
     assert.deepEqual(store.ids(), ["new"]);
     store.history.close();
-    assertWarnedOnce(store, /newer version \(format 3\)/);
+    assertWarnedOnce(store, /newer version \(format 4\)/);
     assert.match(windfall("scores", "--data-dir", folder).stderr, /newer version/);
     endings.forEach((ending, i) => assertHolds(path + ending, files[i]));
   });
@@ -190,11 +190,11 @@ for (const endings of [[""], ["", "-wal"]]) {
 testInFolder("a history that a newer version takes over during play is written no more", (folder) => {
   using store = openStore(folder);
   store.save("old");
-  runSql(store.paths.history, "PRAGMA user_version = 3");
+  runSql(store.paths.history, "PRAGMA user_version = 4");
   store.save("new");
   assertWarnedOnce(store, /newer/);
   assert.equal(store.history.trouble(), "newer");
-  runSql(store.paths.history, "PRAGMA user_version = 2");
+  runSql(store.paths.history, "PRAGMA user_version = 3");
   assert.deepEqual(fill(folder, 0), ["old"]);
 });
 

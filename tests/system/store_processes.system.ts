@@ -135,6 +135,26 @@ for (const start of ["no files", "damaged files"]) {
   });
 }
 
+testWithCopies("of two copies that claim at once one wins, and both add", 2, async (folder, ...copies) => {
+  await Promise.all(copies.map((copy) => copy.ask(`open ${folder}`)));
+  await Promise.all(copies.map((copy, who) => copy.ask(`claim ${who} 40`)));
+  using store = openStore(folder);
+  const all = store.history.achievements(""), owners = [...store.history.achievements("day/").values()];
+  assert.deepEqual([owners.length, all.get("tries")], [40, 80]);
+  for (const who of [0, 1]) assert.equal(all.get(`won/${who}`) ?? 0, owners.filter((owner) => owner === who).length);
+});
+
+testWithBoundCopy("achievements wait out a full disk, and each counts once", async (folder, copy) => {
+  for (const order of [`open ${folder}`, "claim 1 1"]) await copy.ask(order);
+  limitFiles(copy, 100);
+  for (const order of ["claim 2 2", "claim 3 2"]) await copy.ask(order);
+  limitFiles(copy, "unlimited");
+  await copy.ask("retry");
+  using store = openStore(folder);
+  const all = Object.fromEntries(store.history.achievements(""));
+  assert.deepEqual(all, { "day/0": 1, "day/1": 2, tries: 5, "won/1": 1, "won/2": 1 });
+});
+
 testInFolder("a game saved while another program holds the history is shown, and stored afterwards", (folder) => {
   const store = openStore(folder);
   store.save("a");

@@ -17,6 +17,14 @@ const ORDERS: Record<string, (text: string) => void> = {
     settings = store.file.settings;
   },
   save: (ids) => ids.split(" ").forEach((id) => store!.save(id)),
+  /** Claims each of `count` names for `who`, and counts the tries and those that it won. */
+  claim(text): void {
+    const [who, count] = text.split(" "), { history } = store!;
+    for (let i = 0; i < Number(count); i++) {
+      if (history.claim(`day/${i}`, Number(who))) history.add(`won/${who}`, 1);
+      history.add("tries", 1);
+    }
+  },
   list: () => console.log(JSON.stringify(store!.ids())),
   trouble: () => console.log(String(store!.history.trouble())),
   retry: () => store!.history.retry(),

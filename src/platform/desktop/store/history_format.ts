@@ -84,7 +84,27 @@ const FORMAT_2 = `
   CREATE TRIGGER result_removed AFTER DELETE ON results BEGIN ${tally("old", "-")} END;
 `;
 
-const MIGRATIONS = [FORMAT_1, FORMAT_2];
+function sumUp(row: "new" | "old", sign: "+" | "-"): string {
+  return `
+    INSERT INTO played SELECT ${row}.mode, ${sign}1, ${sign}${row}.ms, ${sign}${row}.lines
+      WHERE ${row}.status != 'playing'
+      ON CONFLICT DO UPDATE SET games = games + excluded.games, ms = ms + excluded.ms, lines = lines + excluded.lines;
+  `;
+}
+
+// `played` is one more summary. `achievements` keeps its rowid, which a salvage goes by.
+const FORMAT_3 = `
+  CREATE TABLE achievements (name TEXT PRIMARY KEY, value INTEGER NOT NULL);
+
+  CREATE TABLE played (mode TEXT PRIMARY KEY, games INTEGER, ms INTEGER, lines INTEGER) WITHOUT ROWID;
+  INSERT INTO played SELECT mode, count(*), sum(ms), sum(lines) FROM games WHERE status != 'playing' GROUP BY mode;
+  CREATE TRIGGER played_added AFTER INSERT ON games BEGIN ${sumUp("new", "+")} END;
+  CREATE TRIGGER played_removed AFTER DELETE ON games BEGIN ${sumUp("old", "-")} END;
+  CREATE TRIGGER played_changed AFTER UPDATE OF mode, status, ms, lines ON games
+    BEGIN ${sumUp("old", "-")} ${sumUp("new", "+")} END;
+`;
+
+const MIGRATIONS = [FORMAT_1, FORMAT_2, FORMAT_3];
 export const HISTORY_FORMAT = MIGRATIONS.length;
 
 const FORMAT_1_COLUMNS = {
@@ -93,18 +113,26 @@ const FORMAT_1_COLUMNS = {
   solved: "puzzle",
 };
 
-/** All that does not follow from the rest, each table after those that it refers to. */
-export const COLUMNS: Readonly<Record<string, string>> = {
+const FORMAT_2_COLUMNS = {
   ...FORMAT_1_COLUMNS,
   checkpoints: "id, step, change",
   results: "id, mode, variant, rival, result",
 };
+
+/** All that does not follow from the rest, each table after those that it refers to. */
+export const COLUMNS: Readonly<Record<string, string>> = { ...FORMAT_2_COLUMNS, achievements: "name, value" };
 
 const SUMMARY_COLUMNS = {
   variants: "mode, variant, games",
   totals: "id, mode, variant, place, score, ms",
   rivals: "mode, variant, rival, wins, losses, draws",
 };
+
+const COLUMNS_BY_FORMAT = [
+  FORMAT_1_COLUMNS,
+  { ...FORMAT_2_COLUMNS, ...SUMMARY_COLUMNS },
+  { ...COLUMNS, ...SUMMARY_COLUMNS, played: "mode, games, ms, lines" },
+];
 
 /** Throws if it is newer. */
 export function formatOf(db: DatabaseSync): number {
@@ -115,7 +143,7 @@ export function formatOf(db: DatabaseSync): number {
 
 /** False for a file with nothing in it yet. Throws if it is newer, damaged, or some other program's. */
 export function hasTables(db: DatabaseSync): boolean {
-  const expected = formatOf(db) < 2 ? FORMAT_1_COLUMNS : { ...COLUMNS, ...SUMMARY_COLUMNS };
+  const expected = COLUMNS_BY_FORMAT[Math.max(0, formatOf(db) - 1)];
   try {
     if (!db.prepare("SELECT 1 FROM sqlite_schema").get()) return false;
     for (const [table, columns] of Object.entries(expected)) db.prepare(`SELECT ${columns} FROM ${table}`);
@@ -137,7 +165,7 @@ export function migrate(db: DatabaseSync, format: number): void {
 
 /** Lets the high scores be asked of a file in format 1 without changing it. */
 export function viewAsNewest(db: DatabaseSync): void {
-  if (formatOf(db) === HISTORY_FORMAT) return;
+  if (formatOf(db) > 1) return;
   db.exec(`
     CREATE TEMP TABLE variants AS ${COUNT_GAMES};
     CREATE TEMP TABLE rivals (${SUMMARY_COLUMNS.rivals});

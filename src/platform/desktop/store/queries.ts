@@ -7,6 +7,7 @@ import {
   type Progress,
   type RivalTally,
   TOP_COUNT,
+  type Totals,
 } from "../../../app/history.ts";
 import type { Mode } from "../../../modes/mode.ts";
 
@@ -59,6 +60,12 @@ export function variantsPlayed(db: DatabaseSync, mode: Mode): string[] {
       SELECT rowid FROM games WHERE mode = variants.mode AND variant = variants.variant ${NEWEST_FIRST} LIMIT 1
     ) WHERE variants.mode = ? ORDER BY latest.savedAt DESC, latest.rowid DESC
   `).all(mode.id).map((row) => String(row.variant));
+}
+
+export const NO_TOTALS: Totals = { games: 0, ms: 0, lines: 0 };
+
+export function totalsOf(db: DatabaseSync, mode: Mode): Totals {
+  return { ...NO_TOTALS, ...db.prepare("SELECT games, ms, lines FROM played WHERE mode = ?").get(mode.id) };
 }
 
 export const NO_PROGRESS: Progress = { games: 0, points: [], firstAt: 0, lastAt: 0 };

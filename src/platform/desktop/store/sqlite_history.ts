@@ -3,6 +3,7 @@ import { join } from "node:path";
 import type { SQLInputValue } from "node:sqlite";
 import type { Entry, History, Saved } from "../../../app/history.ts";
 import { writeGame } from "../../../record/write.ts";
+import { keepAchievements } from "./achievements.ts";
 import { openDatabase, type Write } from "./database.ts";
 import type { CannotStore, Warn } from "./files.ts";
 import type { StorePaths } from "./folders.ts";
@@ -11,10 +12,12 @@ import {
   entryWithId,
   lastUnfinishedEntry,
   NO_PROGRESS,
+  NO_TOTALS,
   pageOfEntries,
   progressOf,
   rivalTallies,
   topEntries,
+  totalsOf,
   variantsPlayed,
 } from "./queries.ts";
 import { readRecording, recordingRows, storingRecording } from "./recordings.ts";
@@ -55,7 +58,7 @@ export function openHistory(
   warn: Warn,
   cannotStore: CannotStore,
 ): History & { close(): void } {
-  const { read, write, trouble, retry, close } = openDatabase(paths.history, warn, cannotStore);
+  const database = openDatabase(paths.history, warn, cannotStore), { read, write, trouble, retry, close } = database;
 
   function load(id: string): Saved | undefined {
     const rows = read((db) => recordingRows(db, id));
@@ -83,6 +86,8 @@ export function openHistory(
     rivals: (mode, variant) => read((db) => rivalTallies(db, mode, variant)) ?? [],
     variants: (mode) => read((db) => variantsPlayed(db, mode)) ?? [],
     lastUnfinished: (mode) => read((db) => lastUnfinishedEntry(db, mode)),
+    totals: (mode) => read((db) => totalsOf(db, mode)) ?? NO_TOTALS,
+    ...keepAchievements(database),
     solvedPuzzles: () => read((db) => db.prepare("SELECT * FROM solved").all().map((row) => String(row.puzzle))) ?? [],
     markSolved: (puzzle) => write(`solve ${puzzle}`, running("INSERT OR IGNORE INTO solved VALUES (?)", puzzle), true),
     export(id): string | undefined {
