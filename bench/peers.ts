@@ -2,6 +2,7 @@
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Desktop, openDesktop, type Place } from "../tests/system/support/desktop.ts";
+import { keyToPixelMs, msUntil, STRIDE } from "./key_to_pixel.ts";
 
 interface Contender {
   readonly command: string[];
@@ -35,23 +36,6 @@ const PAIRS: Record<string, Contender>[] = [
 
 const ENV = { WINDFALL_WINDOW: "glfw", SDL_AUDIODRIVER: "dummy", NO_AT_BRIDGE: "1", GSETTINGS_BACKEND: "memory" };
 const MIDDLE: Place = { x: 500, y: 350, width: 400, height: 300 };
-const STRIDE = 4;
-const PRESSES = 40;
-
-/** Whether enough pixels changed by enough for an eye to notice. */
-function plainlyDiffer(a: Uint32Array, b: Uint32Array): boolean {
-  const gap = (i: number, shift: number): number => Math.abs((a[i] >> shift & 255) - (b[i] >> shift & 255));
-  return a.filter((pixel, i) => pixel !== b[i] && gap(i, 0) + gap(i, 8) + gap(i, 16) > 120).length > 20;
-}
-
-async function msUntil(happened: () => boolean, mostMs: number): Promise<number> {
-  const start = performance.now();
-  while (!happened()) {
-    if (performance.now() - start > mostMs) return NaN;
-    await sleep(1);
-  }
-  return performance.now() - start;
-}
 
 /** The processor time of a process group, and the memory of its largest member. */
 function usageOf(desktop: Desktop, group: number): { seconds: number; mebibytes: number } {
@@ -60,27 +44,6 @@ function usageOf(desktop: Desktop, group: number): { seconds: number; mebibytes:
   });
   const seconds = stats.reduce((sum, stat) => sum + (stat[11] + stat[12]) / 100, 0);
   return { seconds, mebibytes: Math.max(...stats.map((stat) => stat[21] / 256)) };
-}
-
-/** The median time from a key to a plain change, of those presses that met a still picture. */
-async function keyToPixelMs(desktop: Desktop, window: Place): Promise<number> {
-  // One xdotool that reads its orders as they come: starting it would take longer than what is measured.
-  const orders = desktop.launch(["xdotool", "-"], { stdin: "piped" }).stdin.getWriter();
-  const order = (line: string): Promise<void> => orders.write(new TextEncoder().encode(`${line}\n`));
-  const look = (): Uint32Array => desktop.pixels(window, STRIDE), times: number[] = [];
-  for (let press = 0; press < PRESSES; press++) {
-    const key = press % 2 ? "Left" : "Right", earlier = look();
-    await sleep(170 + press % 7 * 3);
-    const before = look();
-    if (plainlyDiffer(earlier, before)) continue;
-    await order(`keydown --delay 0 ${key}`);
-    times.push(await msUntil(() => plainlyDiffer(before, look()), 120));
-    await sleep(25);
-    await order(`keyup --delay 0 ${key}`);
-    await sleep(60);
-  }
-  const seen = times.filter(Number.isFinite).sort((a, b) => a - b);
-  return seen[seen.length >> 1];
 }
 
 async function measure({ command, begin }: Contender): Promise<Record<string, number>> {

@@ -1,5 +1,5 @@
 /** The whole game behind one door: timed window events in, scenes out. It reads no clock of its own. */
-import { createScene, type Scene, toStage, type Viewport } from "../scene/scene.ts";
+import { createScene, type Scene, toStage, type Viewport, windowBox } from "../scene/scene.ts";
 import { createCanvas } from "../view/canvas.ts";
 import { drawNotice } from "../view/ui/notices.ts";
 import { generalShortcut } from "./controls/bindings.ts";
@@ -36,6 +36,7 @@ export function createApp(host: Host, launch: Launch, viewport: Viewport, startM
   const settings = liveSettings(host, launch), notices = createNotices(), stack = createScreenStack();
   const input = createInputReader((pixel) => toStage(createScene(viewport), pixel));
   const top = (): Screen | undefined => stack.screens.at(-1);
+  const beneath = (): Screen[] => stack.screens.slice(0, -1).filter((screen) => screen.runsBeneath);
   let stale = true, moving = false;
 
   function changeScreens(kept: number, added?: readonly Screen[]): void {
@@ -55,6 +56,9 @@ export function createApp(host: Host, launch: Launch, viewport: Viewport, startM
     get settings() {
       return settings.current();
     },
+    get area() {
+      return windowBox(createScene(viewport));
+    },
     change(section, values): void {
       settings.change(section, values, shell.nowMs);
       stale = true;
@@ -64,8 +68,9 @@ export function createApp(host: Host, launch: Launch, viewport: Viewport, startM
       stale = true;
     },
     redraw: () => void (stale = true),
-    open: (screen) => changeScreens(Infinity, [screen]),
-    back: () => changeScreens(-1),
+    open: (screen, over) => changeScreens(over ? stack.screens.indexOf(over) + 1 : Infinity, [screen]),
+    replace: (screen) => changeScreens(-1, [screen]),
+    back: (from) => changeScreens(from ? stack.screens.indexOf(from) : -1),
     goTo: (place): void => changeScreens(1, routes.to(place)),
     play: (setup, atOnce): void => changeScreens(1, routes.toRound(setup, atOnce)),
     quit(): void {
@@ -88,6 +93,7 @@ export function createApp(host: Host, launch: Launch, viewport: Viewport, startM
     if (toMs - (top()?.wakeMs?.() ?? Infinity) > ASLEEP_MS) top()!.handle({ kind: "blur" });
     shell.nowMs = Math.max(shell.nowMs, toMs);
     shell.isCatchingUp = isCatchingUp;
+    for (const screen of beneath()) screen.advance?.();
     top()?.advance?.();
     settings.advance(shell.nowMs);
     if (notices.advance(shell.nowMs)) stale = true;
@@ -125,7 +131,12 @@ export function createApp(host: Host, launch: Launch, viewport: Viewport, startM
   return {
     handle,
     advance: (nowMs) => advance(nowMs, false),
-    wakeMs: () => Math.min(top()?.wakeMs?.() ?? Infinity, settings.wakeMs(), notices.wakeMs()),
+    wakeMs: () =>
+      Math.min(
+        ...[...beneath(), top()].map((screen) => screen?.wakeMs?.() ?? Infinity),
+        settings.wakeMs(),
+        notices.wakeMs(),
+      ),
     needsFrame: () => (stale || moving) && isVisible() && top() !== undefined,
     draw(): Scene {
       const canvas = createCanvas(viewport, host), notice = notices.current();

@@ -23,6 +23,8 @@ export interface GameDetails {
   readonly gamepads?: readonly number[];
   /** The id of the stored game whose recording plays the second seat. */
   readonly ghost?: string;
+  /** In a round played online, this player's seat. */
+  readonly onlineSeat?: number;
 }
 
 /** How a finished game went against one other seat. */

@@ -1,6 +1,7 @@
 /** The app's only ties to the outside. The platform supplies the real ones, and tests supply their own. */
 import type { Sound } from "../audio/sound.ts";
 import type { Bot } from "../bots/bot.ts";
+import type { Online } from "../net/online.ts";
 import type { Point, Viewport } from "../scene/scene.ts";
 import type { Theme } from "../view/theme.ts";
 import type { KeyCode, Locale } from "./controls/keyboard.ts";
@@ -42,7 +43,11 @@ export interface Host extends Locale {
   readonly theme: Theme;
   readonly sound: Sound;
   readonly history: History;
+  readonly online: Online;
   newBot(): Bot;
+  /** "" if it holds no text. */
+  clipboard(): string;
+  setClipboard(text: string): void;
   /** As they were stored. */
   readonly settings: Settings;
   storeSettings(settings: Settings): void;

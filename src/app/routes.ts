@@ -5,6 +5,7 @@ import type { RoundSetup } from "./rounds/setup.ts";
 import type { Place, Screen, Shell } from "./screen.ts";
 import { localGameScreens } from "./screens/local_game.ts";
 import { modesScreen } from "./screens/modes.ts";
+import { lobbyScreen } from "./screens/online/lobby.ts";
 import { puzzlesScreen } from "./screens/puzzles.ts";
 import { replayScreen } from "./screens/replay.ts";
 import { titleScreen } from "./screens/title.ts";
@@ -16,12 +17,13 @@ export interface Routes {
   toRound(setup: RoundSetup, atOnce?: boolean): Screen[];
 }
 
-export function createRoutes(shell: Shell, { choice, round, watch }: Launch): Routes {
+export function createRoutes(shell: Shell, { choice, round, watch, room }: Launch): Routes {
   let modes: Screen | undefined, puzzles: Screen | undefined;
   return {
     first: () => [
       titleScreen(shell),
       ...round ? localGameScreens(shell, round, true) : [],
+      ...room ? [lobbyScreen(shell, room)] : [],
       ...watch ? [replayScreen(shell, { game: watch, details: {} })] : [],
     ],
     to(place): Screen[] {

@@ -1,6 +1,6 @@
 /** What a screen is given, and what it must answer. */
 import type { Music } from "../audio/sound.ts";
-import type { Point } from "../scene/scene.ts";
+import type { Box, Point } from "../scene/scene.ts";
 import type { Say } from "../text/say.ts";
 import type { Canvas } from "../view/canvas.ts";
 import type { KeyCode } from "./controls/keyboard.ts";
@@ -15,6 +15,8 @@ export type Intent = "up" | "down" | "left" | "right" | "confirm" | "back" | "sw
 export type ScreenEvent =
   | { readonly kind: "press" | "repeat" | "release"; readonly code: KeyCode }
   | { readonly kind: "intent"; readonly intent: Intent }
+  /** Ctrl or Command with C or V. */
+  | { readonly kind: "copy" | "paste" }
   | { readonly kind: "text"; readonly character: string }
   | { readonly kind: "hover" | "click"; readonly at: Point }
   | { readonly kind: "drag"; readonly from: Point; readonly at: Point; readonly by: Point }
@@ -24,7 +26,7 @@ export type ScreenEvent =
   /** The window lost focus or was minimised, a gamepad was unplugged, or the machine slept. */
   | { readonly kind: "blur" };
 
-/** Only the screen on top of the stack is advanced. */
+/** Only the screen on top of the stack is advanced, and any that runs beneath. */
 export interface Lifetime {
   /** It has come to the top, for the first time or again. */
   enter?(): void;
@@ -45,6 +47,8 @@ export interface TextField {
 }
 
 export interface Screen extends Lifetime {
+  /** Whether it keeps advancing under other screens. */
+  readonly runsBeneath?: boolean;
   handle(event: ScreenEvent): void;
   /** Changes nothing, and asks nothing of the history. */
   draw(canvas: Canvas): void;
@@ -67,15 +71,18 @@ export interface Shell extends Dealer {
   readonly isCatchingUp: boolean;
   /** Whether the last thing pressed was on a gamepad. */
   readonly byPad: boolean;
+  /** The whole window, in stage units. */
+  readonly area: Box;
   readonly keysDown: ReadonlySet<KeyCode>;
   change<S extends Section>(section: S, values: Partial<Settings[S]>): void;
   /** Shows a message for a few seconds. */
   notify(words: string): void;
   redraw(): void;
-  /** Puts a screen on top of the stack. */
-  open(screen: Screen): void;
-  /** Takes the top screen off. */
-  back(): void;
+  /** Puts a screen on top of the stack, having taken off any that are above `over`. */
+  open(screen: Screen, over?: Screen): void;
+  replace(screen: Screen): void;
+  /** Takes the top screen off, or `from` and all that are above it. */
+  back(from?: Screen): void;
   goTo(place: Place): void;
   /** Games for several and continued games count down first, unless `atOnce`. */
   play(setup: RoundSetup, atOnce?: boolean): void;

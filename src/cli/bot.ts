@@ -6,14 +6,13 @@ import { LIMITS, newGame } from "../record/game.ts";
 import { stateLine } from "../match/state_line.ts";
 import { recording, writeGame } from "../record/write.ts";
 import { oneLine } from "../record/text.ts";
-import { MOST_SEATS } from "../sim/rules.ts";
 import { seatCount } from "../sim/start.ts";
 import { type Arguments, readFlag, typedValue } from "./arguments.ts";
 import { hasRoom } from "./bot_limits.ts";
 import { createProgress } from "./bot_progress.ts";
 import type { FlagName } from "./flags.ts";
 import { saveGames } from "./game_file.ts";
-import { readModeFlags, readSeedFlag } from "./game_flags.ts";
+import { readModeFlags, readSeatsFlag, readSeedFlag } from "./game_flags.ts";
 import { complain, print } from "./print.ts";
 import { checkWritable } from "./user_files.ts";
 
@@ -23,14 +22,13 @@ function readCount({ flags }: Arguments, name: FlagName, most: number): number |
 
 export async function main(args: Arguments): Promise<void> {
   if (args.flags.join) return (await import("./bot_join.ts")).main(args);
-  if (args.flags.name) throw new BadInput("--name: needs --join, as only a bot in a room has one");
   const choice = readModeFlags(args);
   if (!choice) throw new BadInput(`--mode is missing; allowed: ${MODES.map(({ id }) => id).join(", ")}`);
   const firstSeed = readSeedFlag(args) ?? 0;
   const games = readCount(args, "games", LIMITS.games) ?? 1;
   const pieces = readCount(args, "pieces", Number.MAX_SAFE_INTEGER) ?? Infinity;
   const strength = readCount(args, "strength", STRONGEST) ?? STRONGEST;
-  const seats = readFlag(args.flags, "seats", (text) => wholeNumber(typedValue(text), 2, MOST_SEATS));
+  const seats = readSeatsFlag(args);
   const path = readFlag(args.flags, "record", String);
   if (firstSeed > Number.MAX_SAFE_INTEGER - (games - 1)) {
     throw new BadInput(`--seed: must be at most ${Number.MAX_SAFE_INTEGER - (games - 1)} for ${games} games`);

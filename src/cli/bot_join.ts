@@ -4,35 +4,29 @@ import { instantBot } from "../bots/engines/engine.ts";
 import { STRONGEST } from "../bots/strengths.ts";
 import { stateLine } from "../match/state_line.ts";
 import type { Client, OnlineRound, Visit } from "../net/client/api.ts";
-import { type Link, readLink, writeLink } from "../net/link.ts";
+import { writeLink } from "../net/link.ts";
 import { ENDING_SIGNALS } from "../platform/desktop/signals.ts";
 import { runClient } from "../platform/network/live_client.ts";
-import { BadInput, refusal, wholeNumber } from "../record/bad_input.ts";
-import { NAME } from "../record/read_online.ts";
-import { check } from "../record/schema.ts";
+import { BadInput, wholeNumber } from "../record/bad_input.ts";
+import { readName } from "../record/name.ts";
 import { writeGame } from "../record/write.ts";
 import { DEFAULT_HANDLING } from "../sim/handling.ts";
 import { type Arguments, readFlag, typedValue } from "./arguments.ts";
 import { endingInWords } from "./endings.ts";
 import { saveGames } from "./game_file.ts";
 import { print } from "./print.ts";
+import { readRoomLink } from "./room_link.ts";
 import { checkWritable } from "./user_files.ts";
 
 const ROOM_DECIDES = ["mode", "set", "seed", "games", "pieces", "seats"] as const;
-
-function readLinkFlag(text: string): Link {
-  const link = readLink(text);
-  if (!link) throw new BadInput(refusal("a room's link, such as http://127.0.0.1:7447/r/CFHJ2346", text));
-  return link;
-}
 
 function readVisit({ flags }: Arguments): Omit<Visit, "dial"> {
   const stray = ROOM_DECIDES.find((name) => flags[name]);
   if (stray) throw new BadInput(`--${stray}: not with --join, as the room decides it`);
   const strength = readFlag(flags, "strength", (text) => wholeNumber(typedValue(text), 1, STRONGEST)) ?? STRONGEST;
   return {
-    link: readFlag(flags, "join", readLinkFlag)!,
-    name: readFlag(flags, "name", (text) => check(NAME, text)) ?? `Bot ${strength}`,
+    link: readFlag(flags, "join", readRoomLink)!,
+    name: readFlag(flags, "name", readName) ?? `Bot ${strength}`,
     handling: DEFAULT_HANDLING,
     plays: true,
     bot: true,

@@ -18,7 +18,7 @@ async function withDrivers<Module>(loading: Promise<Module>): Promise<Module> {
 }
 
 /** Taken by every command. */
-export const COMMON_FLAGS: readonly FlagName[] = ["window", "data-dir", "mute", "help", "version"];
+export const COMMON_FLAGS: readonly FlagName[] = ["window", "data-dir", "mute", "name", "help", "version"];
 
 /** The command named "" is the one that runs when none is given. */
 export const COMMANDS: Readonly<Record<string, Command>> = {
@@ -37,8 +37,20 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
   watch: {
     operands: ["FILE"],
     flags: [],
-    help: "open a game file in the replay viewer",
+    help: "open a game file in the replay viewer; given a room's link, look on there",
     load: () => withDrivers(import("./watch.ts")),
+  },
+  host: {
+    operands: [],
+    flags: ["server", "mode", "set", "seats"],
+    help: "open a new room, on --server or for the local network, and print its link",
+    load: () => withDrivers(import("./host.ts")),
+  },
+  join: {
+    operands: ["LINK"],
+    flags: [],
+    help: "play in a room",
+    load: () => withDrivers(import("./join.ts")),
   },
   run: {
     operands: ["FILE"],
@@ -60,7 +72,7 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
   },
   bot: {
     operands: [],
-    flags: ["mode", "set", "seed", "games", "pieces", "strength", "seats", "record", "join", "name"],
+    flags: ["mode", "set", "seed", "games", "pieces", "strength", "seats", "record", "join"],
     help: "let a bot play --mode or --join a room, and print the final state of each game",
     load: () => import("./bot.ts"),
   },

@@ -1,7 +1,8 @@
-/** `--mode`, `--set` and `--seed`. */
+/** `--mode`, `--set`, `--seed` and `--seats`. */
 import type { Mode, Options } from "../modes/mode.ts";
-import { BadInput, quote, within } from "../record/bad_input.ts";
+import { BadInput, quote, wholeNumber, within } from "../record/bad_input.ts";
 import { chooseMode, chooseOptions, chooseSeed } from "../record/choice.ts";
+import { MOST_SEATS } from "../sim/rules.ts";
 import { type Arguments, readFlag, typedValue } from "./arguments.ts";
 
 function readSetting(text: string): [string, unknown] {
@@ -21,4 +22,8 @@ export function readModeFlags({ flags }: Arguments): { mode: Mode; options: Opti
 
 export function readSeedFlag({ flags }: Arguments): number | undefined {
   return readFlag(flags, "seed", (text) => chooseSeed(typedValue(text)));
+}
+
+export function readSeatsFlag({ flags }: Arguments): number | undefined {
+  return readFlag(flags, "seats", (text) => wholeNumber(typedValue(text), 2, MOST_SEATS));
 }

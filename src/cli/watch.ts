@@ -1,7 +1,10 @@
-import { runOnDesktop } from "../platform/desktop/open.ts";
 import type { Arguments } from "./arguments.ts";
 import { loadGame } from "./game_file.ts";
+import { readRoomLink } from "./room_link.ts";
+import { openWindow } from "./window.ts";
 
 export async function main(args: Arguments): Promise<void> {
-  await runOnDesktop({ watch: await loadGame(args.operands[0]), mute: args.mute }, args);
+  const [operand] = args.operands;
+  if (/^https?:\/\//i.test(operand)) await openWindow(args, { room: { link: readRoomLink(operand), plays: false } });
+  else await openWindow(args, { watch: await loadGame(operand) });
 }

@@ -2,15 +2,12 @@
 import * as v from "valibot";
 import type { Arrival } from "../sim/garbage.ts";
 import type { Rules } from "../sim/rules.ts";
-import { BadInput, quote, refusal, wholeNumber, within } from "./bad_input.ts";
+import { BadInput, quote, wholeNumber, within } from "./bad_input.ts";
 import { LIMITS, type OnlineRecord } from "./game.ts";
+import { readName } from "./name.ts";
 import { check, fields, listOf, readBy, type Schema } from "./schema.ts";
-import { clipped, oneLine } from "./text.ts";
 
-export const NAME: Schema<string> = readBy((name) => {
-  if (typeof name === "string" && name.trim() && name === clipped(oneLine(name), LIMITS.name)) return name;
-  throw new BadInput(refusal(`one line of 1 to ${LIMITS.name} characters`, name));
-});
+export const NAME: Schema<string> = readBy(readName);
 
 const ONLINE = fields({ names: listOf(NAME), garbage: v.optional(listOf(v.unknown()), []) });
 

@@ -7,7 +7,7 @@ const inputsOf = (game: Pretend) =>
 Deno.test("a gamepad alone gets through every screen", () => {
   const game = startApp();
   const route = [
-    ["Down A", "Three in a row"],
+    ["Down Down A", "Three in a row"],
     ["A A Start", "Paused"],
     ["Up Up A", "Puzzles"],
     ["B B Down A", "Top ten"],

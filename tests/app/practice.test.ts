@@ -83,7 +83,7 @@ Deno.test("a puzzle is failed or solved in the window, and solving it is remembe
     hard: "Space",
   };
   const [{ id, game: { puzzle } }, second] = PUZZLES, game = startApp();
-  game.tap("ArrowDown Enter Enter Enter");
+  game.tap("ArrowDown ArrowDown Enter Enter Enter");
   assert(game.shows(puzzle!.lesson));
   game.tap("Space");
   game.wait(2000);

@@ -24,8 +24,8 @@ Deno.test("going back returns to the row that was left, at any depth", () => {
 
 Deno.test("the title keeps its row when Continue comes and goes", () => {
   const game = startApp();
-  game.tap("ArrowDown Enter Enter Enter Escape ArrowUp ArrowUp Enter Escape Escape");
-  game.tap("ArrowUp Enter Enter Space Escape");
+  game.tap("ArrowDown ArrowDown Enter Enter Enter Escape ArrowUp ArrowUp Enter Escape Escape");
+  game.tap("ArrowUp ArrowUp Enter Enter Space Escape");
   game.click("Other games");
   game.tap("Escape ArrowDown Enter");
   assert(game.shows("Your game carries on in"));
@@ -79,7 +79,7 @@ Deno.test("every screen takes its colours from the theme that the app is given",
 Deno.test("a pointer that rests over a row at launch leaves the selection alone, until it moves", () => {
   for (const [moves, expected] of [[0, "Choose a game"], [1, "Effects"]] as const) {
     const game = startApp();
-    for (const x of [400, 400, 400 + moves]) game.send({ kind: "pointer", at: { x, y: 430 } });
+    for (const x of [400, 400, 400 + moves]) game.send({ kind: "pointer", at: { x, y: 451 } });
     game.tap("Enter");
     assert(game.shows(expected));
   }

@@ -10,6 +10,7 @@ import type { Cue } from "../../src/audio/cues.ts";
 import type { Music, Volumes } from "../../src/audio/sound.ts";
 import type { Bot } from "../../src/bots/bot.ts";
 import { instantBot } from "../../src/bots/engines/engine.ts";
+import type { Online } from "../../src/net/online.ts";
 import { openHistory } from "../../src/platform/desktop/store/sqlite_history.ts";
 import { chooseMode, chooseOptions } from "../../src/record/choice.ts";
 import { readGame } from "../../src/record/read.ts";
@@ -36,6 +37,9 @@ export interface Plan extends Launch {
   viewport?: Viewport;
   framesPerSecond?: number;
   newBot?(): Bot;
+  online?: Online;
+  /** Whatever keeps the time, where the app is not alone. */
+  clock?: { readonly nowMs: number; run(ms: number): void };
   say?: Say;
   theme?: Theme;
 }
@@ -59,11 +63,12 @@ export function startApp(plan: Plan = {}) {
     volumes: undefined as Volumes | undefined,
     settings: plan.settings ?? DEFAULT_SETTINGS,
     window: {},
+    clipboard: "",
     saves: [] as { entry: Omit<Entry, "savedAt">; saved: Saved }[],
     frames: 0,
     wakes: 0,
   };
-  let seeds = 0, nowMs = 0, nextFrameMs = 0, scene: Scene;
+  let seeds = 0, nowMs = plan.clock?.nowMs ?? 0, nextFrameMs = 0, scene: Scene;
   const host: Host = {
     keyCharacter: (code) => plan.layout?.[code] ?? code.match(/^(?:Key|Digit)(.)$/)?.[1].toLowerCase(),
     sound: {
@@ -79,6 +84,9 @@ export function startApp(plan: Plan = {}) {
       },
     },
     newBot: plan.newBot ?? instantBot,
+    online: plan.online!,
+    clipboard: () => seen.clipboard,
+    setClipboard: (text) => seen.clipboard = text,
     say: plan.say ?? ENGLISH,
     theme: plan.theme ?? DUSK,
     settings: seen.settings,
@@ -92,7 +100,7 @@ export function startApp(plan: Plan = {}) {
   const round = file
     ? { setup: { game: file, details: {} }, session: startSession(file) }
     : firstRound(launch, { settings: seen.settings, givenSeed: plan.seed, newSeed: () => plan.firstSeed ?? 0 });
-  const app = createApp(host, { ...launch, round }, plan.viewport ?? { width: 800, height: 600 }, 0);
+  const app = createApp(host, { ...launch, round }, plan.viewport ?? { width: 800, height: 600 }, nowMs);
 
   function draw() {
     scene = app.draw();
@@ -102,6 +110,10 @@ export function startApp(plan: Plan = {}) {
 
   /** As the real loop does: sleeps until something is due, and draws only when asked. */
   function wait(ms: number) {
+    if (plan.clock) {
+      app.advance(plan.clock.nowMs);
+      return plan.clock.run(ms);
+    }
     const endMs = nowMs + ms;
     while (!app.isOver()) {
       app.advance(nowMs);
@@ -115,7 +127,7 @@ export function startApp(plan: Plan = {}) {
     }
   }
 
-  const send = (event: WindowEvent) => app.handle(event, nowMs);
+  const send = (event: WindowEvent) => app.handle(event, plan.clock?.nowMs ?? nowMs);
   const key = (down: boolean) => (...codes: string[]) => codes.forEach((code) => send({ kind: "key", code, down }));
   const pads = (...states: PadState[]) => send({ kind: "pads", pads: new Map(states.entries()) });
 

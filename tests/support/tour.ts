@@ -6,7 +6,7 @@ import { lose, type Plan, type Pretend, startApp } from "./pretend_desktop.ts";
 const WALKS: [Plan, ...(string | number)[]][] = [
   [{}, 0, "Enter", "ArrowRight ArrowDown", "Enter", "Escape ArrowUp ArrowUp ArrowUp Enter", "Enter", 3100],
   [{}, "Enter ArrowUp", "Enter", 3500, "Tab", "Escape"],
-  [{}, "ArrowDown Enter", "Enter Enter", "Space", 2000],
+  [{}, "ArrowDown ArrowDown Enter", "Enter Enter", "Space", 2000],
   [{}, "ArrowUp ArrowUp Enter Enter", "Escape ArrowDown Enter", "Escape ArrowDown Enter ArrowUp ArrowUp Enter"],
   [{}, "ArrowUp ArrowUp Enter ArrowUp Enter", "Enter", "Enter", "KeyX"],
   [{ mode: "marathon" }, "KeyM", "lose", "Enter", "Enter ArrowDown Enter", "Space"],

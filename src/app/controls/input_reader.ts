@@ -8,6 +8,8 @@ import type { KeyCode } from "./keyboard.ts";
 
 /** With one of these down, a key is meant for the desktop: Alt+Tab, Alt+Space, Super+Left. */
 const SYSTEM_KEYS: readonly KeyCode[] = ["AltLeft", "MetaLeft", "MetaRight"];
+const EDITING_KEYS: readonly KeyCode[] = ["ControlLeft", "ControlRight", "MetaLeft", "MetaRight"];
+const EDITS: Readonly<Record<KeyCode, "copy" | "paste" | undefined>> = { KeyC: "copy", KeyV: "paste" };
 
 export interface InputReader {
   readonly down: ReadonlySet<KeyCode>;
@@ -25,7 +27,9 @@ export function createInputReader(toStage: (pixel: Point) => Point): InputReader
     // dwm reports the system's repeats as fresh presses, so only this set can tell them apart.
     const kind = down.has(code) ? "repeat" : "press";
     down.add(code);
-    return SYSTEM_KEYS.some((key) => down.has(key)) ? [] : [{ kind, code }];
+    const editing = kind === "press" && EDITING_KEYS.some((key) => down.has(key)) ? EDITS[code] : undefined;
+    const events: ScreenEvent[] = SYSTEM_KEYS.some((key) => down.has(key)) ? [] : [{ kind, code }];
+    return editing ? [...events, { kind: editing }] : events;
   }
 
   function read(event: WindowEvent, nowMs: number): ScreenEvent[] {

@@ -6,7 +6,7 @@ import type { Lifetime, Screen, Shell } from "../screen.ts";
 import { withHeldShortcuts } from "./held_shortcuts.ts";
 import { controlList, createList, intentOf, type Item } from "./list_control.ts";
 
-export interface Card extends Lifetime {
+export interface Card extends Lifetime, Pick<Screen, "isMoving"> {
   readonly title: string;
   note(): string;
   readonly rows: readonly Item[];
@@ -18,7 +18,8 @@ export interface Card extends Lifetime {
 }
 
 export function cardScreen(shell: Shell, card: Card): Screen {
-  const { title, note, rows, back = shell.back, restart, keys, drawUnder, ...lifetime } = card, list = createList(rows);
+  const { title, note, rows, back = (): void => shell.back(), restart, keys, drawUnder, ...lifetime } = card,
+    list = createList(rows);
   return withHeldShortcuts(shell, keys, restart, {
     ...lifetime,
     handle(event): void {

@@ -7,6 +7,10 @@ import type { KeyCode } from "../controls/keyboard.ts";
 import type { Shell } from "../screen.ts";
 import { keysOf, type Round } from "./round.ts";
 
+function takesKeys(round: Round): boolean {
+  return !round.isOver() && !round.isWaiting?.();
+}
+
 function actionOf({ seats }: Round, { seat, control }: Bound): PieceAction {
   return inWorld(control as PieceAction, sideOf(seats[seat].camera));
 }
@@ -14,7 +18,7 @@ function actionOf({ seats }: Round, { seat, control }: Bound): PieceAction {
 export function pressKey(round: Round, code: KeyCode, bound: Bound): void {
   const { game, match } = round.moment(), { aim, outcome } = match.players[bound.seat];
   const keys = round.seats[bound.seat].person?.keys, action = actionOf(round, bound);
-  if (outcome || round.isOver()) return;
+  if (outcome || !takesKeys(round)) return;
   if (bound.control === "aim") keys?.tap(AIMS[(AIMS.indexOf(aim) + 1) % AIMS.length]);
   else if (game.rules.actions.includes(action)) keys?.press(code, action);
 }
@@ -35,6 +39,6 @@ export function takeUpHeldKeys(shell: Shell, round: Round): void {
       const bound = boundTo(keys, code);
       return bound?.seat === seat && isShift(bound.control) ? [[code, actionOf(round, bound)] as const] : [];
     });
-    person?.keys.holdOnly(new Map(round.isOver() ? [] : directions));
+    person?.keys.holdOnly(new Map(takesKeys(round) ? directions : []));
   });
 }

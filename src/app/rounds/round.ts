@@ -6,7 +6,7 @@ import type { Shortcut } from "../controls/controls.ts";
 import { seatHelp, shortcutHelp } from "../controls/help.ts";
 import type { Locale } from "../controls/keyboard.ts";
 import type { Item } from "../menus/list_control.ts";
-import type { Lifetime } from "../screen.ts";
+import type { Lifetime, ScreenEvent } from "../screen.ts";
 import type { Settings } from "../settings/settings.ts";
 import { showOf } from "./moment_show.ts";
 import type { Seat } from "./seats.ts";
@@ -17,10 +17,13 @@ export interface Plugin extends Lifetime {
   readonly shortcuts?: Partial<Record<Shortcut, () => void>>;
   /** The player's attention has been taken away. */
   blur?(): void;
+  /** Answers whether it took the event, which then goes to no seat. */
+  handle?(event: ScreenEvent): boolean;
+  isMoving?(): boolean;
   /** For the menus over the round. A row that changes the game goes back to it. */
   menuRows?(): Item[];
   amend?(show: Show): Show;
-  drawOver?(canvas: Canvas): void;
+  drawOver?(canvas: Canvas, show: Show): void;
 }
 
 export interface Round {
@@ -32,6 +35,8 @@ export interface Round {
   /** Each seat's rounds, counting this one once it is over. */
   wins(): readonly number[];
   isOver(): boolean;
+  /** Whether it is on screen but has not begun. */
+  isWaiting?(): boolean;
 }
 
 /** Whoever is looking. A shell is one. */

@@ -28,12 +28,24 @@ function nameOf(say: Say, occupants: readonly Occupant[], seat: number): string 
   return say("name-player", { number: String(seat + 1) });
 }
 
+/** Online, two players may have chosen one name. */
+function toldApart(say: Say, names: readonly string[], seat: number): string {
+  const name = names[seat], earlier = names.slice(0, seat).filter((other) => other === name).length;
+  return earlier > 0 ? say("name-again", { name, number: String(earlier + 1) }) : name;
+}
+
 export function seatsOf(say: Say, saved: Saved, match: Match): Seat[] {
+  const names = saved.game.online?.names;
   // A bare file does not say who was a person, so among many none of its boards stands out.
   const occupants = occupantsOf(saved), known = occupants.length <= 2 || saved.details.bots !== undefined;
   return occupants.map((occupant, seat) => {
     const person = known && isPerson(occupant) ? { device: occupant, keys: createSeatKeys(seat) } : undefined;
     const camera = createCamera(match.players[seat]);
-    return { name: nameOf(say, occupants, seat), camera, large: person !== undefined, person };
+    return {
+      name: names ? toldApart(say, names, seat) : nameOf(say, occupants, seat),
+      camera,
+      large: person !== undefined,
+      person,
+    };
   });
 }

@@ -7,7 +7,7 @@ import { handlingOf, type SeatChoice, type Settings } from "../settings/settings
 export type Choice = Pick<Game, "mode" | "options">;
 
 /** Who or what plays a seat. */
-export type Occupant = SeatChoice | "recording";
+export type Occupant = SeatChoice | "recording" | "remote";
 
 export interface RoundSetup extends Saved {
   /** The stored unfinished game that this carries on. */
@@ -34,10 +34,12 @@ export function strengthOf(occupant: Occupant): number {
   return Number(occupant.match(/^bot(\d)$/)?.[1] ?? 0);
 }
 
-export function occupantsOf({ game, details: { bots, gamepads, ghost } }: Saved): Occupant[] {
+export function occupantsOf({ game, details: { bots, gamepads, ghost, onlineSeat } }: Saved): Occupant[] {
   return Array.from({ length: seatCount(game.rules, game) }, (_, seat) => {
     if (ghost && seat === 1) return "recording";
-    return bots?.[seat] ? `bot${bots[seat]}` as Occupant : gamepads?.includes(seat) ? "gamepad" : "keys";
+    if (bots?.[seat]) return `bot${bots[seat]}` as Occupant;
+    if (game.online) return seat === onlineSeat ? "keys" : "remote";
+    return gamepads?.includes(seat) ? "gamepad" : "keys";
   });
 }
 

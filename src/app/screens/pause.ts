@@ -27,7 +27,7 @@ export function pauseScreen(shell: Shell, round: LocalRound): Screen {
     title: say("paused"),
     note: () => note,
     rows: [
-      { label: say("pause-resume"), choose: shell.back },
+      { label: say("pause-resume"), choose: () => shell.back() },
       { label: say("pause-restart"), choose: again },
       ...round.plugins.flatMap((plugin) => plugin.menuRows?.() ?? []),
       { label: say("menu-settings"), choose: () => shell.open(settingsScreen(shell)) },

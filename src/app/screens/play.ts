@@ -31,6 +31,7 @@ export function playScreen(shell: Shell, round: Round): Screen {
   function handle(event: ScreenEvent): void {
     if (event.kind === "release") return releaseKey(round, event.code);
     if (event.kind === "blur") return tell("blur");
+    if (plugins.some((plugin) => plugin.handle?.(event))) return;
     if (event.kind === "hover" || event.kind === "repeat" || event.kind === "text") return;
     const act = actFor(round, shortcutIn(shell, round, event)), keys = keysOf(shell, round);
     if (act) return act();
@@ -61,15 +62,16 @@ export function playScreen(shell: Shell, round: Round): Screen {
     wakeMs: () => Math.min(clockWakeMs, ...plugins.map((plugin) => plugin.wakeMs?.() ?? Infinity)),
     leave: () => tell("leave"),
     close: () => tell("close"),
-    isMoving: () => isInMotion(round.moment(), seats),
+    isMoving: () => isInMotion(round.moment(), seats) || plugins.some((plugin) => plugin.isMoving?.()),
     music() {
       const followed = round.moment().match.players.filter((_, seat) => seats.length <= 2 || seats[seat].large);
       const dangers = followed.map((player) => player.outcome ? 0 : dangerOf(rules, player));
       return round.isOver() ? null : { tune: seed, danger: Math.max(0, ...dangers) };
     },
     draw(canvas): void {
-      drawGame(canvas, roundShow(shell, round));
-      for (const plugin of plugins) plugin.drawOver?.(canvas);
+      const show = roundShow(shell, round);
+      drawGame(canvas, show);
+      for (const plugin of plugins) plugin.drawOver?.(canvas, show);
     },
   });
 }

@@ -41,7 +41,7 @@ export function recordCard(shell: Shell, mode: Mode, entry: Entry, records: Scre
       ...canRace
         ? [{ label: say("record-race"), choose: () => shell.play(ghostSetup(shell.settings, entry.id, saved)) }]
         : [],
-      { label: say("menu-back"), choose: shell.back },
+      { label: say("menu-back"), choose: () => shell.back() },
     ],
     keys: () => keysOutsideGames(shell.host, shell.settings.keys),
     drawUnder: records.draw,

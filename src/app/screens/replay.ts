@@ -55,7 +55,7 @@ export function replayScreen(shell: Shell, saved: Saved): Screen {
     if (scrubbed !== undefined) jumpTo(playback, scrubbed);
     else if (event.kind === "blur") playback.paused = true;
     else if (intent === "confirm" || (event.kind === "press" && event.code === "Space")) togglePause();
-    else if (intent === "switch") takeOver();
+    else if (intent === "switch" && !game.online) takeOver();
     else if (intent === "up" || intent === "down") {
       playback.speed = SPEEDS[SPEEDS.indexOf(playback.speed) + (intent === "up" ? 1 : -1)] ?? playback.speed;
     } else if (intent === "left" || intent === "right") {
@@ -81,7 +81,7 @@ export function replayScreen(shell: Shell, saved: Saved): Screen {
       [playback.paused ? "does-play" : "does-pause", "confirm"],
       [playback.paused ? "does-step" : "does-skip", "left", "right"],
       ["does-speed", "down", "up"],
-      ["does-take-over", "switch"],
+      ...game.online ? [] : [["does-take-over", "switch"] as const],
     ],
     draw(canvas): void {
       const show = showOf(momentOf(playback), seats, shell.settings.look, { wins: winsAfter(details, timeline.match) });

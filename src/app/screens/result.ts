@@ -5,7 +5,7 @@ import { drawTopTen } from "../../view/screens/score_table.ts";
 import { drawRivals } from "../../view/screens/standings.ts";
 import { withHeldShortcuts } from "../menus/held_shortcuts.ts";
 import { controlList, createList, intentOf, type Item } from "../menus/list_control.ts";
-import { editName } from "../menus/name_entry.ts";
+import { editText } from "../menus/name_entry.ts";
 import { intentLabel } from "../menus/page.ts";
 import { rivalsAmong, variantPlayed } from "../rounds/entry.ts";
 import type { LocalRound } from "../rounds/local_round.ts";
@@ -14,6 +14,7 @@ import { keysOf, roundShow } from "../rounds/round.ts";
 import { recordingOf } from "../rounds/session.ts";
 import { occupantsOf } from "../rounds/setup.ts";
 import type { Screen, ScreenEvent, Shell } from "../screen.ts";
+import { LONGEST_NAME } from "../settings/settings.ts";
 import { shortcutIn } from "./play.ts";
 import { replayScreen } from "./replay.ts";
 
@@ -60,7 +61,7 @@ export function resultScreen(shell: Shell, round: LocalRound): Screen {
     const intent = intentOf(event), shortcut = shortcutIn(shell, round, event);
     if (typing) {
       if (intent === "confirm" || intent === "back" || event.kind === "click") finishTyping();
-      else name = editName(name, event);
+      else name = editText(name, event, LONGEST_NAME);
       shell.redraw();
     } else if (shortcut === "undo") list.rows.find(({ id }) => id === shortcut)?.choose?.();
     else if (intent === "back") shell.goTo("modes");

@@ -1,10 +1,8 @@
 /** Filling each seat of a game for several with a person or a bot. The choice is kept in the settings. */
 import type { Mode } from "../../modes/mode.ts";
-import { drawPage, drawPageNote, WIDE_CARD, WIDE_LIST } from "../../view/screens/page.ts";
-import { drawList } from "../../view/ui/list.ts";
-import { controlList, createList, type Item, refill } from "../menus/list_control.ts";
+import type { Item } from "../menus/list_control.ts";
+import { listScreen, type NotedItem } from "../menus/list_page.ts";
 import { nextChoice } from "../menus/option_rows.ts";
-import { CHANGE, CHOOSE, pageScreen } from "../menus/page.ts";
 import type { Screen, Shell } from "../screen.ts";
 import { SEAT_CHOICES, SEAT_LIMITS, type SeatChoice, type Settings } from "../settings/settings.ts";
 
@@ -40,26 +38,11 @@ function countRow(shell: Shell, contest: Contest): Item {
 }
 
 export function seatsScreen(shell: Shell, mode: Mode, contest: Contest, play: () => void): Screen {
-  const { say } = shell, list = createList([]), words = { mode: say(`mode-${mode.id}`) };
-
-  function refresh(): void {
+  const { say } = shell, words = { mode: say(`mode-${mode.id}`) };
+  function rows(): NotedItem[] {
     const seats = shell.settings.seats[contest].map((_, seat) => seatRow(shell, contest, seat));
-    const rows = [{ label: say("modes-play", words) }, countRow(shell, contest), ...seats];
-    refill(list, WIDE_LIST, rows.map((row) => ({ ...row, choose: play })));
+    return [{ label: say("modes-play", words) }, countRow(shell, contest), ...seats]
+      .map((row) => ({ ...row, note: say("seats-advice"), doesKey: "does-play", choose: play }));
   }
-
-  return pageScreen(shell, {
-    enter: refresh,
-    handle(event): boolean {
-      const taken = controlList(shell, list, WIDE_LIST, event);
-      refresh();
-      return taken;
-    },
-    hints: () => [CHOOSE, CHANGE, ["does-play", "confirm"]],
-    draw(canvas): void {
-      drawPage(canvas, say(`seats-${contest}`, words), [WIDE_CARD]);
-      drawList(canvas, WIDE_LIST, list);
-      drawPageNote(canvas, say("seats-advice"), WIDE_CARD);
-    },
-  });
+  return listScreen(shell, { title: say(`seats-${contest}`, words), rows });
 }

@@ -7,6 +7,7 @@ import { CHOOSE, pageScreen } from "../menus/page.ts";
 import { continueGame } from "../rounds/rematch.ts";
 import type { Screen, Shell } from "../screen.ts";
 import { type Demonstration, startDemonstration } from "./demonstration.ts";
+import { onlineScreen } from "./online/menu.ts";
 import { recordsScreen } from "./records.ts";
 import { settingsScreen } from "./settings.ts";
 
@@ -21,6 +22,7 @@ function rowsOf(shell: Shell): Item[] {
     ...canContinue
       ? [row("menu-continue", () => continueGame(shell, entry.id), { mode: say(`mode-${entry.mode}`) })]
       : [],
+    row("menu-online", () => shell.open(onlineScreen(shell))),
     row("menu-puzzles", () => shell.goTo("puzzles")),
     row("menu-records", () => shell.open(recordsScreen(shell))),
     row("menu-settings", () => shell.open(settingsScreen(shell))),

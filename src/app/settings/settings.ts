@@ -35,12 +35,15 @@ export interface Settings extends Readonly<Record<OwnHandlingSection, Partial<Ha
   };
   readonly look: Look;
   readonly seats: { readonly versus: readonly SeatChoice[]; readonly race: readonly SeatChoice[] };
+  /** The addresses that have been played on, the latest first. */
+  readonly online: { readonly servers: readonly string[] };
   readonly handling: Handling;
   readonly keys: Keys;
 }
 
 /** In characters. */
 export const LONGEST_NAME = 24;
+export const MOST_SERVERS = 5;
 
 export const DEFAULT_SETTINGS: Settings = {
   player: { name: "" },
@@ -48,6 +51,7 @@ export const DEFAULT_SETTINGS: Settings = {
   window: { fullScreen: false, vsync: false, width: 0, height: 0 },
   look: { landingOutline: true, smoothLighting: false, hollowBricks: false, patterns: false, reducedMotion: false },
   seats: { versus: ["keys", "keys"], race: ["keys", "bot3"] },
+  online: { servers: [] },
   handling: DEFAULT_HANDLING,
   handling2: {},
   handling3: {},

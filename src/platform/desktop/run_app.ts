@@ -6,6 +6,7 @@ import type { Settings } from "../../app/settings/settings.ts";
 import type { Say } from "../../text/say.ts";
 import type { Theme } from "../../view/theme.ts";
 import { runLoop } from "./loop.ts";
+import { openOnline } from "./online/online.ts";
 import type { Presenter } from "./presenter.ts";
 import { onEndingSignal } from "./signals.ts";
 import { openSpeaker } from "./sound/speaker.ts";
@@ -33,7 +34,7 @@ export async function runApp(
   { window, presenter, paths, settings, warnings, say, theme, newSeed }: Desktop,
 ): Promise<void> {
   const workers = createWorkers(window.libraryPath);
-  const sound = openSpeaker();
+  const sound = openSpeaker(), online = openOnline(workers);
   const settingsFile = keepSettings(paths.settings, settings, warnings.warn, warnings.cannotStore);
   const history = openHistory(paths, warnings.warn, warnings.cannotStore);
   history.lastUnfinished(); // Opens the file now, and not in the middle of play.
@@ -42,6 +43,9 @@ export async function runApp(
     say,
     theme,
     sound,
+    online,
+    clipboard: window.clipboard,
+    setClipboard: window.setClipboard,
     history,
     newBot: () => threadedBot(workers),
     settings: settingsFile.settings,
@@ -65,6 +69,7 @@ export async function runApp(
     await runLoop(app, window, presenter, () => warnings.take(say), workers);
   } finally {
     saveAll(); // Whatever ended the loop.
+    online.close();
     sound.close();
     stopListening();
   }

@@ -1,5 +1,5 @@
 /** Where each of two to eight boards goes: those to follow large, and the rest small, in all the room there is. */
-import { type Box, centreOf, grown, type Point, STAGE, type Viewport } from "../../scene/scene.ts";
+import { type Box, centreOf, contains, grown, type Point, STAGE, type Viewport } from "../../scene/scene.ts";
 
 /** A well with a column of panels beside it, and a well alone. Their cells are the same size. */
 export const LARGE: Viewport = { width: 400, height: 600 };
@@ -83,6 +83,14 @@ export function layOut(area: Box, wanted: readonly boolean[]): Slot[] {
   if (larges === 0 || smalls === 0) return spread(wanted.length, larges > 0 ? LARGE : SMALL, room);
   const { large, small } = mixed(room, larges, smalls);
   return wanted.map((isLarge) => (isLarge ? large : small).shift()!);
+}
+
+/** The seat whose slot is under `at`, or -1. */
+export function slotAt(slots: readonly Slot[], at: Point): number {
+  return slots.findIndex(({ corner, scale, large }) => {
+    const { width, height } = large ? LARGE : SMALL;
+    return contains({ ...corner, width: width * scale, height: height * scale }, at);
+  });
 }
 
 /** Where a slot's well is, or the room for one, in the slot's own units. */

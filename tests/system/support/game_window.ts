@@ -15,8 +15,14 @@ export const decode = (bytes: Uint8Array) => new TextDecoder().decode(bytes);
 
 export async function openGame(desktop: Desktop, ...args: string[]) {
   const data = Deno.makeTempDirSync({ dir: desktop.folder }), history = join(data, "history.sqlite");
-  const command = [...START, "--window", "800x600", "--seed", "1", "--data-dir", data, ...args];
-  const child = desktop.launch(command, { cwd: ROOT, stderr: "piped", signal: AbortSignal.timeout(120_000) });
+  const seeded = /^\w/.test(args[0] ?? "") ? [] : ["--seed", "1"];
+  const command = [...START, "--window", "800x600", ...seeded, "--data-dir", data, ...args];
+  const child = desktop.launch(command, {
+    cwd: ROOT,
+    stdout: "piped",
+    stderr: "piped",
+    signal: AbortSignal.timeout(120_000),
+  });
   const id = await desktop.waitForWindow();
 
   function stored() {
@@ -33,6 +39,11 @@ export async function openGame(desktop: Desktop, ...args: string[]) {
     id,
     child,
     stored,
+    async firstLine() {
+      const reader = child.stdout.getReader(), { value } = await reader.read();
+      reader.releaseLock();
+      return decode(value!).trim();
+    },
     /** Drops pieces until the game is over, and waits for the result to come up. */
     async finish() {
       await until("the game's end", () => {

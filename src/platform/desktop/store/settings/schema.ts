@@ -5,10 +5,12 @@ import { type Field, FIELDS, type FieldSection } from "../../../../app/settings/
 import {
   DEFAULT_SETTINGS,
   LONGEST_NAME,
+  MOST_SERVERS,
   OWN_HANDLING_SECTIONS,
   SEAT_CHOICES,
   SEAT_LIMITS,
 } from "../../../../app/settings/settings.ts";
+import { readAddress } from "../../../../net/link.ts";
 import { findName } from "../../../../record/bad_input.ts";
 import { chooseValue } from "../../../../record/choice.ts";
 import { fields, listOf, mustBe, readBy, type Schema, TEXT, whole } from "../../../../record/schema.ts";
@@ -47,6 +49,17 @@ const SEATS = v.pipe(
   ),
 );
 
+const SERVERS = v.pipe(
+  listOf(
+    v.pipe(
+      TEXT,
+      v.check((address) => readAddress(address) !== undefined, mustBe("a web address")),
+      v.transform(readAddress),
+    ),
+  ),
+  v.maxLength(MOST_SERVERS, mustBe(`a list of up to ${MOST_SERVERS} addresses`)),
+);
+
 function fieldSchema(field: Field): Schema<unknown> {
   if ("choices" in field || !field.word) return readBy((value) => chooseValue(field, value));
   const { min, max, word } = field, message = mustBe(`a whole number from ${min} to ${max} or "${word}"`);
@@ -62,7 +75,8 @@ export function fieldAt([section, name]: Path): Field | undefined {
 function valueSchema(path: Path): Schema<unknown> {
   const field = fieldAt(path);
   if (field) return fieldSchema(field);
-  return { format: whole({ min: 1, max: SETTINGS_FORMAT }), keys: KEYS, seats: SEATS }[path[0]] ?? NAME;
+  return { format: whole({ min: 1, max: SETTINGS_FORMAT }), keys: KEYS, seats: SEATS, online: SERVERS }[path[0]] ??
+    NAME;
 }
 
 /** Takes whatever has the shape of `example`. */

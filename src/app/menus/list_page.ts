@@ -1,0 +1,57 @@
+/** A page with one list in the middle, and a note under it. */
+import { drawPage, drawPageNote, WIDE_CARD, WIDE_LIST } from "../../view/screens/page.ts";
+import { drawList } from "../../view/ui/list.ts";
+import type { Lifetime, Screen, Shell } from "../screen.ts";
+import { controlList, createList, intentOf, type Item, refill } from "./list_control.ts";
+import { CHANGE, CHOOSE, type Hint, pageScreen } from "./page.ts";
+
+export interface NotedItem extends Item {
+  readonly note: string;
+  /** Takes the row away. */
+  erase?(): void;
+}
+
+export interface ListPlan extends Lifetime {
+  readonly title: string;
+  /** Asked again after every event and advance. */
+  rows(): NotedItem[];
+}
+
+export function listScreen(shell: Shell, { title, rows, ...lifetime }: ListPlan): Screen {
+  const list = createList([]), refresh = (): void => refill(list, WIDE_LIST, rows());
+  const selected = (): NotedItem => list.rows[list.selected] as NotedItem;
+
+  function hints(): Hint[] {
+    const { adjust, choose, erase, doesKey = "does-go" } = selected();
+    const others: (Hint | undefined)[] = [
+      adjust && CHANGE,
+      choose && [doesKey, "confirm"],
+      erase && ["does-forget", "erase"],
+    ];
+    return [CHOOSE, ...others.filter((hint) => hint !== undefined)];
+  }
+
+  return pageScreen(shell, {
+    ...lifetime,
+    enter(): void {
+      lifetime.enter?.();
+      refresh();
+    },
+    advance(): void {
+      lifetime.advance?.();
+      refresh();
+    },
+    handle(event): boolean {
+      if (intentOf(event) === "erase") selected().erase?.();
+      const taken = controlList(shell, list, WIDE_LIST, event);
+      refresh();
+      return taken;
+    },
+    hints,
+    draw(canvas): void {
+      drawPage(canvas, title, [WIDE_CARD]);
+      drawList(canvas, WIDE_LIST, list);
+      drawPageNote(canvas, selected().note, WIDE_CARD);
+    },
+  });
+}

@@ -1,0 +1,64 @@
+/** A room's round as the play screen sees it. The client keeps its clocks, so nothing here can pause it. */
+import type { Client, OnlineRound } from "../../net/client/api.ts";
+import type { GameEvent } from "../../sim/events.ts";
+import { isShowing } from "../../view/show.ts";
+import type { Saved } from "../history.ts";
+import { entryOf } from "../rounds/entry.ts";
+import { feedback } from "../rounds/feedback.ts";
+import type { Round } from "../rounds/round.ts";
+import type { SeatKeys } from "../rounds/seat_keys.ts";
+import { seatsOf } from "../rounds/seats.ts";
+import type { Shell } from "../screen.ts";
+
+export interface SharedRound extends Round {
+  readonly view: OnlineRound;
+  /** With its result, once it has one. */
+  saved(): Saved;
+  /** Takes what has happened since the last call. */
+  follow(events: readonly GameEvent[]): void;
+}
+
+/** `keys` are those of this player's seat, if they have one. */
+export function createSharedRound(shell: Shell, client: Client, view: OnlineRound, keys?: SeatKeys): SharedRound {
+  const members = view.members.map((id) => client.lobby?.members.find((member) => member.id === id));
+  const details = {
+    onlineSeat: view.seat ?? undefined,
+    bots: members.map((member) => member?.strength ?? 0),
+    wins: members.map((member) => member?.wins ?? 0),
+  };
+  const saved = (): Saved => ({ game: view.result?.recording ?? view.game, details });
+  const seats = seatsOf(shell.say, saved(), view.match)
+    .map((seat, i) => ({ ...seat, person: i === view.seat ? { device: "keys" as const, keys: keys! } : undefined }));
+  const listen = feedback(shell, seats);
+  let recent: GameEvent[] = [], isStored = view.seat === null;
+
+  function store(): void {
+    const { history } = shell.host, entry = entryOf(history.newId(), shell.settings.player.name, saved(), view.match);
+    // One that was cut short cannot be continued either.
+    history.save({ ...entry, status: "over" }, saved());
+    isStored = true;
+  }
+
+  return {
+    view,
+    saved,
+    seats,
+    shortcuts: ["quit"],
+    plugins: [],
+    moment: () => ({
+      game: view.game,
+      match: view.match,
+      tallies: view.tallies,
+      clockMs: Math.max(...view.clocks),
+      recent,
+    }),
+    wins: () => view.result?.wins ?? details.wins,
+    isOver: () => view.result !== undefined,
+    isWaiting: () => view.countdownMs > 0,
+    follow(events): void {
+      for (const event of events) listen(event, view.match);
+      recent = [...recent, ...events].filter((event) => isShowing(event, view.clocks[event.seat]));
+      if (view.result && !isStored) store();
+    },
+  };
+}

@@ -1,0 +1,85 @@
+/** Being in a room: getting in, keeping up with it, and storing the rounds played there. */
+import type { Client } from "../../net/client/api.ts";
+import { createClient } from "../../net/client/client.ts";
+import type { Link } from "../../net/link.ts";
+import type { GameChoice, Member } from "../../net/lobby.ts";
+import type { Asker } from "../../net/online.ts";
+import { oneLine } from "../../record/text.ts";
+import type { Shell } from "../screen.ts";
+import { createSeatKeys, type SeatKeys } from "../rounds/seat_keys.ts";
+import { createSharedRound, type SharedRound } from "./shared_round.ts";
+import { rememberServer } from "./servers.ts";
+import { failureWords, refusalWords } from "./words.ts";
+
+/** A room to go to, or one to make: on a standing server, or else on one that the game runs itself. */
+export type Entrance =
+  | { readonly link: Link; readonly plays: boolean }
+  | { readonly choice: GameChoice; readonly server?: string; opened?(link: Link): void };
+
+export interface Stay {
+  /** Whether the room ends when this player leaves. */
+  readonly runsServer: boolean;
+  /** These are there once the room is known. */
+  link?: Link;
+  client?: Client;
+  /** The round in play, or else the last. */
+  round?: SharedRound;
+  /** Why the stay is over, once it is. */
+  farewell?: string;
+  me(): Member | undefined;
+  advance(): void;
+  wakeMs(): number;
+  close(): void;
+}
+
+export function startStay(shell: Shell, entrance: Entrance): Stay {
+  const { say, host: { online } } = shell;
+  let keys: SeatKeys | undefined, revision = -1, isRemembered = false;
+
+  function visit(link: Link, plays: boolean): void {
+    const { player, handling } = shell.settings, name = oneLine(player.name).trim() || say("name-guest");
+    const sourceFor = (_: unknown, seat: number): SeatKeys => keys = createSeatKeys(seat);
+    stay.link = link;
+    stay.client = createClient({ link, name, handling, plays, dial: online.dial, sourceFor });
+  }
+
+  function advance(): void {
+    const { client } = stay;
+    if (!client) return;
+    const events = client.advance(shell.nowMs);
+    if (client.round && client.round !== stay.round?.view) {
+      stay.round = createSharedRound(shell, client, client.round, keys);
+    }
+    stay.round?.follow(events);
+    for (const refusal of client.takeRefusals()) shell.notify(refusalWords(say, refusal));
+    if (client.line.kind === "closed") stay.farewell = refusalWords(say, client.line.refusal);
+    if (client.lobby && !isRemembered && !stay.runsServer) rememberServer(shell, stay.link!.address);
+    if (client.revision !== revision) shell.redraw();
+    [revision, isRemembered] = [client.revision, client.lobby !== undefined];
+  }
+
+  const stay: Stay = {
+    runsServer: "choice" in entrance && !entrance.server,
+    me: () => stay.client?.lobby?.members.find(({ id }) => id === stay.client!.me),
+    advance,
+    wakeMs: () => stay.client?.wakeMs() ?? Infinity,
+    close(): void {
+      stay.client?.leave();
+      stop?.();
+    },
+  };
+
+  const made: Asker<Link> = {
+    answered(link): void {
+      visit(link, true);
+      if ("choice" in entrance) entrance.opened?.(link);
+    },
+    failed: (failure) => stay.farewell = failureWords(say, failure),
+  };
+  const stop = "link" in entrance
+    ? void visit(entrance.link, entrance.plays)
+    : entrance.server
+    ? online.createRoom(entrance.server, entrance.choice, made)
+    : online.host(entrance.choice, made);
+  return stay;
+}

@@ -1,0 +1,64 @@
+/** Going to a room by its link or its code, or to a server by its address. */
+import { readChoice } from "../../../net/choice.ts";
+import { type Link, readAddress, readCode, readLink } from "../../../net/link.ts";
+import type { NearbyRoom, Stop } from "../../../net/online.ts";
+import { fieldScreen } from "../../menus/field_page.ts";
+import { findCode } from "../../online/servers.ts";
+import type { Entrance } from "../../online/stay.ts";
+import type { Screen, Shell } from "../../screen.ts";
+import { lobbyScreen } from "./lobby.ts";
+
+const LONGEST_LINK = 200;
+/** For the local network and the remembered servers to answer. */
+const SEARCH_MS = 3000;
+
+export function joinScreen(shell: Shell): Screen {
+  const { say, host: { online } } = shell;
+  let nearby: readonly NearbyRoom[] = [], answer = "", stopBrowsing: Stop | undefined;
+  let search: { code: string; untilMs: number; stop: Stop } | undefined;
+
+  function endSearch(words = ""): void {
+    search?.stop();
+    [search, answer] = [undefined, words];
+    shell.redraw();
+  }
+
+  const goIn = (entrance: Entrance): void => shell.replace(lobbyScreen(shell, entrance));
+  const join = (link: Link): void => goIn({ link, plays: true });
+
+  function confirm(typed: string): void {
+    // A link is often pasted with the sentence that it came in.
+    const link = typed.split(" ").map((word) => readLink(word.replace(/[.,!?)]+$/, ""))).find((found) => found);
+    const code = readCode(typed), server = /[.:]/.test(typed) && !/\/r\//i.test(typed) && readAddress(typed);
+    endSearch(say(code ? "online-join.searching" : "online-join.unreadable"));
+    if (link) join(link);
+    else if (server) goIn({ choice: readChoice({}), server });
+    else if (code) {
+      search = {
+        code,
+        untilMs: shell.nowMs + SEARCH_MS,
+        stop: findCode(online, shell.settings.online.servers, code, join),
+      };
+    }
+  }
+
+  return fieldScreen(shell, {
+    wordsKey: "online-join",
+    first: "",
+    longest: LONGEST_LINK,
+    confirm,
+    edited: endSearch,
+    answer: () => answer,
+    enter: () => stopBrowsing = online.browse({ answered: (rooms) => nearby = rooms, failed() {} }),
+    advance(): void {
+      const found = nearby.find(({ link }) => link.code === search?.code);
+      if (found) join(found.link);
+      else if (search && shell.nowMs >= search.untilMs) endSearch(say("online-join.unknown"));
+    },
+    wakeMs: () => search?.untilMs ?? Infinity,
+    leave(): void {
+      endSearch();
+      stopBrowsing?.();
+    },
+  });
+}
