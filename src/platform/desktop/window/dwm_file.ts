@@ -1,6 +1,6 @@
 /** The GLFW file that dwm unpacks. dwm trusts any file of that name, and loading half of one kills the process. */
-import { existsSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import { exists } from "../store/files.ts";
 
 /** Deno's cache folder, as dwm works it out. */
 function cacheFolder(): string {
@@ -27,13 +27,13 @@ export function unpackedPath(): string {
  */
 export async function withWholeFile<Loaded>(path: string, load: () => Promise<Loaded>): Promise<Loaded> {
   const voucher = (): string => `${path}.whole-at-${Deno.statSync(path).size}`;
-  if (existsSync(path) && !existsSync(voucher())) rmSync(path, { force: true });
+  if (exists(path) && !exists(voucher())) Deno.removeSync(path);
   try {
     const loaded = await load();
-    if (!existsSync(voucher())) Deno.createSync(voucher()).close();
+    if (!exists(voucher())) Deno.createSync(voucher()).close();
     return loaded;
   } catch (error) {
-    rmSync(path, { force: true }); // A power cut can leave the right size with the wrong bytes.
+    if (exists(path)) Deno.removeSync(path); // A power cut can leave the right size with the wrong bytes.
     throw error;
   }
 }
