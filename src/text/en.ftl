@@ -225,7 +225,7 @@ sound-on = Sound on
 lighting-flat = Flat lighting (face normals)
 lighting-smooth = Smooth lighting (averaged vertex normals)
 bot-forfeit = { $name } has failed, and forfeits: { $cause }
-only-bots = Only bots are left. Watch them, or end the round from the pause menu.
+only-bots = Only bots are left. Watch them, or pause to end the round.
 
 paused = Paused
 pause-resume = Resume
@@ -253,7 +253,7 @@ ending-goal = You did it!
 loss-blocked = { $name } had no room for the next piece.
 loss-lockedOut = { $name } locked a piece above the top.
 loss-buried = { $name } got pushed out of the top by garbage.
-loss-resigned = { $name } gave up.
+loss-resigned = { $name } stopped playing.
 
 result-next-round = Next round
 result-rematch = Rematch
@@ -266,7 +266,7 @@ result-change-name = Change the name
 result-typing = Type your name, or pick letters with the arrows. Enter keeps it.
 top-ten = Top ten
 top-ten-missed = Top ten (this game is not in it)
-rivals = Wins and losses
+rivals = Wins and losses, in rounds
     .won = Won
     .lost = Lost
     .drawn = Drawn
@@ -409,7 +409,7 @@ refusal-outOfStep = Your copy of that round differs from the server's, whose res
 ## Records
 
 records-show = Show
-    .rivals = Wins and losses
+    .rivals = Wins and losses, in rounds
     .best = Top ten
     .all = Every game
 records-options = Options

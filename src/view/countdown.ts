@@ -9,7 +9,7 @@ import type { Show } from "./show.ts";
 import { drawKeyList } from "./ui/keycaps.ts";
 import { below, drawPanel } from "./ui/panel.ts";
 
-/** Over each person's board, their keys. */
+/** Over each person's board, while it is still empty, their keys. */
 function drawKeyCards(canvas: Canvas, show: Show): void {
   slotsOf(canvas, show).forEach((slot, seat) => {
     const { name, help } = show.seats[seat], board = inSlot(canvas, slot);
@@ -28,7 +28,7 @@ export function drawCountdown(canvas: Canvas, show: Show, left: number): void {
   const middle = { x: 400, y: alone ? 200 : 320 };
   const style = { size: 18, fill: ink, edge: darkInk, align: "centre" } as const;
   if (alone) text(canvas, canvas.say("countdown-continue"), { ...middle, y: middle.y - 66 }, style);
-  else drawKeyCards(canvas, show);
+  else if (show.match.ms === 0) drawKeyCards(canvas, show);
   disc(canvas, middle, 44, { fill: darkInk });
   disc(canvas, middle, 40, { fill: ink, bottom: accent });
   text(canvas, String(left), middle, { size: 58, fill: darkInk, align: "centre" });

@@ -8,6 +8,8 @@ import { briefFigures } from "../figures.ts";
 import { gridOn } from "../flat/grid.ts";
 import { drawEmptyWell, drawWellContents } from "../flat/well.ts";
 import type { SeatShow } from "../show.ts";
+import { isTall } from "../solid/camera.ts";
+import { drawSideView } from "../solid/instruments.ts";
 import { wellLens } from "../solid/lens.ts";
 import { drawGlass, drawLawn } from "../solid/setting.ts";
 import { drawSolidContents } from "../solid/well.ts";
@@ -49,9 +51,16 @@ function solidParts(canvas: Canvas, show: SeatShow, slot: Slot): Part[] {
   const lens = wellLens(canvas, { ...arena, x: view.x, width: view.width }, size, camera.now);
   const well: Part = {
     ground: (still) => drawLawn(still, lens, size),
-    still: (still) => drawGlass(still, lens, size, view),
+    still: (still) => drawGlass(still, lens, size, view, isTall(size) ? arena.y : undefined),
     live(live): void {
       drawSolidContents(live, lens, view, show);
+      if (isTall(size) && slot.large) {
+        drawSideView(
+          live,
+          { ...arena, x: slot.panels === "left" ? arena.x + arena.width - 14 : arena.x, width: 22 },
+          show,
+        );
+      }
       drawOutcome(live, { ...arena, y: arena.y + 160, height: arena.height - 320 }, show);
       drawHeading(live, { x, y: 62 }, show, slot);
       if (!slot.large) drawFooting(live, { x, y: 560 }, show);

@@ -3,7 +3,7 @@ import { faded, mixed, WHITE } from "../../scene/colour.ts";
 import { disc, rect, sprite } from "../../scene/quads.ts";
 import { type Box, centreOf, type Point } from "../../scene/scene.ts";
 import { text, textWidth } from "../../scene/text.ts";
-import { placesOf } from "../../sim/places.ts";
+import { placesOf, playedMs } from "../../sim/places.ts";
 import { dangerOf } from "../danger.ts";
 import type { Grid } from "../flat/grid.ts";
 import { formatTime } from "../format.ts";
@@ -17,7 +17,7 @@ export function drawNameplate(canvas: Canvas, at: Point, show: SeatShow, size = 
   const rounds = rules.versus ? show.roundsToWin : 0, spacing = Math.min(size + 2, 80 / rounds);
   const nameWidth = Math.min(size * 6.1, textWidth(name, size));
   const left = at.x - (nameWidth + 8 + spacing * rounds) / 2;
-  const fill = show.hidden || player.outcome ? ink : mixed(ink, alarm, dangerOf(rules, player));
+  const fill = show.hidden ? ink : mixed(ink, alarm, dangerOf(rules, player));
   text(canvas, name, { x: left, y: at.y }, { size, fill, edge: darkInk, fit: nameWidth });
   for (let round = 0; round < rounds; round++) {
     const place = { x: left + nameWidth + 8 + (round + 0.5) * spacing, y: at.y };
@@ -27,11 +27,14 @@ export function drawNameplate(canvas: Canvas, at: Point, show: SeatShow, size = 
 }
 
 /** Over the board of a player whose game has ended while others go on. In a race the places are not yet known. */
-export function drawOutcome(canvas: Canvas, box: Box, { player, match, rules, seat }: SeatShow): void {
-  if (player.leftMs === null) return;
+export function drawOutcome(canvas: Canvas, box: Box, { player, match, rules, seat, seats }: SeatShow): void {
+  // Between two, the result itself says how the last one ended.
+  if (!player.outcome || (player.leftMs === null && seats.length === 2)) return;
   const { say, theme } = canvas, { x, y } = centreOf(box), finished = player.outcome === "won";
   const style = { edge: theme.darkInk, align: "centre", fit: box.width - 16 } as const;
-  const detail = rules.versus ? say("place", { place: placesOf(match, rules)[seat] }) : formatTime(player.leftMs, 1);
+  const detail = rules.versus
+    ? say("place", { place: placesOf(match, rules)[seat] })
+    : formatTime(playedMs(match, player), 1);
   rect(canvas, box, { fill: faded(theme.panel, 0.75), radius: rules.size.depth > 1 ? 20 : 0 });
   text(canvas, say(finished ? "seat-finished" : "seat-out"), { x, y: y - 26 }, {
     ...style,

@@ -49,7 +49,7 @@ function wallsMesh({ width, depth, height }: Size, { well }: Theme): Mesh {
 }
 
 /** The rim and the corners, which are all that shows of the near walls. Bricks are drawn over them. */
-function drawEdges(canvas: Canvas, lens: Lens, { width, depth, height }: Size): void {
+function drawEdges(canvas: Canvas, lens: Lens, { width, depth, height }: Size, highest: number): void {
   const corners = [[0, 0], [width, 0], [width, depth], [0, depth]];
   const edge = (from: Vector, to: Vector): void => {
     if (lens.sees(from) && lens.sees(to)) {
@@ -60,9 +60,9 @@ function drawEdges(canvas: Canvas, lens: Lens, { width, depth, height }: Size): 
     const [nextX, nextZ] = corners[(i + 1) % 4];
     // The top of a tall well can be behind the camera.
     let top = height;
-    while (top > 0 && !lens.sees([x, top, z])) top--;
+    while (top > 0 && !(lens.sees([x, top, z]) && lens.project([x, top, z]).y >= highest)) top--;
     edge([x, 0, z], [x, top, z]);
-    for (const y of [0, height]) edge([x, y, z], [nextX, y, nextZ]);
+    for (const y of top === height || highest === -Infinity ? [0, height] : [0]) edge([x, y, z], [nextX, y, nextZ]);
   });
 }
 
@@ -78,10 +78,11 @@ export function drawLawn(canvas: Canvas, lens: Lens, size: Size): void {
   }]);
 }
 
-export function drawGlass(canvas: Canvas, lens: Lens, size: Size, clip: Box): void {
+/** No edge is drawn above `highest` on the stage. */
+export function drawGlass(canvas: Canvas, lens: Lens, size: Size, clip: Box, highest = -Infinity): void {
   addSolids(canvas, lens, clip, false, [
     { mesh: baseMesh(size, canvas.theme), material: "solid" },
     { mesh: wallsMesh(size, canvas.theme), material: "glass" },
   ]);
-  drawEdges(canvas, lens, size);
+  drawEdges(canvas, lens, size, highest);
 }

@@ -21,6 +21,6 @@ export function onlyBotsPlugin(shell: Shell, { session, seats, isOver }: LocalRo
 
   return {
     menuRows: () => applies() ? [{ label: shell.say("pause-end-round"), choose: endRound }] : [],
-    drawOver: (canvas) => applies() && drawNotice(canvas, shell.say("only-bots"), 520),
+    drawOver: (canvas) => applies() && drawNotice(canvas, shell.say("only-bots"), 560),
   };
 }
