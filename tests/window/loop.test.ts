@@ -2,7 +2,6 @@ import assert from "node:assert/strict";
 import type { App } from "../../src/app/app.ts";
 import { runLoop } from "../../src/platform/desktop/loop.ts";
 import type { Presenter } from "../../src/platform/desktop/presenter.ts";
-import { createWarnings } from "../../src/platform/desktop/warnings.ts";
 import type { GameWindow } from "../../src/platform/desktop/window/window.ts";
 import { createWorkers } from "../../src/platform/desktop/workers/workers.ts";
 
@@ -18,7 +17,7 @@ Deno.test("a covered window is tried five times a second, and drawn at full pace
     { ...app, ...idle } as unknown as App,
     window as unknown as GameWindow,
     presenter as unknown as Presenter,
-    createWarnings(),
+    () => [],
     createWorkers(),
   ).finally(() => performance.now = now);
   assert.deepEqual([1, 100, 101].map((i) => tries[i] - tries[i - 1]), [10, 200, 10]);
