@@ -11,7 +11,8 @@ import { readAtlas } from "../src/platform/desktop/gpu/atlas_file.ts";
 import { openDevice } from "../src/platform/desktop/gpu/device.ts";
 import { newGame } from "../src/record/game.ts";
 import { createUndoStack } from "../src/match/undo.ts";
-import { STAGE, type Viewport } from "../src/scene/scene.ts";
+import { type Viewport } from "../src/scene/scene.ts";
+import { DESK } from "../src/scene/stage.ts";
 import { below, createRandom, pick } from "../src/sim/random.ts";
 import { EMPTY, layerSize } from "../src/sim/well.ts";
 import { HOUR_MS, longGame } from "./long_game.ts";
@@ -44,10 +45,10 @@ function frames(mode: Mode, layers: number, viewport: Viewport): (context: Deno.
 
 for (const mode of MODES) {
   const full = mode.rules(defaultOptions(mode)).visibleHeight - 4, group = `${FRAMES} frames of ${mode.id}`;
-  for (const viewport of [STAGE, { width: 1920, height: 1080 }]) {
+  for (const viewport of [DESK, { width: 1920, height: 1080 }]) {
     for (const layers of [0, full]) {
       const name = `${layers ? "full" : "empty"}, ${viewport.width} x ${viewport.height}`;
-      Deno.bench(name, { ...SAMPLES, group, baseline: !layers && viewport === STAGE }, frames(mode, layers, viewport));
+      Deno.bench(name, { ...SAMPLES, group, baseline: !layers && viewport === DESK }, frames(mode, layers, viewport));
     }
   }
 }
@@ -56,7 +57,7 @@ for (const layers of [9, 90]) {
   Deno.bench(
     `${layers} layers`,
     { ...SAMPLES, group: "a can as it fills", baseline: layers === 9 },
-    frames(CAN, layers, STAGE),
+    frames(CAN, layers, DESK),
   );
 }
 
@@ -64,7 +65,7 @@ const AGAINST_FRAMES = "seeks and undos against frames";
 Deno.bench(
   `${FRAMES} frames of an empty well`,
   { ...SAMPLES, group: AGAINST_FRAMES, baseline: true },
-  frames(CLASSIC, 0, STAGE),
+  frames(CLASSIC, 0, DESK),
 );
 
 const long = longGame(2 * HOUR_MS), random = createRandom(1, 0);

@@ -1,5 +1,7 @@
 /** The whole game behind one door: timed window events in, scenes out. It reads no clock of its own. */
 import { createScene, type Scene, toStage, type Viewport, windowBox } from "../scene/scene.ts";
+import { stagingOf } from "../scene/stage.ts";
+import { type Say, sayByTouch } from "../text/say.ts";
 import { createCanvas } from "../view/canvas.ts";
 import { drawNotice } from "../view/ui/notices.ts";
 import { generalShortcut } from "./controls/bindings.ts";
@@ -37,16 +39,18 @@ export function createApp(host: Host, launch: Launch, viewport: Viewport, startM
   const input = createInputReader((pixel) => toStage(createScene(viewport), pixel));
   const top = (): Screen | undefined => stack.screens.at(-1);
   const beneath = (): Screen[] => stack.screens.slice(0, -1).filter((screen) => screen.runsBeneath);
+  const say: Say = (...asked) => (viewport.touch ? sayByTouch(host.say) : host.say)(...asked);
   let stale = true, moving = false;
 
   function changeScreens(kept: number, added?: readonly Screen[]): void {
     stack.change(kept, added);
+    input.screenChanged();
     stale = true;
   }
 
   const shell = {
     host,
-    say: host.say,
+    say,
     nowMs: startMs,
     isCatchingUp: false as boolean,
     byPad: false as boolean,
@@ -55,6 +59,12 @@ export function createApp(host: Host, launch: Launch, viewport: Viewport, startM
     newSeed: host.newSeed,
     get settings() {
       return settings.current();
+    },
+    get byTouch() {
+      return viewport.touch !== undefined;
+    },
+    get stage() {
+      return stagingOf(viewport).stage;
     },
     get area() {
       return windowBox(createScene(viewport));
@@ -139,7 +149,7 @@ export function createApp(host: Host, launch: Launch, viewport: Viewport, startM
       ),
     needsFrame: () => (stale || moving) && isVisible() && top() !== undefined,
     draw(): Scene {
-      const canvas = createCanvas(viewport, host), notice = notices.current();
+      const canvas = createCanvas(viewport, { theme: host.theme, say }), notice = notices.current();
       top()?.draw(canvas);
       if (notice) drawNotice(canvas, notice);
       stale = false;

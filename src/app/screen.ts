@@ -1,15 +1,18 @@
 /** What a screen is given, and what it must answer. */
 import type { Music } from "../audio/sound.ts";
 import type { Box, Point } from "../scene/scene.ts";
+import type { Stage } from "../scene/stage.ts";
 import type { Say } from "../text/say.ts";
 import type { Canvas } from "../view/canvas.ts";
 import type { KeyCode } from "./controls/keyboard.ts";
-import type { Host } from "./host.ts";
+import type { Host, WindowEvent } from "./host.ts";
 import type { Dealer, RoundSetup } from "./rounds/setup.ts";
 import type { Section, Settings } from "./settings/settings.ts";
 
 /** What a key, a button or a click on the footer means in a menu. */
 export type Intent = "up" | "down" | "left" | "right" | "confirm" | "back" | "switch" | "erase";
+
+export type TouchEvent = Extract<WindowEvent, { kind: "touch" }>;
 
 /** Window events with the system's key repeat told apart, and with places in stage units. */
 export type ScreenEvent =
@@ -18,6 +21,9 @@ export type ScreenEvent =
   /** Ctrl or Command with C or V. */
   | { readonly kind: "copy" | "paste" }
   | { readonly kind: "text"; readonly character: string }
+  | Extract<WindowEvent, { kind: "typed" }>
+  /** Menus can ignore these, as a finger also hovers, clicks and drags. */
+  | TouchEvent
   | { readonly kind: "hover" | "click"; readonly at: Point }
   | { readonly kind: "drag"; readonly from: Point; readonly at: Point; readonly by: Point }
   | { readonly kind: "wheel"; readonly at: Point; readonly steps: number }
@@ -71,6 +77,10 @@ export interface Shell extends Dealer {
   readonly isCatchingUp: boolean;
   /** Whether the last thing pressed was on a gamepad. */
   readonly byPad: boolean;
+  /** Whether the stage is a touch screen's. */
+  readonly byTouch: boolean;
+  /** It changes when a phone is turned, so layouts are worked out afresh from it and not kept. */
+  readonly stage: Stage;
   /** The whole window, in stage units. */
   readonly area: Box;
   readonly keysDown: ReadonlySet<KeyCode>;

@@ -5,12 +5,12 @@ import { createRenderer } from "../gpu/renderer.ts";
 import { readAtlas } from "../platform/desktop/gpu/atlas_file.ts";
 import { openDevice } from "../platform/desktop/gpu/device.ts";
 import { BadInput } from "../record/bad_input.ts";
-import { STAGE } from "../scene/scene.ts";
+import { DESK } from "../scene/stage.ts";
 import type { Arguments } from "./arguments.ts";
 import { loadGame } from "./game_file.ts";
 import { userPath, writeUserFile } from "./user_files.ts";
 
-export async function main({ operands: [path, out], window = STAGE }: Arguments): Promise<void> {
+export async function main({ operands: [path, out], window = DESK }: Arguments): Promise<void> {
   if (userPath(path) === userPath(out)) throw new BadInput(`${out}: is the game file; give the picture another name`);
   const scene = shotScene(shotShow(await loadGame(path)), window);
   const device = await openDevice();

@@ -1,6 +1,7 @@
 /** One picture, as lists of things to draw. It knows nothing of games or of the GPU. */
 import type { Colour } from "./colour.ts";
 import type { SolidLayer } from "./mesh.ts";
+import { type Staging, stagingOf } from "./stage.ts";
 
 export interface Box {
   readonly x: number;
@@ -58,14 +59,8 @@ export interface Backdrop {
   paint(scene: Scene): void;
 }
 
-/** Drawing is in units of the stage, which is scaled to fit the window and centred. */
-export const STAGE = { width: 800, height: 600 } as const;
-
-export interface Scene extends Viewport {
-  /** Pixels to a unit. */
-  readonly scale: number;
-  /** The stage's corner, in pixels. */
-  readonly origin: Point;
+/** Drawing is in units of the stage. */
+export interface Scene extends Viewport, Staging {
   backdrop: Backdrop | null;
   /** Back to front. */
   readonly layers: Layer[];
@@ -73,13 +68,9 @@ export interface Scene extends Viewport {
   readonly runs: (TextRun | { readonly covers: Box })[];
 }
 
-export function createScene({ width, height }: Viewport): Scene {
-  const scale = Math.min(width / STAGE.width, height / STAGE.height);
-  const origin = {
-    x: Math.round((width - STAGE.width * scale) / 2),
-    y: Math.round((height - STAGE.height * scale) / 2),
-  };
-  return { width, height, scale, origin, backdrop: null, layers: [], runs: [] };
+export function createScene(viewport: Viewport): Scene {
+  const { width, height } = viewport;
+  return { width, height, ...stagingOf(viewport), backdrop: null, layers: [], runs: [] };
 }
 
 export function toPixels({ scale, origin }: Scene, { x, y }: Point): Point {
@@ -94,7 +85,7 @@ export function toStage({ scale, origin }: Scene, { x, y }: Point): Point {
   return { x: (x - origin.x) / scale, y: (y - origin.y) / scale };
 }
 
-/** The whole window, which reaches beyond the stage on two sides. */
+/** The whole window, which may reach beyond the stage. */
 export function windowBox(scene: Scene): Box {
   return { ...toStage(scene, { x: 0, y: 0 }), width: scene.width / scene.scale, height: scene.height / scene.scale };
 }

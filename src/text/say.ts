@@ -7,6 +7,11 @@ export type Values = Readonly<Record<string, string | number>>;
 /** `key` is a message's name, or `name.attribute`. */
 export type Say = (key: string, values?: Values, otherwise?: string) => string;
 
+/** On a touch screen, a message whose name ends in "-touch" is said in place of its namesake. */
+export function sayByTouch(say: Say): Say {
+  return (key, values, otherwise) => say(`${key}-touch`, values, say(key, values, otherwise));
+}
+
 /** A key that the catalogue lacks is said as itself, unless there is an `otherwise`. */
 export function createSay(language: string, catalogue: string): Say {
   // The font has no glyphs for the marks that would isolate each value.

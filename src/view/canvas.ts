@@ -1,14 +1,6 @@
 /** A scene to draw in, with the colours and the words to draw it in. */
-import {
-  type Box,
-  createScene,
-  type Point,
-  type Scene,
-  STAGE,
-  toPixels,
-  type Viewport,
-  windowBox,
-} from "../scene/scene.ts";
+import { type Box, createScene, type Point, type Scene, toPixels, type Viewport, windowBox } from "../scene/scene.ts";
+import { DESK } from "../scene/stage.ts";
 import type { Say } from "../text/say.ts";
 import type { Theme } from "./theme.ts";
 
@@ -27,7 +19,14 @@ export function createCanvas(viewport: Viewport, { theme, say }: Pick<Canvas, "t
 /** `paint` runs again only when something in `dependsOn` changes, or the theme, the language or the window's size. */
 export function setBackdrop(canvas: Canvas, dependsOn: unknown, paint: (still: Canvas) => void): void {
   canvas.backdrop = {
-    key: JSON.stringify([canvas.theme.id, canvas.say("language"), canvas.scale, canvas.origin, dependsOn]),
+    key: JSON.stringify([
+      canvas.theme.id,
+      canvas.say("language"),
+      canvas.stage,
+      canvas.scale,
+      canvas.origin,
+      dependsOn,
+    ]),
     paint: ({ layers, runs }) => paint({ ...canvas, layers, runs }),
   };
 }
@@ -37,11 +36,26 @@ export function moved(canvas: Canvas, corner: Point, scale: number): Canvas {
   return { ...canvas, scale: canvas.scale * scale, origin: toPixels(canvas, corner) };
 }
 
-/** Has `draw` take `box` for all its room, with its stage in the middle. `box` is no narrower than the stage's shape. */
+/** Has `draw` take `box` for all its room, with the desk's stage shrunk to fit in the middle. */
+export function insetDesk(canvas: Canvas, box: Box, draw: (inner: Canvas) => void): void {
+  const scale = Math.min(box.width / DESK.width, box.height / DESK.height);
+  const width = box.width / scale, height = box.height / scale;
+  const area = { x: (DESK.width - width) / 2, y: (DESK.height - height) / 2, width, height };
+  const corner = { x: box.x - area.x * scale, y: box.y - area.y * scale };
+  const inner = { ...moved(canvas, corner, scale), stage: DESK, area };
+  draw(inner);
+  canvas.backdrop = inner.backdrop;
+}
+
+/** Has `draw` take `box` for all its room. On a touch screen its stage gets smaller, and the things on it do not. */
 export function inset(canvas: Canvas, box: Box, draw: (inner: Canvas) => void): void {
-  const scale = box.height / STAGE.height, spare = (box.width / scale - STAGE.width) / 2;
-  const area = { x: -spare, y: 0, width: box.width / scale, height: STAGE.height };
-  const inner = { ...moved(canvas, { x: box.x + spare * scale, y: box.y }, scale), area };
+  if (canvas.stage.shape === "desk") return insetDesk(canvas, box, draw);
+  const stage = { ...canvas.stage, width: box.width, height: box.height };
+  const inner = {
+    ...moved(canvas, box, 1),
+    stage,
+    area: { ...canvas.area, x: canvas.area.x - box.x, y: canvas.area.y - box.y },
+  };
   draw(inner);
   canvas.backdrop = inner.backdrop;
 }

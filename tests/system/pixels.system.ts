@@ -9,7 +9,8 @@ import { readAtlas } from "../../src/platform/desktop/gpu/atlas_file.ts";
 import { openDevice } from "../../src/platform/desktop/gpu/device.ts";
 import { readGame } from "../../src/record/read.ts";
 import { WHITE } from "../../src/scene/colour.ts";
-import { type Box, createScene, type Scene, STAGE, type Viewport } from "../../src/scene/scene.ts";
+import { type Box, createScene, type Scene, type Viewport } from "../../src/scene/scene.ts";
+import { DESK } from "../../src/scene/stage.ts";
 import { text } from "../../src/scene/text.ts";
 import type { Look } from "../../src/view/show.ts";
 import type { Pose } from "../../src/view/solid/camera.ts";
@@ -18,7 +19,7 @@ const device = await openDevice(), render = createRenderer(device, OFFSCREEN_FOR
 
 const rendered = (scene: Scene) => drawOffscreen(device, scene.width, scene.height, (target) => render(scene, target));
 
-function picture(file: unknown, look: Partial<Look> = {}, pose: Partial<Pose> = {}, viewport: Viewport = STAGE) {
+function picture(file: unknown, look: Partial<Look> = {}, pose: Partial<Pose> = {}, viewport: Viewport = DESK) {
   const show = shotShow(readGame(file), changed(DEFAULT_SETTINGS, "look", look));
   Object.assign(show.seats[0].camera.now, pose);
   return rendered(shotScene(show, viewport));

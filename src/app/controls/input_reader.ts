@@ -2,6 +2,7 @@
 import type { Point } from "../../scene/scene.ts";
 import type { WindowEvent } from "../host.ts";
 import type { ScreenEvent } from "../screen.ts";
+import { createFingerReader } from "./fingers.ts";
 import { createPadReader } from "./gamepads.ts";
 import { isPadButton } from "./key_labels.ts";
 import type { KeyCode } from "./keyboard.ts";
@@ -14,10 +15,12 @@ const EDITS: Readonly<Record<KeyCode, "copy" | "paste" | undefined>> = { KeyC: "
 export interface InputReader {
   readonly down: ReadonlySet<KeyCode>;
   read(event: WindowEvent, nowMs: number): ScreenEvent[];
+  /** Another screen has come up, which a finger that is already down must not tap. */
+  screenChanged(): void;
 }
 
 export function createInputReader(toStage: (pixel: Point) => Point): InputReader {
-  const down = new Set<KeyCode>(), readPads = createPadReader();
+  const down = new Set<KeyCode>(), readPads = createPadReader(), fingers = createFingerReader();
   let pixel: Point = { x: -1, y: -1 }, dragFrom: Point | undefined, focused = true;
   /** A window that appears or grows under a resting pointer is told where it is, which is no movement. */
   let pointerKnown = false;
@@ -37,7 +40,10 @@ export function createInputReader(toStage: (pixel: Point) => Point): InputReader
       case "key":
         return readKey(event.code, event.down);
       case "text":
+      case "typed":
         return [event];
+      case "touch":
+        return fingers.read({ ...event, at: toStage(event.at) });
       case "pointer": {
         const last = toStage(pixel), at = toStage(pixel = event.at);
         const hasMoved = pointerKnown && (at.x !== last.x || at.y !== last.y);
@@ -72,5 +78,5 @@ export function createInputReader(toStage: (pixel: Point) => Point): InputReader
     }
   }
 
-  return { down, read };
+  return { down, read, screenChanged: fingers.disown };
 }

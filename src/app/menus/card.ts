@@ -1,6 +1,7 @@
 /** A small card of choices over another picture. */
+import { contains } from "../../scene/scene.ts";
 import type { Canvas } from "../../view/canvas.ts";
-import { choiceList, drawChoices } from "../../view/screens/choices.ts";
+import { choicesLayout, drawChoices } from "../../view/screens/choices.ts";
 import { type KeyMap, shortcutOf } from "../controls/bindings.ts";
 import type { Lifetime, Screen, Shell } from "../screen.ts";
 import { withHeldShortcuts } from "./held_shortcuts.ts";
@@ -23,8 +24,11 @@ export function cardScreen(shell: Shell, card: Card): Screen {
   return withHeldShortcuts(shell, keys, restart, {
     ...lifetime,
     handle(event): void {
-      if (intentOf(event) === "back" || (event.kind === "press" && shortcutOf(keys(), event.code) === "pause")) back();
-      else controlList(shell, list, choiceList(list), event);
+      const layout = choicesLayout(shell.stage, list);
+      const isCrossed = event.kind === "click" && layout.cross && contains(layout.cross, event.at);
+      const isPause = event.kind === "press" && shortcutOf(keys(), event.code) === "pause";
+      if (intentOf(event) === "back" || isPause || isCrossed) back();
+      else controlList(shell, list, layout.list, event);
     },
     draw(canvas): void {
       drawUnder(canvas);

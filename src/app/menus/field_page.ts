@@ -25,6 +25,7 @@ export function fieldScreen(
   return pageScreen(shell, {
     ...lifetime,
     claims: () => true,
+    field: () => ({ text: typed, longest }),
     handle(event): boolean {
       const intent = intentOf(event), before = typed;
       if (intent === "confirm") confirm(typed.trim());

@@ -1,6 +1,6 @@
-/** Works a menu's list from the keyboard, the mouse or a gamepad. */
+/** Works a menu's list from the keyboard, the mouse, a finger or a gamepad. */
 import { contains, type Point } from "../../scene/scene.ts";
-import { arrowBoxes, type ListLayout, type Row, rowBox, rowsInView } from "../../view/ui/list.ts";
+import { arrowBoxes, firstInView, type ListLayout, type Row, rowBox, rowsInView } from "../../view/ui/list.ts";
 import type { KeyCode } from "../controls/keyboard.ts";
 import type { Intent, ScreenEvent, Shell } from "../screen.ts";
 
@@ -53,14 +53,16 @@ export function createList(rows: readonly Item[]): List {
 }
 
 export function select(list: List, layout: ListLayout, index: number): void {
+  const top = firstInView(layout, list);
   list.selected = index;
-  list.top = Math.max(index - rowsInView(layout) + 1, Math.min(index, list.top));
+  if (index < top) list.top = index;
+  else if (index >= top + rowsInView(layout)) list.top = index - rowsInView(layout) + 1;
 }
 
 export function rowAt(list: List, layout: ListLayout, at: Point): number | undefined {
-  const place = Math.floor((at.y - layout.box.y) / layout.rowHeight);
-  const inView = contains(layout.box, at) && place < rowsInView(layout) && list.top + place < list.rows.length;
-  return inView ? list.top + place : undefined;
+  const top = firstInView(layout, list);
+  const place = list.rows.slice(top, top + rowsInView(layout)).findIndex((_, i) => contains(rowBox(layout, i), at));
+  return place < 0 ? undefined : top + place;
 }
 
 function point(list: List, layout: ListLayout, at: Point, clicked: boolean): boolean {
@@ -68,14 +70,24 @@ function point(list: List, layout: ListLayout, at: Point, clicked: boolean): boo
   if (index === undefined || (index === list.selected && !clicked)) return false;
   list.selected = index;
   if (!clicked) return true;
-  const item = list.rows[index];
-  if (item.adjust) item.adjust(contains(arrowBoxes(rowBox(layout, index - list.top))[0], at) ? -1 : 1);
-  else item.choose?.();
+  const item = list.rows[index], [lower] = arrowBoxes(layout, rowBox(layout, index - firstInView(layout, list)));
+  if (!item.adjust) item.choose?.();
+  // A finger cannot hover, so a tap on a setting's name only shows its note.
+  else if (!layout.forFingers || at.x >= lower.x) item.adjust(contains(lower, at) ? -1 : 1);
   return true;
+}
+
+/** Answers whether other rows have come into view. */
+function scroll(list: List, layout: ListLayout, from: Point, by: Point): boolean {
+  if (!layout.forFingers || !contains(layout.box, from)) return false;
+  const before = firstInView(layout, list);
+  list.top = Math.max(0, Math.min(list.top - by.y / layout.rowHeight, list.rows.length - rowsInView(layout)));
+  return firstInView(layout, list) !== before;
 }
 
 function control(list: List, layout: ListLayout, event: ScreenEvent): boolean {
   if (event.kind === "hover" || event.kind === "click") return point(list, layout, event.at, event.kind === "click");
+  if (event.kind === "drag") return scroll(list, layout, event.from, event.by);
   const count = list.rows.length, item = list.rows[list.selected], intent = intentOf(event);
   if (count === 0) return false;
   if (event.kind === "wheel") {
@@ -100,8 +112,10 @@ export function controlList(shell: Shell, list: List, layout: ListLayout, event:
 /** Puts new rows in the list, keeping the selection where it can. */
 export function refill(list: List, layout: ListLayout, rows: readonly Item[]): void {
   const id = list.rows[list.selected]?.id, kept = id ? rows.findIndex((row) => row.id === id) : -1;
-  if (kept >= 0) list.selected = kept;
+  const place = list.selected - firstInView(layout, list);
+  const isScrolledAway = list.rows.length > 0 && (place < 0 || place >= rowsInView(layout));
   list.rows = rows;
   list.top = Math.max(0, Math.min(list.top, rows.length - rowsInView(layout)));
-  select(list, layout, Math.max(0, Math.min(list.selected, rows.length - 1)));
+  list.selected = kept >= 0 ? kept : Math.max(0, Math.min(list.selected, rows.length - 1));
+  if (!isScrolledAway) select(list, layout, list.selected);
 }

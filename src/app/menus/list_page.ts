@@ -1,6 +1,6 @@
 /** A page with one list in the middle, and a note under it. */
-import { drawPage, drawPageNote, WIDE_CARD, WIDE_LIST } from "../../view/screens/page.ts";
-import { drawList } from "../../view/ui/list.ts";
+import { drawPage, drawPageNote, notedList, wideCard } from "../../view/screens/page.ts";
+import { drawList, type ListLayout } from "../../view/ui/list.ts";
 import type { Lifetime, Screen, Shell } from "../screen.ts";
 import { controlList, createList, intentOf, type Item, refill } from "./list_control.ts";
 import { CHANGE, CHOOSE, type Hint, pageScreen } from "./page.ts";
@@ -18,7 +18,8 @@ export interface ListPlan extends Lifetime {
 }
 
 export function listScreen(shell: Shell, { title, rows, ...lifetime }: ListPlan): Screen {
-  const list = createList([]), refresh = (): void => refill(list, WIDE_LIST, rows());
+  const layout = (): ListLayout => notedList(shell.stage, wideCard(shell.stage));
+  const list = createList([]), refresh = (): void => refill(list, layout(), rows());
   const selected = (): NotedItem => list.rows[list.selected] as NotedItem;
 
   function hints(): Hint[] {
@@ -43,15 +44,15 @@ export function listScreen(shell: Shell, { title, rows, ...lifetime }: ListPlan)
     },
     handle(event): boolean {
       if (intentOf(event) === "erase") selected().erase?.();
-      const taken = controlList(shell, list, WIDE_LIST, event);
+      const taken = controlList(shell, list, layout(), event);
       refresh();
       return taken;
     },
     hints,
     draw(canvas): void {
-      drawPage(canvas, title, [WIDE_CARD]);
-      drawList(canvas, WIDE_LIST, list);
-      drawPageNote(canvas, selected().note, WIDE_CARD);
+      drawPage(canvas, title, [wideCard(canvas.stage)]);
+      drawList(canvas, layout(), list);
+      drawPageNote(canvas, selected().note, wideCard(canvas.stage));
     },
   });
 }

@@ -1,5 +1,5 @@
 /** Typing a name or a code, on the keyboard or letter by letter on a gamepad. */
-import { charactersOf, clipped } from "../../record/text.ts";
+import { charactersOf, clipped, oneLine } from "../../record/text.ts";
 import type { ScreenEvent } from "../screen.ts";
 import { intentOf } from "./list_control.ts";
 import { nextChoice } from "./option_rows.ts";
@@ -8,6 +8,7 @@ const WHEEL = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 "];
 
 /** The text after the event. Up and down change its last letter, right adds one, and left takes one away. */
 export function editText(text: string, event: ScreenEvent, longest: number): string {
+  if (event.kind === "typed") return oneLine(clipped(event.text, longest));
   const letters = charactersOf(text), intent = intentOf(event);
   const erases = (event.kind === "press" || event.kind === "repeat") && event.code === "Backspace";
   if (erases || intent === "left") letters.pop();

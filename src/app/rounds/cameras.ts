@@ -1,5 +1,6 @@
 /** The keys and drags that change how a 3D game is seen without changing it. */
-import { type Point, STAGE } from "../../scene/scene.ts";
+import { type Point } from "../../scene/scene.ts";
+import { DESK } from "../../scene/stage.ts";
 import { type Camera, easeCamera, goHome, orbit, swing, toggleAbove, zoomIn } from "../../view/solid/camera.ts";
 import { boundTo, type KeyMap } from "../controls/bindings.ts";
 import type { Control } from "../controls/controls.ts";
@@ -27,7 +28,7 @@ function viewControls(shell: Shell, cameras: readonly Camera[]): Partial<Record<
 /** Two large boards have a side of the window each. Where no board is large, all turn together. */
 function camerasUnder(seats: readonly Seat[], at: Point): Camera[] {
   const large = seats.length <= 2 ? seats : seats.filter((seat) => seat.large);
-  return (large.length === 0 ? seats : [large.at(at.x < STAGE.width / 2 ? 0 : -1)!]).map(({ camera }) => camera);
+  return (large.length === 0 ? seats : [large.at(at.x < DESK.width / 2 ? 0 : -1)!]).map(({ camera }) => camera);
 }
 
 /** Answers whether the event was one of these. */

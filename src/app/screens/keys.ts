@@ -1,5 +1,5 @@
 /** Rebinding one scheme's keys and buttons, beside a readout of what is being pressed. */
-import { drawKeysPage, KEY_LIST } from "../../view/screens/keys.ts";
+import { drawKeysPage, keyList } from "../../view/screens/keys.ts";
 import { generalShortcut, placeOf } from "../controls/bindings.ts";
 import type { Control } from "../controls/controls.ts";
 import { DEFAULT_KEYS, type Scheme } from "../controls/default_keys.ts";
@@ -55,7 +55,7 @@ export function keysScreen(shell: Shell, scheme: Scheme): Screen {
     } else if (control && intent === "switch") listen(control, true);
     else if (control && intent === "erase") {
       shell.change("keys", withoutSpare(shell.settings.keys, { scheme, control }, shell.byPad));
-    } else return controlList(shell, list, KEY_LIST, event);
+    } else return controlList(shell, list, keyList(shell.stage), event);
     return true;
   }
 

@@ -4,8 +4,7 @@ import { defaultOptions, type Mode, type Options } from "../../modes/mode.ts";
 import { chooseOptions } from "../../record/choice.ts";
 import { withoutGravity } from "../../record/game.ts";
 import { formatCount } from "../../view/format.ts";
-import { drawModeCard, OPTION_LIST } from "../../view/screens/mode_card.ts";
-import { drawPage } from "../../view/screens/page.ts";
+import { drawModeCard, modeCardLayout } from "../../view/screens/mode_card.ts";
 import { formatMerit } from "../../view/screens/score_table.ts";
 import type { Show } from "../../view/show.ts";
 import { readVariant, variantOf } from "../history.ts";
@@ -124,7 +123,7 @@ export function modesScreen(shell: Shell, launched?: Choice): Screen {
       record = recordOf(shell, cards[subject]);
       return rowsOf(shell, cards[subject]);
     },
-    layoutOf: () => OPTION_LIST,
+    layoutOf: (card) => modeCardLayout(shell.stage, card).list,
   });
 
   function hints(): Hint[] {
@@ -138,9 +137,8 @@ export function modesScreen(shell: Shell, launched?: Choice): Screen {
     handle: panes.handle,
     hints,
     draw(canvas): void {
-      drawPage(canvas, shell.say("modes-title"));
-      drawModeCard(canvas, picture, record);
-      panes.draw(canvas);
+      panes.draw(canvas, shell.say("modes-title"));
+      drawModeCard(canvas, panes.card(), picture, record);
     },
   });
 }

@@ -1,7 +1,7 @@
 /** The list of puzzles. */
 import { MODES } from "../../modes/list.ts";
 import { PUZZLES } from "../../record/puzzle_list.ts";
-import { drawPage, drawPageNote, NOTED_LIST } from "../../view/screens/page.ts";
+import { drawPageNote, notedList } from "../../view/screens/page.ts";
 import { CHOOSE, pageScreen } from "../menus/page.ts";
 import { createPanes } from "../menus/panes.ts";
 import { type BuiltInPuzzle, puzzleIn } from "../rounds/built_in_puzzles.ts";
@@ -30,7 +30,7 @@ export function puzzlesScreen(shell: Shell): Screen {
         value: solved.includes(puzzle.id) ? say("puzzles-solved") : "",
         choose: () => startPuzzle(shell, puzzle),
       })),
-    layoutOf: () => NOTED_LIST,
+    layoutOf: (card) => notedList(shell.stage, card),
   });
   return pageScreen(shell, {
     enter(): void {
@@ -40,9 +40,9 @@ export function puzzlesScreen(shell: Shell): Screen {
     handle: panes.handle,
     hints: () => [CHOOSE, [panes.inDetails() ? "does-play" : "does-open", "confirm"]],
     draw(canvas): void {
-      drawPage(canvas, say("menu-puzzles"));
-      panes.draw(canvas);
-      drawPageNote(canvas, say(`puzzle-${GROUPS[panes.subjects.selected].puzzles[panes.details.selected].id}.lesson`));
+      const { id } = GROUPS[panes.subjects.selected].puzzles[panes.details.selected];
+      panes.draw(canvas, say("menu-puzzles"));
+      drawPageNote(canvas, say(`puzzle-${id}.lesson`), panes.card());
     },
   });
 }

@@ -3,8 +3,7 @@ import { MODES } from "../../modes/list.ts";
 import { defaultOptions, type Mode } from "../../modes/mode.ts";
 import type { Say } from "../../text/say.ts";
 import { formatCount, formatDate } from "../../view/format.ts";
-import { drawPage } from "../../view/screens/page.ts";
-import { drawProgress, formatMerit, RECORD_LIST } from "../../view/screens/score_table.ts";
+import { drawProgress, formatMerit, recordsLayout } from "../../view/screens/score_table.ts";
 import { type Entry, type Page, type Progress, readVariant, type RivalTally } from "../history.ts";
 import type { Item } from "../menus/list_control.ts";
 import { describeValue, nextChoice } from "../menus/option_rows.ts";
@@ -98,16 +97,15 @@ export function recordsScreen(shell: Shell): Screen {
   const panes = createPanes(shell, {
     subjects: () => MODES.map((mode) => ({ label: say(`mode-${mode.id}`) })),
     rowsOf: (subject) => rowsOf(MODES[subject]),
-    layoutOf: () => RECORD_LIST,
+    layoutOf: (card) => recordsLayout(shell.stage, card).list,
   });
   const screen = pageScreen(shell, {
     enter: panes.refresh,
     handle: panes.handle,
     hints: () => [CHOOSE, ["does-open", "confirm"]],
     draw(canvas): void {
-      drawPage(canvas, say("menu-records"));
-      panes.draw(canvas);
-      drawProgress(canvas, MODES[panes.subjects.selected], progress);
+      panes.draw(canvas, say("menu-records"));
+      drawProgress(canvas, recordsLayout(canvas.stage, panes.card()).chart, MODES[panes.subjects.selected], progress);
     },
   });
   return screen;

@@ -48,9 +48,9 @@ export function replayScreen(shell: Shell, saved: Saved): Screen {
   function handle(event: ScreenEvent): boolean {
     const intent = intentOf(event);
     const scrubbed = event.kind === "click"
-      ? timeAt(event.at, event.at, endMs)
+      ? timeAt(shell.stage, event.at, event.at, endMs)
       : event.kind === "drag"
-      ? timeAt(event.from, event.at, endMs)
+      ? timeAt(shell.stage, event.from, event.at, endMs)
       : undefined;
     if (scrubbed !== undefined) jumpTo(playback, scrubbed);
     else if (event.kind === "blur") playback.paused = true;

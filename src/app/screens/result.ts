@@ -1,12 +1,13 @@
 /** After a game: how it went, the top ten or the wins and losses, and a name for a new entry. It is already stored. */
 import { drawGame } from "../../view/game.ts";
-import { drawResult, RESULT_SIDE, resultList } from "../../view/screens/result.ts";
+import { drawResult, resultLayout } from "../../view/screens/result.ts";
 import { drawTopTen } from "../../view/screens/score_table.ts";
 import { drawRivals } from "../../view/screens/standings.ts";
+import { fieldScreen } from "../menus/field_page.ts";
+import { intentLabel } from "../menus/footer.ts";
 import { withHeldShortcuts } from "../menus/held_shortcuts.ts";
 import { controlList, createList, intentOf, type Item } from "../menus/list_control.ts";
 import { editText } from "../menus/name_entry.ts";
-import { intentLabel } from "../menus/page.ts";
 import { rivalsAmong, variantPlayed } from "../rounds/entry.ts";
 import type { LocalRound } from "../rounds/local_round.ts";
 import { nextRound, restart } from "../rounds/rematch.ts";
@@ -36,7 +37,8 @@ export function resultScreen(shell: Shell, round: LocalRound): Screen {
       const key = name ? "result-change-name" : "result-add-name";
       return say(list.rows[list.selected] === naming ? `${key}.selected` : key, { key: intentLabel(shell, "confirm") });
     },
-    choose: () => void (typing = true),
+    // The system's keyboard would cover the top ten, so on a touch screen the name has a page of its own.
+    choose: () => shell.byTouch ? shell.open(namePage()) : void (typing = true),
   };
   const list = createList([
     ...place < 0 ? [onward] : seats.length > 1 ? [onward, naming] : [naming, onward],
@@ -49,12 +51,23 @@ export function resultScreen(shell: Shell, round: LocalRound): Screen {
   ]);
   if (place === 0) sound.play({ name: "record" });
 
-  function finishTyping(): void {
-    if (!typing) return;
-    typing = false;
-    history.rename(round.storedId!, name = name.trim());
+  function keepName(typed: string): void {
+    history.rename(round.storedId!, name = typed.trim());
     shell.change("player", { name });
     list.selected = list.rows.indexOf(onward);
+  }
+
+  function finishTyping(): void {
+    if (typing) keepName(name);
+    typing = false;
+  }
+
+  function namePage(): Screen {
+    function confirm(typed: string): void {
+      keepName(typed);
+      shell.back();
+    }
+    return fieldScreen(shell, { wordsKey: "online-name", first: name, longest: LONGEST_NAME, confirm });
   }
 
   function handle(event: ScreenEvent): void {
@@ -65,7 +78,7 @@ export function resultScreen(shell: Shell, round: LocalRound): Screen {
       shell.redraw();
     } else if (shortcut === "undo") list.rows.find(({ id }) => id === shortcut)?.choose?.();
     else if (intent === "back") shell.goTo("modes");
-    else controlList(shell, list, resultList(list), event);
+    else controlList(shell, list, resultLayout(shell.stage, list).list, event);
   }
 
   return withHeldShortcuts(shell, () => keysOf(shell, round), again, {
@@ -77,8 +90,9 @@ export function resultScreen(shell: Shell, round: LocalRound): Screen {
       const entries = top.map((entry, i) => i === place ? { ...entry, name } : entry);
       drawGame(canvas, show);
       drawResult(canvas, show, list, typing ? say("result-typing") : undefined);
-      if (rivals) drawRivals(canvas, RESULT_SIDE, rivals, rivalsAmong(occupantsOf(setup)).map(({ rival }) => rival));
-      else drawTopTen(canvas, RESULT_SIDE, { mode, entries, marked: place, typing });
+      const { side } = resultLayout(canvas.stage, list);
+      if (rivals) drawRivals(canvas, side, rivals, rivalsAmong(occupantsOf(setup)).map(({ rival }) => rival));
+      else drawTopTen(canvas, side, { mode, entries, marked: place, typing });
     },
   });
 }

@@ -1,6 +1,6 @@
 /** The settings screen. Its rows follow from the table of fields, and every change applies at once. */
 import type { OptionValue } from "../../modes/mode.ts";
-import { drawPage, drawPageNote, NOTED_LIST } from "../../view/screens/page.ts";
+import { drawPageNote, notedList } from "../../view/screens/page.ts";
 import { drawTestWell, HANDLING_LIST } from "../../view/screens/test_well.ts";
 import { DEFAULT_KEYS, type Scheme } from "../controls/default_keys.ts";
 import { keyLabel } from "../controls/key_labels.ts";
@@ -58,7 +58,7 @@ export function settingsScreen(shell: Shell): Screen {
     picture: () => [...fieldRows(shell, "window"), ...fieldRows(shell, "look")],
     handling: () => [
       ...fieldRows(shell, "handling", handlingOf(shell.settings, person), handlingSection(person)),
-      { label: say("settings-try"), help: say("settings-try.help"), choose: well.start },
+      ...shell.byTouch ? [] : [{ label: say("settings-try"), help: say("settings-try.help"), choose: well.start }],
       {
         label: say("settings-person"),
         help: say("settings-person.help"),
@@ -73,10 +73,11 @@ export function settingsScreen(shell: Shell): Screen {
         choose: () => shell.open(keysScreen(shell, scheme)),
       })),
   };
+  const hasWell = (subject: number): boolean => SUBJECTS[subject] === "handling" && !shell.byTouch;
   const panes = createPanes(shell, {
     subjects: () => SUBJECTS.map((subject) => ({ label: say(`settings-${subject}`) })),
     rowsOf: (subject) => rowsOf[SUBJECTS[subject]](),
-    layoutOf: (subject) => SUBJECTS[subject] === "handling" ? HANDLING_LIST : NOTED_LIST,
+    layoutOf: (card, subject) => hasWell(subject) ? HANDLING_LIST : notedList(shell.stage, card),
   });
   const subject = (): string => SUBJECTS[panes.subjects.selected];
   const setting = (): Setting => panes.details.rows[panes.details.selected] as Setting;
@@ -107,12 +108,11 @@ export function settingsScreen(shell: Shell): Screen {
     music: () => subject() === "sound" && panes.inDetails() ? { tune: 0, danger: 0 } : null,
     hints,
     draw(canvas): void {
-      drawPage(canvas, say("menu-settings"));
-      panes.draw(canvas);
-      if (subject() === "handling") drawTestWell(canvas, well.show());
+      panes.draw(canvas, say("menu-settings"));
+      if (hasWell(panes.subjects.selected)) drawTestWell(canvas, well.show());
       const key = keyLabel(shell.host, shell.byPad ? "Pad1Start" : "Escape");
-      if (well.isRunning()) drawPageNote(canvas, say("settings-try.running", { key }));
-      else if (panes.inDetails()) drawPageNote(canvas, setting().help);
+      if (well.isRunning()) drawPageNote(canvas, say("settings-try.running", { key }), panes.card());
+      else if (panes.inDetails()) drawPageNote(canvas, setting().help, panes.card());
     },
   });
 }

@@ -1,7 +1,7 @@
 /** The first screen. Left alone, it shows a bot's game behind it for a minute. */
 import { MODES } from "../../modes/list.ts";
 import type { Values } from "../../text/say.ts";
-import { drawTitle, drawTitleOver, titleList } from "../../view/screens/title.ts";
+import { drawTitle, drawTitleOver, titleLayout } from "../../view/screens/title.ts";
 import { controlList, createList, type Item, refill } from "../menus/list_control.ts";
 import { CHOOSE, pageScreen } from "../menus/page.ts";
 import { continueGame } from "../rounds/rematch.ts";
@@ -44,7 +44,7 @@ export function titleScreen(shell: Shell): Screen {
     isLowest: true,
     enter(): void {
       const rows = rowsOf(shell);
-      refill(list, titleList({ ...list, rows }), rows);
+      refill(list, titleLayout(shell.stage, { ...list, rows }).list, rows);
       idleAtMs = shell.nowMs + IDLE_MS;
     },
     handle(event): boolean {
@@ -54,9 +54,10 @@ export function titleScreen(shell: Shell): Screen {
       else if (idleAtMs < Infinity || event.kind === "press" || event.kind === "click") {
         idleAtMs = shell.nowMs + IDLE_MS;
       }
-      return controlList(shell, list, titleList(list), event);
+      return controlList(shell, list, titleLayout(shell.stage, list).list, event);
     },
     advance(): void {
+      if (shell.byTouch) idleAtMs = Infinity; // It would run the battery down.
       if (shell.nowMs >= idleAtMs) [demonstration, idleAtMs] = [startDemonstration(shell), Infinity];
       if (demonstration && !demonstration.advance()) stopDemonstration();
     },

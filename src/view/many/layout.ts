@@ -1,5 +1,6 @@
 /** Where each of two to eight boards goes: those to follow large, and the rest small, in all the room there is. */
-import { type Box, centreOf, contains, grown, type Point, STAGE, type Viewport } from "../../scene/scene.ts";
+import { type Box, centreOf, contains, grown, type Point, type Viewport } from "../../scene/scene.ts";
+import { DESK } from "../../scene/stage.ts";
 
 /** A well with a column of panels beside it, and a well alone. Their cells are the same size. */
 export const LARGE: Viewport = { width: 400, height: 600 };
@@ -43,7 +44,7 @@ function spread(count: number, card: Viewport, box: Box, mostScale = Infinity): 
     const x = centreOf(box).x + (i % columns - (inRow - 1) / 2) * box.width / columns;
     const y = centreOf(box).y + (row - (rows - 1) / 2) * card.height * scale;
     const corner = { x: x - card.width * scale / 2, y: y - card.height * scale / 2 };
-    return { corner, scale, large: card === LARGE, panels: x > STAGE.width / 2 + 1 ? "right" : "left" };
+    return { corner, scale, large: card === LARGE, panels: x > DESK.width / 2 + 1 ? "right" : "left" };
   });
 }
 
@@ -77,7 +78,7 @@ export function isDuel(area: Box, seats: number): boolean {
 
 /** A slot for each seat. `wanted` says which are to be large, though two seats always are. */
 export function layOut(area: Box, wanted: readonly boolean[]): Slot[] {
-  if (isDuel(area, wanted.length)) return spread(2, LARGE, { x: 0, y: 0, ...STAGE });
+  if (isDuel(area, wanted.length)) return spread(2, LARGE, { x: 0, y: 0, ...DESK });
   const room = { ...grown(area, -MARGIN), y: area.y, height: area.height - FOOTER_HEIGHT };
   const larges = wanted.length === 2 ? 2 : wanted.filter((large) => large).length, smalls = wanted.length - larges;
   if (larges === 0 || smalls === 0) return spread(wanted.length, larges > 0 ? LARGE : SMALL, room);

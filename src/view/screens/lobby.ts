@@ -1,11 +1,14 @@
 /** A room: how to get in, who is there, and what they have said. */
 import { faded } from "../../scene/colour.ts";
 import { rect } from "../../scene/quads.ts";
-import type { Box } from "../../scene/scene.ts";
+import { type Box, boxAround, centreOf, grown } from "../../scene/scene.ts";
+import type { Stage } from "../../scene/stage.ts";
 import { paragraph, text } from "../../scene/text.ts";
 import type { Canvas } from "../canvas.ts";
-import type { ListLayout } from "../ui/list.ts";
-import { drawPage } from "./page.ts";
+import { cutAcross, cutDown, FINGER, MARGIN, REST, roomOn } from "../ui/boxes.ts";
+import { drawLabel } from "../ui/label.ts";
+import { fingerList, type ListLayout } from "../ui/list.ts";
+import { drawPage, pageBody } from "./page.ts";
 
 export interface MemberRow {
   readonly name: string;
@@ -25,23 +28,46 @@ export interface LobbyPage {
   readonly phrases: readonly string[];
 }
 
-const INVITATION: Box = { x: 40, y: 86, width: 420, height: 104 };
-const PEOPLE: Box = { x: 40, y: 202, width: 420, height: 352 };
-const ACTIONS: Box = { x: 472, y: 86, width: 288, height: 468 };
-const MOST_ROWS = 10;
-const PHRASES_SHOWN = 4;
+interface LobbyLayout {
+  readonly invitation: Box;
+  readonly people: Box;
+  readonly actions: Box;
+  readonly list: ListLayout;
+  /** The latest are at its foot. */
+  readonly phrases: Box;
+}
 
-export const LOBBY_LIST: ListLayout = { box: { x: 484, y: 100, width: 264, height: 342 }, rowHeight: 38 };
+const DESK_LOBBY: LobbyLayout = {
+  invitation: { x: 40, y: 86, width: 420, height: 104 },
+  people: { x: 40, y: 202, width: 420, height: 352 },
+  actions: { x: 472, y: 86, width: 288, height: 468 },
+  list: { box: { x: 484, y: 100, width: 264, height: 342 }, rowHeight: 38 },
+  phrases: { x: 498, y: 455, width: 236, height: 88 },
+};
+const MOST_ROWS = 10;
+const LEAST_ROW_HEIGHT = 19;
+const PHRASE_HEIGHT = 22;
+
+export function lobbyLayout(stage: Stage): LobbyLayout {
+  if (stage.shape === "desk") return DESK_LOBBY;
+  const body = pageBody(stage), actionsHeight = 4 * FINGER + PHRASE_HEIGHT + 2 * MARGIN;
+  const [left, right] = cutAcross(body, [REST, REST]), [top, lower] = cutDown(left, [104, REST]);
+  const [invitation, people, actions] = stage.shape === "upright"
+    ? cutDown(body, [104, REST, actionsHeight])
+    : [top, lower, right];
+  const [rows, phrases] = cutDown(grown(actions, -MARGIN), [4 * FINGER, REST], 0);
+  return { invitation, people, actions, list: fingerList(rows, 2, "centre"), phrases };
+}
 
 export function drawMembers(canvas: Canvas, box: Box, members: readonly MemberRow[]): void {
-  const { ink, quietInk, accent } = canvas.theme,
-    shown = members.slice(0, members.length > MOST_ROWS ? MOST_ROWS - 1 : MOST_ROWS);
-  const height = Math.min(38, box.height / Math.min(MOST_ROWS, members.length)), right = box.x + box.width;
+  const { ink, quietInk, accent } = canvas.theme, most = Math.min(MOST_ROWS, Math.floor(box.height / LEAST_ROW_HEIGHT));
+  const shown = members.slice(0, members.length > most ? most - 1 : most);
+  const height = Math.min(38, box.height / Math.min(most, members.length)), right = box.x + box.width;
   shown.forEach(({ name, ping, status, look, isReady }, i) => {
     const row = { ...box, y: box.y + i * height, height: height - 3 }, y = row.y + row.height / 2;
     const fill = look === "own" ? faded(accent, 0.2) : faded(quietInk, look === "free" ? 0.25 : 0.08);
     rect(canvas, row, { fill, radius: 8, outline: look === "free" ? 1 : 0 });
-    text(canvas, name, { x: box.x + 12, y }, {
+    drawLabel(canvas, name, { x: box.x + 12, y }, {
       size: 16,
       fill: look === "free" ? quietInk : ink,
       fit: box.width - 160,
@@ -61,27 +87,29 @@ export function drawMembers(canvas: Canvas, box: Box, members: readonly MemberRo
 
 export function drawLobby(canvas: Canvas, { code, link, game, state, members, phrases }: LobbyPage): void {
   const { say, theme: { ink, quietInk, accent } } = canvas;
-  const middle = { align: "centre", fit: INVITATION.width - 28 } as const, x = INVITATION.x + INVITATION.width / 2;
-  drawPage(canvas, say("lobby-title"), [INVITATION, PEOPLE, ACTIONS]);
-  text(canvas, say("lobby-code").toUpperCase(), { x, y: 103 }, { ...middle, size: 12, fill: quietInk });
-  text(canvas, code, { x, y: 134 }, { ...middle, size: 38, fill: ink, bottom: accent });
-  text(canvas, link, { x, y: 171 }, { ...middle, size: 15, fill: ink });
-  text(canvas, game, { x, y: PEOPLE.y + 24 }, { ...middle, size: 18, fill: accent });
-  drawMembers(canvas, { x: PEOPLE.x + 14, y: PEOPLE.y + 46, width: PEOPLE.width - 28, height: 270 }, members);
-  text(canvas, state, { x, y: PEOPLE.y + PEOPLE.height - 20 }, { ...middle, size: 14, fill: quietInk });
-  phrases.slice(-PHRASES_SHOWN).forEach((words, i, { length }) =>
-    text(canvas, words, { x: ACTIONS.x + 26, y: 532 - (length - 1 - i) * 22 }, {
+  const { invitation, people, actions, phrases: said } = lobbyLayout(canvas.stage);
+  const middle = { align: "centre", fit: invitation.width - 28 } as const, { x } = centreOf(invitation);
+  drawPage(canvas, say("lobby-title"), [invitation, people, actions]);
+  text(canvas, say("lobby-code").toUpperCase(), { x, y: invitation.y + 17 }, { ...middle, size: 12, fill: quietInk });
+  text(canvas, code, { x, y: invitation.y + 48 }, { ...middle, size: 38, fill: ink, bottom: accent });
+  drawLabel(canvas, link, { x, y: invitation.y + 85 }, { ...middle, size: 15, fill: ink });
+  drawLabel(canvas, game, { x, y: people.y + 24 }, { ...middle, size: 18, fill: accent });
+  drawMembers(canvas, { ...grown(people, -14), y: people.y + 46, height: people.height - 82 }, members);
+  drawLabel(canvas, state, { x, y: people.y + people.height - 20 }, { ...middle, size: 14, fill: quietInk });
+  phrases.slice(-Math.round(said.height / PHRASE_HEIGHT)).forEach((words, i, { length }) =>
+    text(canvas, words, { x: said.x, y: said.y + said.height - (length - 0.5 - i) * PHRASE_HEIGHT }, {
       size: 14,
       fill: i === length - 1 ? ink : quietInk,
-      fit: ACTIONS.width - 52,
+      fit: said.width,
     })
   );
 }
 
 /** While there is no room to show yet. */
 export function drawWaiting(canvas: Canvas, words: string): void {
-  drawPage(canvas, canvas.say("lobby-title"), [{ x: 200, y: 240, width: 400, height: 100 }]);
-  paragraph(canvas, words, { x: 400, y: 290 }, 370, { size: 20, fill: canvas.theme.ink, align: "centre" });
+  const room = roomOn(canvas.stage), at = { ...centreOf(room), y: centreOf(room).y - 10 };
+  drawPage(canvas, canvas.say("lobby-title"), [boxAround(at, Math.min(400, room.width), 100)]);
+  paragraph(canvas, words, at, 370, { size: 20, fill: canvas.theme.ink, align: "centre" });
 }
 
 /** In a corner of a round. */

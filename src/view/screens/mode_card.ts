@@ -1,18 +1,43 @@
+import { type Box, grown } from "../../scene/scene.ts";
+import type { Stage } from "../../scene/stage.ts";
 import { paragraph, text } from "../../scene/text.ts";
-import { captionOf, type Show } from "../show.ts";
-import type { ListLayout } from "../ui/list.ts";
-import { CARD } from "./page.ts";
-import { drawVignette } from "./vignette.ts";
 import type { Canvas } from "../canvas.ts";
+import { captionOf, type Show } from "../show.ts";
+import { cutAcross, cutDown, cutToSuit, MARGIN, REST } from "../ui/boxes.ts";
+import { fingerList, type ListLayout } from "../ui/list.ts";
+import { drawVignette } from "./vignette.ts";
 
-export const OPTION_LIST: ListLayout = { box: { x: 274, y: 286, width: 474, height: 256 }, rowHeight: 32 };
+interface ModeCardLayout {
+  readonly words: Box;
+  readonly picture: Box;
+  readonly list: ListLayout;
+}
 
-export function drawModeCard(canvas: Canvas, picture: Show, { label, value }: { label: string; value?: string }): void {
-  const { ink, accent, quietInk } = canvas.theme;
-  const { title, blurb } = captionOf(canvas.say, picture), x = CARD.x + 26, fit = 230;
-  text(canvas, title, { x, y: CARD.y + 40 }, { size: 36, fill: ink, bottom: accent, fit });
-  paragraph(canvas, blurb, { x, y: CARD.y + 80 }, fit, { size: 15, fill: quietInk });
-  text(canvas, label.toUpperCase(), { x, y: CARD.y + 152 }, { size: 12, fill: quietInk });
-  text(canvas, value ?? canvas.say("best-none"), { x, y: CARD.y + 172 }, { size: 19, fill: value ? accent : ink, fit });
-  drawVignette(canvas, { x: CARD.x + 276, y: CARD.y + 14, width: 204, height: 180 }, picture);
+/** The title's size, and how far down the title, the blurb and the best score are. */
+const DESK_WORDS = { size: 36, title: 40, blurb: 80, best: 152 };
+const TOUCH_WORDS = { size: 28, title: 18, blurb: 46, best: 110 };
+
+export function modeCardLayout(stage: Stage, card: Box): ModeCardLayout {
+  if (stage.shape === "desk") {
+    return {
+      words: { ...card, x: card.x + 26, width: 230 },
+      picture: { x: card.x + 276, y: card.y + 14, width: 204, height: 180 },
+      list: { box: { x: 274, y: 286, width: 474, height: 256 }, rowHeight: 32 },
+    };
+  }
+  const [about, rows] = cutToSuit(stage, grown(card, -MARGIN), [146, REST], [220, REST]), inner = grown(about, -4);
+  const [words, picture] = stage.shape === "upright" ? cutAcross(inner, [REST, 140]) : cutDown(inner, [140, REST]);
+  return { words, picture, list: fingerList(rows) };
+}
+
+export function drawModeCard(canvas: Canvas, card: Box, show: Show, best: { label: string; value?: string }): void {
+  const { stage, say, theme: { ink, accent, quietInk } } = canvas, { title, blurb } = captionOf(say, show);
+  const { words: { x, y, width: fit }, picture } = modeCardLayout(stage, card);
+  const place = stage.shape === "desk" ? DESK_WORDS : TOUCH_WORDS;
+  text(canvas, title, { x, y: y + place.title }, { size: place.size, fill: ink, bottom: accent, fit });
+  paragraph(canvas, blurb, { x, y: y + place.blurb }, fit, { size: 15, fill: quietInk });
+  text(canvas, best.label.toUpperCase(), { x, y: y + place.best }, { size: 12, fill: quietInk });
+  const style = { size: 19, fill: best.value ? accent : ink, fit };
+  text(canvas, best.value ?? say("best-none"), { x, y: y + place.best + 20 }, style);
+  drawVignette(canvas, picture, show);
 }

@@ -1,33 +1,91 @@
-/** The frame that full-screen menus share. */
-import type { Box } from "../../scene/scene.ts";
+/** The frame that full-screen menus share, and the usual ways to divide it. */
+import { type Box, centreOf, grown } from "../../scene/scene.ts";
+import type { Stage } from "../../scene/stage.ts";
 import { paragraph, text } from "../../scene/text.ts";
+import { type Canvas, setBackdrop } from "../canvas.ts";
 import { drawSky } from "../sky.ts";
-import type { ListLayout } from "../ui/list.ts";
+import { cutAcross, cutDown, cutToSuit, equalShares, FINGER, MARGIN, REST, roomOn } from "../ui/boxes.ts";
+import { fingerList, type ListLayout } from "../ui/list.ts";
 import { drawPanel } from "../ui/panel.ts";
 import { drawSign } from "../woodwork.ts";
-import { type Canvas, setBackdrop } from "../canvas.ts";
 
-const SUBJECTS: Box = { x: 40, y: 86, width: 210, height: 468 };
-export const CARD: Box = { x: 262, y: 86, width: 498, height: 468 };
+const BODY: Box = { x: 40, y: 86, width: 720, height: 468 };
+const SUBJECTS: Box = { ...BODY, width: 210 };
+const SUBJECT_LIST: ListLayout = { box: { x: 52, y: 100, width: 186, height: 440 }, rowHeight: 44 };
+const CARD: Box = { ...BODY, x: 262, width: 498 };
+const BUTTON_WIDTH = 112;
 
-export const SUBJECT_LIST: ListLayout = { box: { x: 52, y: 100, width: 186, height: 440 }, rowHeight: 44 };
-/** Rows on the card, with room for a note under them. */
-export const NOTED_LIST: ListLayout = { box: { x: 274, y: 100, width: 474, height: 380 }, rowHeight: 38 };
-
-/** For a page with one list in the middle. */
-export const WIDE_CARD: Box = { ...CARD, x: 151 };
-export const WIDE_LIST: ListLayout = { ...NOTED_LIST, box: { ...NOTED_LIST.box, x: 163 } };
-
-export function drawPage(canvas: Canvas, title: string, panels: readonly Box[] = [SUBJECTS, CARD]): void {
-  const { ink, accent } = canvas.theme;
-  setBackdrop(canvas, ["page", panels], (still) => {
-    drawSky(still);
-    drawSign(still, { x: 178, y: 45 }, 0.8);
-    for (const panel of panels) drawPanel(still, panel);
-  });
-  text(canvas, title, { x: 756, y: 46 }, { size: 32, fill: ink, bottom: accent, align: "right", fit: 440 });
+/** A touch screen's page. Upright, its buttons are along the foot; sideways, they share the top with the title. */
+export function touchPage(stage: Stage): { title: Box; body: Box; buttons: Box } {
+  if (stage.shape === "upright") {
+    const [title, body, buttons] = cutDown(roomOn(stage), [40, REST, 52]);
+    return { title, body, buttons };
+  }
+  const [top, body] = cutDown(roomOn(stage), [FINGER, REST]), [title, buttons] = cutAcross(top, [REST, 440]);
+  return { title, body, buttons };
 }
 
-export function drawPageNote(canvas: Canvas, words: string, card = CARD): void {
-  paragraph(canvas, words, { x: card.x + 26, y: 508 }, card.width - 52, { size: 14, fill: canvas.theme.quietInk });
+export function pageButtons(stage: Stage, count: number): Box[] {
+  const { buttons } = touchPage(stage);
+  const width = stage.shape === "upright" ? buttons.width : Math.min(buttons.width, count * BUTTON_WIDTH);
+  return cutAcross({ ...buttons, x: buttons.x + buttons.width - width, width }, equalShares(count), 4);
+}
+
+/** The room that a page's title and footer leave. */
+export function pageBody(stage: Stage): Box {
+  return stage.shape === "desk" ? BODY : touchPage(stage).body;
+}
+
+export interface PanesLayout {
+  readonly subjects: ListLayout;
+  readonly card: Box;
+  readonly panels: readonly Box[];
+}
+
+/** `count` subjects, and a card for the chosen one. Upright, the subjects are a grid over the card. */
+export function panesLayout(stage: Stage, count: number): PanesLayout {
+  if (stage.shape === "desk") return { subjects: SUBJECT_LIST, card: CARD, panels: [SUBJECTS, CARD] };
+  const columns = stage.shape === "sideways" ? 1 : count > 6 ? 4 : 2, height = Math.ceil(count / columns) * FINGER;
+  const panels = cutToSuit(stage, pageBody(stage), [height + 2 * MARGIN, REST], [180, REST]);
+  const subjects = fingerList(grown(panels[0], -MARGIN), columns, columns > 1 ? "centre" : undefined);
+  return { subjects, card: panels[1], panels };
+}
+
+/** For a page with one card in the middle. */
+export function wideCard(stage: Stage): Box {
+  if (stage.shape === "desk") return { ...CARD, x: 151 };
+  const body = pageBody(stage), width = Math.min(body.width, 560);
+  return { ...body, x: centreOf(body).x - width / 2, width };
+}
+
+function notedParts(stage: Stage, card: Box): Box[] {
+  return cutDown(grown(card, -MARGIN), [REST, stage.shape === "upright" ? 56 : 38]);
+}
+
+/** Rows on a card, with room for a note under them. */
+export function notedList(stage: Stage, card: Box): ListLayout {
+  if (stage.shape !== "desk") return fingerList(notedParts(stage, card)[0]);
+  return { box: { x: card.x + 12, y: 100, width: 474, height: 380 }, rowHeight: 38 };
+}
+
+export function drawPage(canvas: Canvas, title: string, panels: readonly Box[]): void {
+  const { stage, theme: { ink, accent } } = canvas, style = { fill: ink, bottom: accent };
+  setBackdrop(canvas, ["page", panels], (still) => {
+    drawSky(still);
+    if (stage.shape === "desk") drawSign(still, { x: 178, y: 45 }, 0.8);
+    for (const panel of panels) drawPanel(still, panel);
+  });
+  if (stage.shape === "desk") {
+    return text(canvas, title, { x: 756, y: 46 }, { ...style, size: 32, align: "right", fit: 440 });
+  }
+  const box = touchPage(stage).title;
+  text(canvas, title, centreOf(box), { ...style, size: 28, align: "centre", fit: box.width });
+}
+
+export function drawPageNote(canvas: Canvas, words: string, card: Box): void {
+  const { stage, theme } = canvas, style = { size: 14, fill: theme.quietInk };
+  const { x, y, width } = stage.shape === "desk"
+    ? { x: card.x + 26, y: 508, width: card.width - 52 }
+    : grown(notedParts(stage, card)[1], -MARGIN);
+  paragraph(canvas, words, { x, y }, width, style);
 }

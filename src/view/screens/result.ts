@@ -1,28 +1,51 @@
 /** The card that ends a game: how it ended, the figures, and what to do next. */
 import { isAboutPace, lockTimes } from "../../match/statistics.ts";
-import { type Box, centreOf } from "../../scene/scene.ts";
+import { type Box, centreOf, grown } from "../../scene/scene.ts";
+import type { Stage } from "../../scene/stage.ts";
 import { paragraph } from "../../scene/text.ts";
 import { drawFigures, type Figure, figuresOf, paceFigures } from "../figures.ts";
 import { formatCount, formatTime } from "../format.ts";
 import { type SeatShow, seatShow, type Show } from "../show.ts";
+import { cutAcross, cutDown, FINGER, REST, roomOn } from "../ui/boxes.ts";
 import { drawChart } from "../ui/chart.ts";
 import { DIALOG_HEAD, drawDialog } from "../ui/dialog.ts";
-import { drawList, type ListLayout, type ListState } from "../ui/list.ts";
+import { drawList, fingerList, type ListLayout, type ListState } from "../ui/list.ts";
 import { drawComparison, drawStandings } from "./standings.ts";
 import { endingOf } from "./ending.ts";
 import type { Canvas } from "../canvas.ts";
 
 const CARD: Box = { x: 50, y: 24, width: 700, height: 552 };
 const BODY: Box = { x: CARD.x + 20, y: CARD.y + DIALOG_HEAD, width: 380, height: 260 };
-/** For the top ten, or the wins and losses. */
-export const RESULT_SIDE: Box = { x: 470, y: BODY.y, width: 262, height: 444 };
+const SIDE: Box = { x: 470, y: BODY.y, width: 262, height: 444 };
 const ROW_HEIGHT = 34;
 const PACE_POINTS = 24;
 
-export function resultList({ rows }: ListState): ListLayout {
-  const height = rows.length * ROW_HEIGHT;
-  const box = { x: BODY.x + BODY.width / 2 - 120, y: CARD.y + CARD.height - 14 - height, width: 240, height };
-  return { box, rowHeight: ROW_HEIGHT, align: "centre" };
+/** A chart needs this much height. */
+const CHART_HEIGHT = 80;
+
+interface ResultLayout {
+  readonly card: Box;
+  /** For the figures. */
+  readonly body: Box;
+  /** For the top ten, or the wins and losses. */
+  readonly side: Box;
+  readonly list: ListLayout;
+}
+
+export function resultLayout(stage: Stage, { rows }: ListState): ResultLayout {
+  if (stage.shape === "desk") {
+    const height = rows.length * ROW_HEIGHT;
+    const box = { x: BODY.x + BODY.width / 2 - 120, y: CARD.y + CARD.height - 14 - height, width: 240, height };
+    return { card: CARD, body: BODY, side: SIDE, list: { box, rowHeight: ROW_HEIGHT, align: "centre" } };
+  }
+  const card = roomOn(stage), [, room] = cutDown(grown(card, -10), [DIALOG_HEAD - 18, REST]);
+  if (stage.shape === "sideways") {
+    const [body, side, menu] = cutAcross(room, [REST, 224, 170], 12);
+    return { card, body, side, list: fingerList(menu, 1, "centre") };
+  }
+  const menuHeight = Math.max(2, Math.ceil(rows.length / 2)) * FINGER;
+  const [body, side, menu] = cutDown(room, [REST, (room.height - menuHeight) * 0.52, menuHeight]);
+  return { card, body, side, list: fingerList(menu, 2, "centre") };
 }
 
 /** Pieces a second through the game, each point averaged over a stretch long enough to hold a few pieces. */
@@ -41,7 +64,7 @@ function drawAcross(canvas: Canvas, figures: readonly Figure[], box: Box, accent
   );
 }
 
-function drawSolo(canvas: Canvas, show: SeatShow): void {
+function drawSolo(canvas: Canvas, body: Box, show: SeatShow): void {
   const { rules, match, player, tally } = show;
   const { say } = canvas, pace = paceFigures(say, show);
   const more = isAboutPace(rules) ? pace : [
@@ -49,9 +72,10 @@ function drawSolo(canvas: Canvas, show: SeatShow): void {
     { label: say("figure-pieces"), value: formatCount(player.pieces) },
     pace[0],
   ];
-  drawAcross(canvas, figuresOf(say, show), { ...BODY, height: 62 }, true);
-  drawAcross(canvas, more, { ...BODY, y: BODY.y + 66, height: 56 }, false);
-  drawChart(canvas, { ...BODY, y: BODY.y + 140, height: BODY.height - 140 }, {
+  drawAcross(canvas, figuresOf(say, show), { ...body, height: 62 }, true);
+  drawAcross(canvas, more, { ...body, y: body.y + 66, height: 56 }, false);
+  if (body.height - 140 < CHART_HEIGHT) return;
+  drawChart(canvas, { ...body, y: body.y + 140, height: body.height - 140 }, {
     title: say("chart-pace"),
     values: paceOf(lockTimes(tally), match.ms),
     format: (value) => value.toFixed(2),
@@ -62,12 +86,13 @@ function drawSolo(canvas: Canvas, show: SeatShow): void {
 /** With `advice`, that stands in place of the list. */
 export function drawResult(canvas: Canvas, show: Show, list: ListState, advice?: string): void {
   const { title, cause } = endingOf(canvas.say, show);
-  drawDialog(canvas, CARD, title, cause);
+  const { card, body, list: layout } = resultLayout(canvas.stage, list);
+  drawDialog(canvas, card, title, cause, true);
   const seats = show.seats.map((_, seat) => seatShow(show, seat));
-  if (seats.length === 1) drawSolo(canvas, seats[0]);
-  else if (seats.length === 2 && show.rules.versus) drawComparison(canvas, BODY, seats);
-  else drawStandings(canvas, BODY, seats);
-  const layout = resultList(list), style = { size: 16, fill: canvas.theme.ink, align: "centre" } as const;
+  if (seats.length === 1) drawSolo(canvas, body, seats[0]);
+  else if (seats.length === 2 && show.rules.versus) drawComparison(canvas, body, seats);
+  else drawStandings(canvas, body, seats);
+  const style = { size: 16, fill: canvas.theme.ink, align: "centre" } as const;
   if (advice) paragraph(canvas, advice, centreOf(layout.box), layout.box.width, style);
   else drawList(canvas, layout, list);
 }

@@ -2,11 +2,13 @@
 import type { Mode } from "../../modes/mode.ts";
 import { faded } from "../../scene/colour.ts";
 import { rect } from "../../scene/quads.ts";
-import { type Box, centreOf } from "../../scene/scene.ts";
+import { type Box, centreOf, grown } from "../../scene/scene.ts";
+import type { Stage } from "../../scene/stage.ts";
 import { text } from "../../scene/text.ts";
 import { formatCount, formatDate, formatTime } from "../format.ts";
 import { drawChart } from "../ui/chart.ts";
-import type { ListLayout } from "../ui/list.ts";
+import { cutToSuit, MARGIN, REST } from "../ui/boxes.ts";
+import { fingerList, type ListLayout } from "../ui/list.ts";
 import type { Canvas } from "../canvas.ts";
 
 export interface Scored {
@@ -33,9 +35,16 @@ export interface Progress {
   readonly lastAt: number;
 }
 
-export const RECORD_LIST: ListLayout = { box: { x: 274, y: 96, width: 474, height: 324 }, rowHeight: 27 };
-const PROGRESS: Box = { x: 288, y: 430, width: 446, height: 116 };
 const PLACES = 10;
+
+export function recordsLayout(stage: Stage, card: Box): { list: ListLayout; chart: Box } {
+  if (stage.shape === "desk") {
+    const list = { box: { x: 274, y: 96, width: 474, height: 324 }, rowHeight: 27 };
+    return { list, chart: { x: 288, y: 430, width: 446, height: 116 } };
+  }
+  const [rows, chart] = cutToSuit(stage, grown(card, -MARGIN), [REST, 100], [REST, 236]);
+  return { list: fingerList(rows), chart: grown(chart, -4) };
+}
 
 /** What the mode ranks a game by. */
 export function formatMerit(mode: Mode, { score, ms }: Pick<Scored, "score" | "ms">): string {
@@ -77,10 +86,10 @@ export function drawTopTen(canvas: Canvas, box: Box, { mode, entries, marked, ty
   }
 }
 
-export function drawProgress(canvas: Canvas, mode: Mode, { games, points, firstAt, lastAt }: Progress): void {
+export function drawProgress(canvas: Canvas, box: Box, mode: Mode, { games, points, firstAt, lastAt }: Progress): void {
   const { say, theme } = canvas, style = { size: 15, fill: theme.quietInk, align: "centre" } as const;
-  if (games === 0) return text(canvas, say("progress-none"), centreOf(PROGRESS), style);
-  drawChart(canvas, PROGRESS, {
+  if (games === 0) return text(canvas, say("progress-none"), centreOf(box), style);
+  drawChart(canvas, box, {
     title: say("progress", { games }),
     values: points,
     format: (value) => formatMerit(mode, { score: Math.round(value), ms: value }),

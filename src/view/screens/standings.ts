@@ -37,14 +37,14 @@ export function drawComparison(canvas: Canvas, box: Box, seats: readonly SeatSho
     [say("figure-pieces"), (seat) => seat.player.pieces],
     [say("figure-pace"), (seat) => paceFigures(say, seat)[0].value],
   ];
-  const middle = box.x + box.width / 2;
+  const middle = box.x + box.width / 2, reach = Math.min(120, box.width / 3), fit = reach + 10;
   rows.forEach(([label, valueOf], row) => {
     const y = box.y + (row + 0.5) * box.height / rows.length, values = seats.map(valueOf);
     text(canvas, label, { x: middle, y }, { size: 14, fill: theme.quietInk, align: "centre" });
     values.forEach((value, seat) => {
       const fill = row > 0 && Number(value) > Number(values[1 - seat]) ? theme.accent : theme.ink;
       const words = typeof value === "number" ? formatCount(value) : value;
-      text(canvas, words, { x: middle + (seat === 0 ? -120 : 120), y }, { size: 21, fill, align: "centre", fit: 130 });
+      text(canvas, words, { x: middle + (seat === 0 ? -reach : reach), y }, { size: 21, fill, align: "centre", fit });
     });
   });
 }

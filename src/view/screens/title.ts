@@ -1,13 +1,15 @@
 import { BLACK, faded } from "../../scene/colour.ts";
 import { rect, sprite } from "../../scene/quads.ts";
-import { boxAround, grown } from "../../scene/scene.ts";
+import { type Box, boxAround, centreOf, grown, type Point } from "../../scene/scene.ts";
+import type { Stage } from "../../scene/stage.ts";
 import { text } from "../../scene/text.ts";
 import { drawTile } from "../flat/tiles.ts";
 import { drawSky } from "../sky.ts";
-import { drawList, type ListLayout, type ListState } from "../ui/list.ts";
+import { cutAcross, cutDown, REST, roomOn } from "../ui/boxes.ts";
+import { drawList, fingerGrid, fingerList, type ListLayout, type ListState } from "../ui/list.ts";
 import { drawPanel } from "../ui/panel.ts";
 import { drawSign } from "../woodwork.ts";
-import { type Canvas, inset, setBackdrop } from "../canvas.ts";
+import { type Canvas, inset, moved, setBackdrop } from "../canvas.ts";
 
 const ROW_HEIGHT = 44;
 const CELL = 42;
@@ -18,8 +20,40 @@ const HEAPS = [
   { x: 562, rows: ["..o..", "..b..", ".pa..", ".....", "....g", "b..ao", "gopba"] },
 ];
 
-export function titleList({ rows }: ListState): ListLayout {
-  return { box: boxAround({ x: 400, y: 385 }, 236, rows.length * ROW_HEIGHT), rowHeight: ROW_HEIGHT, align: "centre" };
+interface TitleLayout {
+  readonly sign: Point;
+  readonly signSize: number;
+  readonly taglineY: number;
+  /** The strip that the heaps stand in, where that is not as at a desk. */
+  readonly heaps?: Box;
+  readonly list: ListLayout;
+}
+
+export function titleLayout(stage: Stage, { rows }: ListState): TitleLayout {
+  if (stage.shape === "desk") {
+    const box = boxAround({ x: 400, y: 385 }, 236, rows.length * ROW_HEIGHT);
+    return {
+      sign: { x: 400, y: 112 },
+      signSize: 2.2,
+      taglineY: 204,
+      list: { box, rowHeight: ROW_HEIGHT, align: "centre" },
+    };
+  }
+  const [left, right] = cutAcross(roomOn(stage), [REST, REST]), upright = stage.shape === "upright";
+  const [head, middle, heaps] = cutDown(upright ? roomOn(stage) : left, [
+    stage.height * (upright ? 0.22 : 0.45),
+    REST,
+    130,
+  ]);
+  const room = grown(upright ? middle : right, -12), { columns, height } = fingerGrid(rows.length, room.height);
+  const box = boxAround(centreOf(room), Math.min(room.width, 250 * columns), height), { x, y } = centreOf(head);
+  return { sign: { x, y: y - 8 }, signSize: 1.35, taglineY: y + 52, heaps, list: fingerList(box, columns, "centre") };
+}
+
+/** The canvas on which the desk's heaps stand in `box`. */
+function heapsIn(canvas: Canvas, box: Box): Canvas {
+  const scale = Math.min(0.5, box.width / 800);
+  return moved(canvas, { x: centreOf(box).x - 400 * scale, y: box.y + box.height - 556 * scale }, scale);
 }
 
 function drawHeaps(canvas: Canvas): void {
@@ -44,7 +78,7 @@ function drawHeaps(canvas: Canvas): void {
 
 /** The menu to one side, with a game going on behind it. */
 export function drawTitleOver(canvas: Canvas, list: ListState, drawGame: (canvas: Canvas) => void): void {
-  const layout = titleList(list), box = { ...layout.box, x: 20, y: 190, width: 146 };
+  const layout = titleLayout(canvas.stage, list).list, box = { ...layout.box, x: 20, y: 190, width: 146 };
   inset(canvas, { x: 176, y: 66, width: 624, height: 468 }, drawGame);
   drawPanel(canvas, grown(box, 10));
   drawList(canvas, { ...layout, box }, list);
@@ -52,12 +86,12 @@ export function drawTitleOver(canvas: Canvas, list: ListState, drawGame: (canvas
 
 export function drawTitle(canvas: Canvas, list: ListState): void {
   const { ink, darkInk } = canvas.theme;
-  const layout = titleList(list);
+  const { sign, signSize, taglineY, heaps, list: layout } = titleLayout(canvas.stage, list);
   setBackdrop(canvas, ["title", list.rows.length], (still) => {
     drawSky(still);
-    drawHeaps(still);
-    drawSign(still, { x: 400, y: 112 }, 2.2);
-    text(still, canvas.say("game-tagline"), { x: 400, y: 204 }, {
+    drawHeaps(heaps ? heapsIn(still, heaps) : still);
+    drawSign(still, sign, signSize);
+    text(still, canvas.say("game-tagline"), { x: sign.x, y: taglineY }, {
       size: 19,
       fill: ink,
       edge: darkInk,

@@ -2,10 +2,14 @@
 import { faded, opaque, rgb, WHITE } from "../../scene/colour.ts";
 import { disc, rect } from "../../scene/quads.ts";
 import { type Box, centreOf, contains, grown, type Point, windowBox } from "../../scene/scene.ts";
+import type { Stage } from "../../scene/stage.ts";
 import { text } from "../../scene/text.ts";
 import { formatTime } from "../format.ts";
 import { progress } from "../motion.ts";
 import type { Canvas } from "../canvas.ts";
+import { MARGIN } from "../ui/boxes.ts";
+import { drawPanel } from "../ui/panel.ts";
+import { touchPage } from "./page.ts";
 
 const TOP = 504;
 const TRACK: Box = { x: 84, y: 518, width: 590, height: 6 };
@@ -26,19 +30,27 @@ export interface Transport {
   readonly lit: readonly (readonly string[])[];
 }
 
+/** On a touch screen the bar takes the place of a page's title. */
+function trackOn(stage: Stage): Box {
+  if (stage.shape === "desk") return TRACK;
+  const { title } = touchPage(stage);
+  return { x: title.x + 72, y: centreOf(title).y - 3, width: title.width - 144, height: 6 };
+}
+
 /** The room that the bar leaves for the game. */
-export function replayPicture({ area }: Canvas): Box {
-  return { ...area, y: 0, height: TOP };
+export function replayPicture({ area, stage }: Canvas): Box {
+  return stage.shape === "desk" ? { ...area, y: 0, height: TOP } : grown(touchPage(stage).body, MARGIN);
 }
 
 /** The moment that the pointer is at, if its drag began on the timeline. */
-export function timeAt(from: Point, at: Point, endMs: number): number | undefined {
-  return contains(grown(TRACK, 12), from) ? progress(at.x, TRACK.x, TRACK.x + TRACK.width) * endMs : undefined;
+export function timeAt(stage: Stage, from: Point, at: Point, endMs: number): number | undefined {
+  const track = trackOn(stage), reach = grown(track, stage.shape === "desk" ? 12 : 22);
+  return contains(reach, from) ? progress(at.x, track.x, track.x + track.width) * endMs : undefined;
 }
 
 function drawTrack(canvas: Canvas, { endMs, clears, ms }: Transport): void {
-  const { accent, ink } = canvas.theme;
-  const xOf = (atMs: number): number => TRACK.x + TRACK.width * atMs / Math.max(1, endMs), { y } = centreOf(TRACK);
+  const { accent, ink } = canvas.theme, track = trackOn(canvas.stage);
+  const xOf = (atMs: number): number => track.x + track.width * atMs / Math.max(1, endMs), { y } = centreOf(track);
   // One mark to a place, however long the game.
   const marks = new Map<number, number>();
   for (const clear of clears) {
@@ -49,8 +61,8 @@ function drawTrack(canvas: Canvas, { endMs, clears, ms }: Transport): void {
     const reach = 5 + Math.min(size, 4) * 1.5;
     rect(canvas, { x: x - 1, y: y - reach, width: 2, height: 2 * reach }, { fill: rgb(0x9be86a, 0.8) });
   }
-  rect(canvas, TRACK, { fill: canvas.theme.track, radius: 3 });
-  rect(canvas, { ...TRACK, width: xOf(ms) - TRACK.x }, { fill: accent, radius: 3 });
+  rect(canvas, track, { fill: canvas.theme.track, radius: 3 });
+  rect(canvas, { ...track, width: xOf(ms) - track.x }, { fill: accent, radius: 3 });
   disc(canvas, { x: xOf(ms), y }, 7, { fill: ink });
 }
 
@@ -79,11 +91,17 @@ function drawPressed(canvas: Canvas, { actions, lit }: Transport): void {
 
 export function drawTransport(canvas: Canvas, transport: Transport): void {
   const { ink, quietInk, accent } = canvas.theme;
-  const { ms, speed, paused, endMs } = transport, window = windowBox(canvas), { y } = centreOf(TRACK);
-  rect(canvas, { ...window, y: TOP, height: window.y + window.height - TOP }, { fill: opaque(canvas.theme.panel) });
+  const { ms, speed, paused, endMs } = transport, window = windowBox(canvas), atDesk = canvas.stage.shape === "desk";
+  const track = trackOn(canvas.stage), { y } = centreOf(track), after = { x: track.x + track.width + 14, y };
+  const pace = paused ? canvas.say("paused") : `${speed}×`;
+  if (!atDesk) drawPanel(canvas, touchPage(canvas.stage).title);
+  else {rect(canvas, { ...window, y: TOP, height: window.y + window.height - TOP }, {
+      fill: opaque(canvas.theme.panel),
+    });}
   drawTrack(canvas, transport);
-  text(canvas, formatTime(ms, 1), { x: TRACK.x - 14, y }, { size: 14, fill: ink, align: "right" });
-  text(canvas, formatTime(endMs, 0), { x: TRACK.x + TRACK.width + 14, y }, { size: 14, fill: quietInk });
-  text(canvas, paused ? canvas.say("paused") : `${speed}×`, { x: 788, y }, { size: 14, fill: accent, align: "right" });
+  text(canvas, formatTime(ms, 1), { x: track.x - 14, y }, { size: 14, fill: ink, align: "right" });
+  if (!atDesk) return text(canvas, pace, after, { size: 14, fill: accent });
+  text(canvas, formatTime(endMs, 0), after, { size: 14, fill: quietInk });
+  text(canvas, pace, { x: 788, y }, { size: 14, fill: accent, align: "right" });
   drawPressed(canvas, transport);
 }

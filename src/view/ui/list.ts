@@ -1,9 +1,11 @@
 /** A menu's rows: where each is, and how it looks. */
 import { faded, mixed, WHITE } from "../../scene/colour.ts";
 import { rect, sprite } from "../../scene/quads.ts";
-import { type Box, centreOf } from "../../scene/scene.ts";
-import { text, textWidth } from "../../scene/text.ts";
+import { type Box, centreOf, grown } from "../../scene/scene.ts";
+import { textWidth } from "../../scene/text.ts";
 import type { Canvas } from "../canvas.ts";
+import { FINGER } from "./boxes.ts";
+import { drawLabel } from "./label.ts";
 
 export interface Row {
   readonly label: string;
@@ -16,56 +18,85 @@ export interface ListLayout {
   readonly box: Box;
   readonly rowHeight: number;
   readonly align?: "left" | "centre";
+  /** Its rows look like buttons, and it scrolls by dragging. */
+  readonly forFingers?: boolean;
+  /** Only for a list that is all in view. */
+  readonly columns?: number;
 }
 
 export interface ListState {
   readonly rows: readonly Row[];
   readonly selected: number;
-  /** The first row in view. */
+  /** The first row in view. A drag leaves it between two. */
   readonly top: number;
 }
 
 const ARROW_WIDTH = 26;
 
-export function rowsInView({ box, rowHeight }: ListLayout): number {
-  return Math.floor(box.height / rowHeight);
+const TALLEST_ROW = 54;
+
+/** Rows for fingers that fill `box`. */
+export function fingerList(box: Box, columns = 1, align?: "centre"): ListLayout {
+  const rowHeight = Math.min(TALLEST_ROW, box.height / Math.max(1, Math.floor(box.height / FINGER + 1e-6)));
+  return { box, rowHeight, columns, align, forFingers: true };
+}
+
+/** As few columns as let `count` rows for fingers fit in `height`, and the height that they then take. */
+export function fingerGrid(count: number, height: number): { columns: number; height: number } {
+  const columns = Math.max(1, Math.ceil(count / Math.floor(height / FINGER))), rows = Math.ceil(count / columns);
+  return { columns, height: Math.min(height, rows * TALLEST_ROW) };
+}
+
+export function rowsInView({ box, rowHeight, columns = 1 }: ListLayout): number {
+  return Math.floor(box.height / rowHeight + 1e-6) * columns;
+}
+
+/** The list may have been scrolled while the phone was the other way up. */
+export function firstInView(layout: ListLayout, { rows, top }: ListState): number {
+  return Math.max(0, Math.min(Math.round(top), rows.length - rowsInView(layout)));
 }
 
 /** The box of the row that is `place` from the top of the view. */
-export function rowBox({ box, rowHeight }: ListLayout, place: number): Box {
-  return { ...box, y: box.y + place * rowHeight, height: rowHeight };
+export function rowBox({ box, rowHeight, columns = 1 }: ListLayout, place: number): Box {
+  const width = box.width / columns;
+  return {
+    x: box.x + place % columns * width,
+    y: box.y + Math.floor(place / columns) * rowHeight,
+    width,
+    height: rowHeight,
+  };
 }
 
 /** Where to click to lower and to raise a row's value. */
-export function arrowBoxes(row: Box): [lower: Box, raise: Box] {
-  const right = row.x + row.width - 4 - ARROW_WIDTH;
-  return [{ ...row, x: right - Math.min(112, row.width * 0.36), width: ARROW_WIDTH }, {
+export function arrowBoxes({ forFingers }: ListLayout, row: Box): [lower: Box, raise: Box] {
+  const width = forFingers ? FINGER : ARROW_WIDTH, right = row.x + row.width - 4 - width;
+  return [{ ...row, x: right - Math.min(forFingers ? 132 : 112, row.width * 0.36), width }, {
     ...row,
     x: right,
-    width: ARROW_WIDTH,
+    width,
   }];
 }
 
 function drawRow(canvas: Canvas, layout: ListLayout, box: Box, row: Row, lit: boolean): void {
   const { darkInk, ink, accent, quietInk } = canvas.theme;
-  const size = Math.min(21, layout.rowHeight * 0.5);
+  const size = layout.forFingers ? 17 : Math.min(21, layout.rowHeight * 0.5);
   const { x, y } = centreOf(box);
   const fill = lit ? darkInk : ink;
   const valueStyle = { size, fill: lit ? darkInk : accent };
   let room = box.width - 28;
   if (row.adjust) {
-    const [lower, raise] = arrowBoxes(box).map(centreOf);
+    const [lower, raise] = arrowBoxes(layout, box).map(centreOf);
     sprite(canvas, "arrow", lower, 12, { fill: lit ? fill : quietInk, angle: Math.PI });
     sprite(canvas, "arrow", raise, 12, { fill: lit ? fill : quietInk });
     const fit = raise.x - lower.x - 20;
-    text(canvas, row.value ?? "", { x: (lower.x + raise.x) / 2, y }, { ...valueStyle, align: "centre", fit });
+    drawLabel(canvas, row.value ?? "", { x: (lower.x + raise.x) / 2, y }, { ...valueStyle, align: "centre", fit });
     room = lower.x - box.x - 26;
   } else if (row.value) {
-    text(canvas, row.value, { x: box.x + box.width - 14, y }, { ...valueStyle, align: "right", fit: room * 0.6 });
+    drawLabel(canvas, row.value, { x: box.x + box.width - 14, y }, { ...valueStyle, align: "right", fit: room * 0.6 });
     room -= Math.min(room * 0.6, textWidth(row.value, size)) + 8;
   }
   const centred = layout.align === "centre" && !row.value;
-  text(canvas, row.label, { x: centred ? x : box.x + 14, y }, {
+  drawLabel(canvas, row.label, { x: centred ? x : box.x + 14, y }, {
     size,
     fill,
     align: centred ? "centre" : "left",
@@ -77,16 +108,18 @@ function drawRow(canvas: Canvas, layout: ListLayout, box: Box, row: Row, lit: bo
 export function drawList(
   canvas: Canvas,
   layout: ListLayout,
-  { rows, selected, top }: ListState,
+  list: ListState,
   mark: "focus" | "faint" | "none" = "focus",
 ): void {
   const { accent } = canvas.theme;
-  const count = rowsInView(layout);
+  const { rows, selected } = list, count = rowsInView(layout), top = firstInView(layout, list);
   rows.slice(top, top + count).forEach((row, place) => {
     const box = rowBox(layout, place);
     const marked = top + place === selected && mark !== "none";
     const look = mark === "focus" ? { fill: mixed(accent, WHITE, 0.25), bottom: accent } : { fill: faded(WHITE, 0.13) };
-    if (marked) rect(canvas, { ...box, y: box.y + 2, height: box.height - 4 }, { ...look, radius: 10 });
+    const face = layout.forFingers ? grown(box, -2) : { ...box, y: box.y + 2, height: box.height - 4 };
+    if (layout.forFingers) rect(canvas, face, { fill: faded(WHITE, 0.07), radius: 10 });
+    if (marked) rect(canvas, face, { ...look, radius: 10 });
     drawRow(canvas, layout, box, row, marked && mark === "focus");
   });
   if (rows.length <= count) return;

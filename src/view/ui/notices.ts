@@ -10,14 +10,14 @@ const SIZE = 15;
 const WIDEST = 680;
 
 export function drawNotice(canvas: Canvas, words: string, top = 8): Box {
-  const { accent, ink } = canvas.theme;
-  const width = Math.min(WIDEST, textWidth(words, SIZE) + 1),
+  const { stage, theme: { accent, ink } } = canvas, x = stage.width / 2;
+  const width = Math.min(WIDEST, stage.width - 52, textWidth(words, SIZE) + 1),
     height = wrap(words, SIZE, width).length * SIZE * 1.35 + 18;
-  const box = boxAround({ x: 400, y: top + height / 2 }, width + 36, height);
+  const box = boxAround({ x, y: Math.min(top, stage.height - height) + height / 2 }, width + 36, height);
   cover(canvas, box);
   rect(canvas, box, { fill: canvas.theme.notice, radius: 14 });
   rect(canvas, box, { fill: faded(accent, 0.7), radius: 14, outline: 1.5 });
-  paragraph(canvas, words, { x: 400, y: box.y + 19 }, width, { size: SIZE, fill: ink, align: "centre" });
+  paragraph(canvas, words, { x, y: box.y + 19 }, width, { size: SIZE, fill: ink, align: "centre" });
   return box;
 }
 

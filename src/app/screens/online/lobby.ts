@@ -3,7 +3,7 @@ import { STRONGEST } from "../../../bots/strengths.ts";
 import type { Client } from "../../../net/client/api.ts";
 import { spokenCode, writeLink } from "../../../net/link.ts";
 import type { Lobby, Member, Said } from "../../../net/lobby.ts";
-import { drawLobby, drawWaiting, LOBBY_LIST } from "../../../view/screens/lobby.ts";
+import { drawLobby, drawWaiting, lobbyLayout } from "../../../view/screens/lobby.ts";
 import { drawList } from "../../../view/ui/list.ts";
 import { controlList, createList, intentOf, type Item, refill } from "../../menus/list_control.ts";
 import { CHOOSE, pageScreen } from "../../menus/page.ts";
@@ -83,7 +83,7 @@ export function lobbyScreen(shell: Shell, entrance: Entrance): Screen {
   function followLobby(client: Client, lobby: Lobby, me: Member): void {
     const wasAtFirst = list.selected === 0,
       fresh = lobby.phrases.filter(({ number }) => number > (heardNumber ?? Infinity));
-    refill(list, LOBBY_LIST, rowsFor(client, lobby, me));
+    refill(list, lobbyLayout(shell.stage).list, rowsFor(client, lobby, me));
     if (wasAtFirst) list.selected = 0;
     heardNumber = lobby.phrases.at(-1)?.number ?? 0;
     if (fresh.length > 0) shell.host.sound.play({ name: "menuChoose" });
@@ -107,7 +107,7 @@ export function lobbyScreen(shell: Shell, entrance: Entrance): Screen {
     const intent = intentOf(event);
     if (intent === "back") leave();
     else if (stay.me() && (intent === "switch" || event.kind === "copy")) copy();
-    else return controlList(shell, list, LOBBY_LIST, event);
+    else return controlList(shell, list, lobbyLayout(shell.stage).list, event);
     return true;
   }
 
@@ -131,7 +131,7 @@ export function lobbyScreen(shell: Shell, entrance: Entrance): Screen {
         members: memberRows(say, lobby, client.me),
         phrases: lobby.phrases.map(phraseWords),
       });
-      drawList(canvas, LOBBY_LIST, list);
+      drawList(canvas, lobbyLayout(shell.stage).list, list);
     },
   });
   return screen;

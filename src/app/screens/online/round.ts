@@ -1,7 +1,7 @@
 /** A room's round on screen: the play screen with the room plugged in, the menu over it, and the result. */
 import { drawGame } from "../../../view/game.ts";
 import { drawMembers } from "../../../view/screens/lobby.ts";
-import { drawResult, RESULT_SIDE, resultList } from "../../../view/screens/result.ts";
+import { drawResult, resultLayout } from "../../../view/screens/result.ts";
 import { withHeldShortcuts } from "../../menus/held_shortcuts.ts";
 import { controlList, createList, intentOf, type Item } from "../../menus/list_control.ts";
 import { memberRows } from "../../online/members.ts";
@@ -24,12 +24,13 @@ function resultScreen(shell: Shell, stay: Stay, round: SharedRound, toLobby: () 
   }
 
   const screen = withHeldShortcuts(shell, () => keysOf(shell, round), undefined, {
-    handle: (event) => intentOf(event) === "back" ? toLobby() : controlList(shell, list, resultList(list), event),
+    handle: (event) =>
+      intentOf(event) === "back" ? toLobby() : controlList(shell, list, resultLayout(shell.stage, list).list, event),
     draw(canvas): void {
       const show = { ...roundShow(shell, round), recent: [] };
       drawGame(canvas, show);
       drawResult(canvas, show, list, matchOver ? undefined : say("online-next-round"));
-      drawMembers(canvas, RESULT_SIDE, memberRows(say, client.lobby!, client.me));
+      drawMembers(canvas, resultLayout(canvas.stage, list).side, memberRows(say, client.lobby!, client.me));
     },
   });
   const rows: Item[] = [
