@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { writeLink } from "../../src/net/link.ts";
 import { until } from "./support/desktop.ts";
+import { testOnLinux } from "./support/linux.ts";
 import { ADDRESSES, loneMachine, twoMachines } from "./support/namespaces.ts";
 import { launch, RUN, serve, SHORT_RACE, WINDFALL } from "./support/server.ts";
 
@@ -26,7 +27,7 @@ async function postFrom({ enter }: Machine, address: string) {
   return JSON.parse((await launch([...enter, Deno.execPath(), "eval", script]).ended).lines[0]);
 }
 
-Deno.test("a room that the game hosts is found from another machine, played in, and withdrawn", async () => {
+testOnLinux("a room that the game hosts is found from another machine, played in, and withdrawn", async () => {
   await using network = await twoMachines();
   await using host = hostOn(network.first);
   const link = JSON.parse(await host.firstLine());
@@ -49,7 +50,7 @@ Deno.test("a room that the game hosts is found from another machine, played in, 
   await untilListed(browser, []);
 });
 
-Deno.test("a standing server announces its rooms unless it is on loopback, and is forgotten if it dies", async () => {
+testOnLinux("a standing server announces its rooms unless it is on loopback, and is forgotten if it dies", async () => {
   await using network = await twoMachines();
   const windfall = [...network.first.enter, ...WINDFALL];
   await using hidden = await serve([], windfall);
@@ -69,7 +70,7 @@ Deno.test("a standing server announces its rooms unless it is on loopback, and i
   await untilListed(browser, [{ link, mode: "sprint", host: "" }]);
 });
 
-Deno.test("with no network the game still hosts, on loopback, and says that it cannot browse", async () => {
+testOnLinux("with no network the game still hosts, on loopback, and says that it cannot browse", async () => {
   await using machine = await loneMachine();
   await using host = hostOn(machine);
   await using browser = browseOn(machine);

@@ -3,9 +3,10 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
+import { testOnLinux } from "./support/linux.ts";
 import { botIn, launch, scratchFolder, serve, WINDFALL } from "./support/server.ts";
 
-Deno.test("the routes", async ({ step }) => {
+testOnLinux("the routes", async ({ step }) => {
   await using server = await serve();
   const { code, link } = await server.newRoom({ mode: "versus", options: { rules: "fruit" }, seats: 3 });
 
@@ -80,7 +81,7 @@ Deno.test("the routes", async ({ step }) => {
   });
 });
 
-Deno.test("with a certificate it speaks TLS, and a client must trust it", async () => {
+testOnLinux("with a certificate it speaks TLS, and a client must trust it", async () => {
   using folder = scratchFolder();
   const cert = join(folder.path, "cert.pem"), key = join(folder.path, "key.pem");
   const request = "req -x509 -nodes -newkey ec -pkeyopt ec_paramgen_curve:P-256 -subj /CN=test".split(" ");

@@ -14,6 +14,7 @@ import { readGames } from "../../src/record/read.ts";
 import { DEFAULT_HANDLING } from "../../src/sim/handling.ts";
 import { badLine } from "./support/bad_line.ts";
 import { until } from "./support/desktop.ts";
+import { testOnLinux } from "./support/linux.ts";
 import { botIn, scratchFolder, serve, SHORT_RACE, type TestServer } from "./support/server.ts";
 
 function verifiedLines(file: string): string[] {
@@ -121,7 +122,7 @@ async function withItsOwnBotsAndALockedFile(): Promise<void> {
   assert.equal((await server.ask("/healthz")).status, 200);
 }
 
-Deno.test("rounds through a real server", async ({ step }) => {
+testOnLinux("rounds through a real server", async ({ step }) => {
   const running = Object.entries({
     "two bots agree with the server on every round, over a slow line that is cut": overABadLine,
     "a finished round outlives kill -9": whenKilled,
