@@ -8,7 +8,6 @@ import { createLine, type Heard } from "../src/net/client/line.ts";
 import { type OwnBoard, playOwn } from "../src/net/client/own_board.ts";
 import type { Link } from "../src/net/link.ts";
 import type { News, Of } from "../src/net/messages.ts";
-import { createAlarm } from "../src/platform/network/alarm.ts";
 import { dial } from "../src/platform/network/dial.ts";
 import { DEFAULT_HANDLING } from "../src/sim/handling.ts";
 import { startMatch } from "../src/sim/start.ts";
@@ -25,8 +24,9 @@ export interface Stopwatch {
 /** About a piece a second. */
 const sourceFor: Visit["sourceFor"] = (game, seat) => createPilot(game, { seat, strength: 3, bot: instantBot() });
 
-export function playIn(link: Link, watch: Stopwatch): void {
-  const alarm = createAlarm(advance);
+/** Answers a function to be called often. A timer for each of a thousand players can keep Deno from its sockets. */
+export function playIn(link: Link, watch: Stopwatch): (nowMs: number) => void {
+  let dueMs = 0;
   const dialAndWake: Dial = (url, { opened, received, closed }) =>
     dial(url, {
       opened: () => (opened(), advance()),
@@ -79,9 +79,9 @@ export function playIn(link: Link, watch: Stopwatch): void {
   function advance(): void {
     const nowMs = performance.now(), heard = line.advance(nowMs), offered = heard.some(({ kind }) => kind === "offer");
     for (const news of heard) hear(news, nowMs);
-    alarm.ringBy(Math.min(line.wakeMs(), playing ? play(playing, nowMs, offered) : Infinity));
+    dueMs = Math.min(line.wakeMs(), playing ? play(playing, nowMs, offered) : Infinity);
   }
 
   line.send({ kind: "ready", ready: true });
-  advance();
+  return (nowMs) => void (nowMs >= dueMs && advance());
 }

@@ -6,7 +6,7 @@ import { serve, WINDFALL } from "../tests/system/support/server.ts";
 import { playIn } from "./load_player.ts";
 
 const RULES = ["classic", "fruit", "modern", "box"];
-const RAMP_MS = 10_000, SETTLE_MS = 5000, MINUTE_MS = 60_000;
+const RAMP_MS = 20_000, SETTLE_MS = 5000, MINUTE_MS = 60_000;
 /** Relay times are counted in tenths of a millisecond, up to ten seconds. */
 const BUCKETS_A_MS = 10, BUCKETS = 100_000;
 
@@ -32,20 +32,27 @@ function relayed(ms: number): void {
 }
 
 async function readCounters() {
-  const [seconds, messages] = await Promise.all(
-    ["process_cpu_seconds_total", "windfall_messages_total"].map(server.metric),
-  );
-  return { seconds, messages, atSeconds: performance.now() / 1000 };
+  const seconds = await server.metric("process_cpu_seconds_total"), atSeconds = performance.now() / 1000;
+  return { seconds, atSeconds, messages: await server.metric("windfall_messages_total") };
 }
 
-for (let i = 0; i < rooms; i++) {
-  const paced = sleep(RAMP_MS / rooms),
-    { code } = await server.newRoom({ options: { rules: RULES[i % RULES.length] } });
-  const watch = { sentMs: new Map(), relayed, upset: () => upsets++ };
-  for (const _seat of [0, 1]) playIn({ address: server.address, code }, watch);
-  await paced;
+const codes: string[] = [];
+while (codes.length < rooms) {
+  codes.push((await server.newRoom({ options: { rules: RULES[codes.length % RULES.length] } })).code);
 }
-await sleep(SETTLE_MS);
+const players: ReturnType<typeof playIn>[] = [];
+codes.forEach((code, i) => {
+  const watch = { sentMs: new Map(), relayed, upset: () => upsets++ };
+  const join = () => players.push(playIn({ address: server.address, code }, watch));
+  for (const _seat of [0, 1]) setTimeout(join, RAMP_MS * i / rooms);
+});
+(async () => {
+  for (;; await sleep(1)) {
+    const nowMs = performance.now();
+    for (const runIfDue of players) runIfDue(nowMs);
+  }
+})();
+await sleep(RAMP_MS + SETTLE_MS);
 wholeRun.fill(0);
 
 const table = [];
