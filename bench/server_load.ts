@@ -1,11 +1,17 @@
 /** `deno task bench-server [--rooms N] [--minutes N]`: fills a real server with two-player rooms. Linux only. */
+import { execFileSync } from "node:child_process";
 import { loadavg } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
 import { serve, WINDFALL } from "../tests/system/support/server.ts";
 import { playIn } from "./load_player.ts";
+import { scriptsFor } from "./load_script.ts";
 
-const RULES = ["classic", "fruit", "modern", "box"];
+const SEED = 2;
+const GAMES = ["classic", "fruit", "modern", "box"].map((rules) => {
+  const choice = { mode: "versus", options: { rules } };
+  return { choice, scripts: scriptsFor(choice, SEED) };
+});
 const RAMP_MS = 20_000, SETTLE_MS = 5000, MINUTE_MS = 60_000;
 /** Relay times are counted in tenths of a millisecond, up to ten seconds. */
 const BUCKETS_A_MS = 10, BUCKETS = 100_000;
@@ -21,7 +27,8 @@ function percentile(counts: Uint32Array, share: number): number {
   return counts.findIndex((count) => (left -= count) <= 0) / BUCKETS_A_MS;
 }
 
-const server = await serve([], ["taskset", "--cpu-list", "0", ...WINDFALL]);
+const server = await serve(["--seed", `${SEED}`], ["taskset", "--cpu-list", "0", ...WINDFALL]);
+execFileSync("taskset", ["--all-tasks", "--cpu-list", "--pid", "1", `${Deno.pid}`]);
 const thisMinute = new Uint32Array(BUCKETS), wholeRun = new Uint32Array(BUCKETS);
 let upsets = 0;
 
@@ -38,12 +45,12 @@ async function readCounters() {
 
 const codes: string[] = [];
 while (codes.length < rooms) {
-  codes.push((await server.newRoom({ options: { rules: RULES[codes.length % RULES.length] } })).code);
+  codes.push((await server.newRoom(GAMES[codes.length % GAMES.length].choice)).code);
 }
 const players: ReturnType<typeof playIn>[] = [];
 codes.forEach((code, i) => {
   const watch = { sentMs: new Map(), relayed, upset: () => upsets++ };
-  const join = () => players.push(playIn({ address: server.address, code }, watch));
+  const join = () => players.push(playIn({ address: server.address, code }, GAMES[i % GAMES.length].scripts, watch));
   for (const _seat of [0, 1]) setTimeout(join, RAMP_MS * i / rooms);
 });
 (async () => {

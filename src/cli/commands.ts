@@ -78,7 +78,7 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
   },
   serve: {
     operands: [],
-    flags: ["host", "port", "cert", "key", "proxy", ...Object.keys(LIMIT_FLAGS) as LimitName[]],
+    flags: ["host", "port", "cert", "key", "proxy", "seed", ...Object.keys(LIMIT_FLAGS) as LimitName[]],
     help: "run a server for online play, and print its address",
     load: () => import("./serve.ts"),
   },

@@ -12,6 +12,7 @@ import { type Server, startServer, USUAL_PORT } from "../platform/server/server.
 import { BadInput, refusal, wholeNumber, within } from "../record/bad_input.ts";
 import { decodeText } from "../record/decode.ts";
 import { type Arguments, readFlag, typedValue } from "./arguments.ts";
+import { readSeedFlag } from "./game_flags.ts";
 import { print } from "./print.ts";
 import { readUserFile } from "./user_files.ts";
 
@@ -74,11 +75,11 @@ function untilStopped(server: Server, log: Log): Promise<void> {
   return promise;
 }
 
-export async function main({ flags, dataDir }: Arguments): Promise<void> {
-  const endpoint = await readEndpoint(flags);
+export async function main(args: Arguments): Promise<void> {
+  const { flags, dataDir } = args, endpoint = await readEndpoint(flags), seed = readSeedFlag(args);
   const limits = limitsWith((name) => readFlag(flags, name, (text) => wholeNumber(typedValue(text), 1, LARGEST_LIMIT)));
   const { log, flush } = openLog(Deno.stdout.writable), store = openStore(storePaths(dataDir).rounds, log);
-  const server = await startServer(endpoint, limits, store, log), stopped = untilStopped(server, log);
+  const server = await startServer(endpoint, { limits, store, log, seed }), stopped = untilStopped(server, log);
   print(server.address);
   await stopped;
   await server.close();

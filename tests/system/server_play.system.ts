@@ -30,7 +30,7 @@ async function storedLines(server: TestServer, ids: string[]): Promise<string[]>
 }
 
 async function overABadLine(): Promise<void> {
-  await using server = await serve();
+  await using server = await serve(["--seed", "7"]);
   using line = await badLine(server.address, 100), folder = scratchFolder();
   const { code, link } = await server.newRoom({ options: { rules: "box", size: 3, height: 6, rounds: 2 } });
   const file = join(folder.path, "match.json");
@@ -46,6 +46,7 @@ async function overABadLine(): Promise<void> {
   assert.deepEqual(second, first);
   assert.equal((await server.event("resumed")).name, "Bot 1");
   assert.deepEqual(verifiedLines(Deno.readTextFileSync(file)), first.lines);
+  assert.equal(JSON.parse(Deno.readTextFileSync(file))[1].seed, 7);
   assert.deepEqual(await storedLines(server, (await server.ask(`/api/rooms/${code}`)).body.games), first.lines);
 }
 

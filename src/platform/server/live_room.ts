@@ -27,7 +27,7 @@ export function openLiveRoom(
   needs: RoomNeeds,
   onOver: (fault?: unknown) => void,
 ): LiveRoom {
-  const wires = new Set<Wire>(), bots = new Set<Bot>(), alarm = createAlarm(() => run(() => {}));
+  const wires = new Set<Wire>(), bots = new Set<Bot>(), alarm = createAlarm(() => run((ms) => room.advance(ms)));
   const room: Room = createRoom(code, choice, { ...needs, newBot }, performance.now());
   let over = false;
 
@@ -53,9 +53,7 @@ export function openLiveRoom(
   function run(work: (nowMs: number) => void): void {
     if (over) return;
     try {
-      const nowMs = performance.now();
-      work(nowMs);
-      if (room.wakeMs() <= nowMs) room.advance(nowMs);
+      work(performance.now());
       if (room.over) end();
       else alarm.ringBy(room.wakeMs());
     } catch (fault) {

@@ -29,14 +29,16 @@ export interface Services {
   readonly store: RoundStore;
   readonly bots: BotPool;
   readonly log: Log;
+  /** Of every round. Without it, each has its own. */
+  readonly seed?: number;
 }
 
 const SEEDS = 2 ** 47;
 
-function needsOf(code: string, { limits, store, bots, log }: Services, all: Rooms["all"]): RoomNeeds {
+function needsOf(code: string, { limits, store, bots, log, seed }: Services, all: Rooms["all"]): RoomNeeds {
   return {
     newSecret: randomUUID,
-    newSeed: () => randomInt(SEEDS),
+    newSeed: () => seed ?? randomInt(SEEDS),
     newBot: bots.newBot,
     mayAddBot: () => all().reduce((sum, room) => sum + room.botsSeated(), 0) < limits["max-bots"],
     store({ recording }): string {

@@ -5,13 +5,11 @@ import { isEveryAddress, isLoopback, localAddress, LOOPBACK, originOf } from "..
 import { announce } from "../network/announce.ts";
 import { createBotPool } from "./bot_pool.ts";
 import { createGate } from "./gate.ts";
-import type { Limits } from "./limits.ts";
 import { type Endpoint, listen } from "./listener.ts";
 import type { Log } from "./log.ts";
 import { createMetrics } from "./metrics.ts";
 import { senderOf } from "./requests.ts";
 import { createRooms, type Services } from "./rooms.ts";
-import type { RoundStore } from "./round_store.ts";
 import { createRoutes } from "./routes.ts";
 import { createSockets } from "./sockets.ts";
 
@@ -28,12 +26,12 @@ export interface Server {
 
 export const USUAL_PORT = 7447;
 
-export async function startServer(endpoint: Endpoint, limits: Limits, store: RoundStore, write: Log): Promise<Server> {
+export async function startServer(endpoint: Endpoint, given: Omit<Services, "gate" | "bots">): Promise<Server> {
   const log: Log = (event, details) => {
     metrics.countEvent(event);
-    write(event, details);
+    given.log(event, details);
   };
-  const gate = createGate(limits, log), bots = createBotPool(), services: Services = { limits, gate, store, bots, log };
+  const gate = createGate(given.limits, log), bots = createBotPool(), services = { ...given, gate, bots, log };
   const rooms = createRooms(services), sockets = createSockets(rooms, services);
   const metrics = createMetrics({
     rooms: gate.rooms.taken,
@@ -42,7 +40,7 @@ export async function startServer(endpoint: Endpoint, limits: Limits, store: Rou
     messages: sockets.messagesHeard,
   });
 
-  const listener = await listen(endpoint, limits);
+  const listener = await listen(endpoint, given.limits);
   listener.on("request", createRoutes(rooms, services, metrics, endpoint.proxies));
   listener.on("upgrade", (request, ...rest) => sockets.upgrade(request, ...rest, senderOf(request, endpoint.proxies)));
   listener.on("error", ({ message }) => log("cannotAccept", { cause: message }));

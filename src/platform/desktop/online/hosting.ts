@@ -19,7 +19,7 @@ function unlogged(): void {}
 export async function host(choice: GameChoice): Promise<Hosting> {
   const store = openRoundStore(IN_MEMORY, unlogged);
   const startOn = (port: number): Promise<Server> =>
-    startServer({ host: EVERY_ADDRESS, port, proxies: [] }, LIMITS, store, unlogged);
+    startServer({ host: EVERY_ADDRESS, port, proxies: [] }, { limits: LIMITS, store, log: unlogged });
   // The usual port first, as that is the one that a firewall may have been opened for.
   const server = await startOn(USUAL_PORT).catch(() => startOn(0));
   return {
