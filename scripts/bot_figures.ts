@@ -5,10 +5,11 @@ import { STRONGEST } from "../src/bots/strengths.ts";
 import type { Options } from "../src/modes/mode.ts";
 import { findName } from "../src/record/bad_input.ts";
 import { gameOf, mean } from "./bot_games.ts";
+import { measureHarvest } from "./harvest_figures.ts";
 
 const SEEDS = Array.from({ length: 10 }, (_, i) => i + 1);
 const ROUNDS = 100;
-const RULE_SETS = ["classic", "fruit", "modern", "box"];
+const RULE_SETS = ["classic", "fruit", "modern", "box", "harvest"];
 /** A round that lasts this many pieces counts as not won. */
 const LONGEST_ROUND = 5000;
 
@@ -63,8 +64,9 @@ function measureStrengths(): void {
   }
 }
 
-const parts = [...Object.keys(LONG_GAMES), "strengths"];
+const parts = [...Object.keys(LONG_GAMES), "harvest", "strengths"];
 for (const part of Deno.args.length > 0 ? Deno.args.map((name) => findName("figure", name, parts)) : parts) {
   if (part === "strengths") measureStrengths();
+  else if (part === "harvest") measureHarvest(SEEDS, Array.from({ length: ROUNDS }, (_, i) => i + 1));
   else measureMode(part);
 }

@@ -48,6 +48,13 @@ export const TRIALS: Readonly<Record<PlayingStyle, Trial>> = {
     effort: { previews: 3, breadth: 1 },
     score: (player, _heights, pieces) => player.attack / pieces,
   },
+  chaining: {
+    mode: "harvest",
+    games: [{}],
+    pieces: 200,
+    effort: { previews: 2, breadth: 3 },
+    score: (player, _heights, pieces) => player.attack / pieces,
+  },
   digging: {
     mode: "dig",
     games: [{ goal: 1000 }],

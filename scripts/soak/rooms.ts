@@ -24,11 +24,11 @@ interface Person extends Visitor {
   troubleMs: number;
 }
 
-/** Four seeds in five go round versus's rule sets, and the fifth round the races. */
+/** Seeds go round versus's rule sets, and after each lap one goes round the races. */
 function choiceFor(seed: number, random: Random): GameChoice {
   const seats = pick(random, [2, 2, 2, 2, 2, 2, 3, 3, 3, 4, 2 + below(random, 7)]), level = pick(random, [1, 1, 8]);
-  const rules = RULE_SETS[seed % 5];
-  if (rules === undefined) return { mode: RACES[Math.floor(seed / 5) % RACES.length].id, options: { level }, seats };
+  const lap = RULE_SETS.length + 1, rules = RULE_SETS[seed % lap];
+  if (rules === undefined) return { mode: RACES[Math.floor(seed / lap) % RACES.length].id, options: { level }, seats };
   return { mode: "versus", options: { rules, level, rounds: pick(random, [1, 1, 1, 2]), size: 3 }, seats };
 }
 

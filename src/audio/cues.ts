@@ -68,6 +68,8 @@ function centredCuesOf(event: GameEvent, match: Match): Cue[] {
       return clearCues(event);
     case "attack":
       return [{ name: "attack", step: event.rows }];
+    case "floor":
+      return [{ name: "garbage" }];
     case "aim":
       return [{ name: "menuMove" }];
     case "out":

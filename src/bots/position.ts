@@ -1,9 +1,9 @@
 /** The position that a bot believes in. The bot and its seat both work it out, and so know when they agree. */
-import { isHardClear } from "../sim/lock.ts";
-import { cellsOf, type Dealt } from "../sim/piece.ts";
+import { addToStack, isHardClear } from "../sim/lock.ts";
+import type { Dealt } from "../sim/piece.ts";
 import type { Rules } from "../sim/rules.ts";
 import type { Player } from "../sim/state.ts";
-import { indexOf, removeCells, type Well } from "../sim/well.ts";
+import { removeCells, type Well } from "../sim/well.ts";
 import type { Plan, Position } from "./bot.ts";
 
 function copyOf(well: Well): Well {
@@ -19,7 +19,7 @@ export function positionOf(rules: Rules, { well, piece, queue, hold, combo, last
 /** With the piece locked and every clear played out. */
 export function positionAfter(rules: Rules, before: Position, { piece, spin, hold }: Plan): Position {
   const well = copyOf(before.well);
-  cellsOf(piece).forEach((cell, i) => well.cells[indexOf(well, ...cell)] = piece.paint.charCodeAt(i));
+  addToStack(rules, well, piece);
   const first = rules.mark(well), clears = first.cells.length > 0;
   for (let marks = first; marks.cells.length > 0; marks = rules.mark(well)) removeCells(well, marks.cells);
   return {

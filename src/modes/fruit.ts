@@ -1,8 +1,8 @@
 import { defineMode, type Mode } from "./mode.ts";
 import { FLAT_OPTIONS, flatRules, TURNING_SHAPES } from "./parts/flat.ts";
-import { fruitClearing } from "./parts/fruit_runs.ts";
+import { fruitClearing, ROWS_COLUMNS_AND_DIAGONALS } from "./parts/fruit_runs.ts";
 
-const ROWS_COLUMNS_AND_DIAGONALS = fruitClearing([[1, 0, 0], [0, 1, 0], [1, 1, 0], [-1, 1, 0]]);
+const CLEARING = fruitClearing(ROWS_COLUMNS_AND_DIAGONALS);
 
 export const FRUIT: Mode = defineMode({
   id: "fruit",
@@ -11,5 +11,5 @@ export const FRUIT: Mode = defineMode({
     piece: { shape: "T", paint: "bpao", pose: { at: [4, 7, 0], orientation: 0 } },
   },
   options: FLAT_OPTIONS,
-  rules: (options) => flatRules(options, TURNING_SHAPES, ROWS_COLUMNS_AND_DIAGONALS),
+  rules: (options) => flatRules(options, TURNING_SHAPES, CLEARING),
 });

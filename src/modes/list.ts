@@ -3,6 +3,7 @@ import { CAN } from "./can.ts";
 import { CLASSIC } from "./classic.ts";
 import { DIG } from "./dig.ts";
 import { FRUIT } from "./fruit.ts";
+import { HARVEST } from "./harvest.ts";
 import { MARATHON } from "./marathon.ts";
 import type { Mode } from "./mode.ts";
 import { ORCHARD } from "./orchard.ts";
@@ -11,4 +12,16 @@ import { ULTRA } from "./ultra.ts";
 import { VERSUS } from "./versus.ts";
 
 /** Every mode, in menu order. */
-export const MODES: readonly Mode[] = [FRUIT, CLASSIC, BOX, CAN, ORCHARD, MARATHON, SPRINT, ULTRA, DIG, VERSUS];
+export const MODES: readonly Mode[] = [
+  FRUIT,
+  CLASSIC,
+  BOX,
+  CAN,
+  ORCHARD,
+  MARATHON,
+  SPRINT,
+  ULTRA,
+  DIG,
+  HARVEST,
+  VERSUS,
+];

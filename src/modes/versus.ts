@@ -3,12 +3,15 @@ import type { Rules } from "../sim/rules.ts";
 import { BOX } from "./box.ts";
 import { CLASSIC } from "./classic.ts";
 import { FRUIT } from "./fruit.ts";
+import { HARVEST } from "./harvest.ts";
 import { MARATHON } from "./marathon.ts";
 import { type ChoiceOption, defineMode, type Mode, type NumberOption, type Option, type Options } from "./mode.ts";
 import { KICKS, LEVEL } from "./parts/options.ts";
 import { BOX_OPTIONS } from "./parts/solid.ts";
 
 const CLASSIC_HEIGHT = 15;
+/** Good players cancel each other's chains for ever, so the floor fills Harvest's well within five minutes. */
+const HARVEST_FLOOR = { fromMs: 120_000, everyMs: 12_000 };
 
 /** Each row or layer sends one, and step n of a chain n - 1 more. */
 function sendingRows(rules: Rules): Rules {
@@ -26,6 +29,7 @@ const RULE_SETS = {
   fruit: (options: Options): Rules => sendingRows(FRUIT.rules(options)),
   modern: MARATHON.rules,
   box: (options: Options): Rules => sendingRows(BOX.rules(options)),
+  harvest: (options: Options): Rules => ({ ...HARVEST.rules(options), risingFloor: HARVEST_FLOOR }),
 };
 
 type RuleSet = keyof typeof RULE_SETS;

@@ -4,7 +4,7 @@ import { EMPTY, layerAt, layerSize, type Size, stackHeight, type Well } from "..
 import { BadInput, quote, within } from "./bad_input.ts";
 
 const SHAPE_LETTERS = "IOTSZLJ";
-const NOT_A_FLAT_CELL = new RegExp(`[^.#${FRUITS}${SHAPE_LETTERS}]`, "u");
+const NOT_A_FLAT_CELL = new RegExp(`[^.#=${FRUITS}${SHAPE_LETTERS}]`, "u");
 const NOT_A_SOLID_CELL = /[^.#a-zA-Z]/u;
 
 export function writeBoard(well: Well): string[] {
@@ -24,7 +24,7 @@ function readLayer({ width, depth }: Size, text: string): number[] {
   const letters = rows.join("");
   const wrong = letters.match(depth === 1 ? NOT_A_FLAT_CELL : NOT_A_SOLID_CELL);
   if (wrong) {
-    const allowed = depth === 1 ? `fruits ${FRUITS} and shapes ${SHAPE_LETTERS}` : "and the letters A to Z";
+    const allowed = depth === 1 ? `fruits ${FRUITS} and shapes ${SHAPE_LETTERS}, or "="` : "and the letters A to Z";
     throw new BadInput(`unknown cell ${quote(wrong[0])}; allowed: ".", "#", ${allowed}`);
   }
   return Array.from(letters, (letter) => letter === "." ? EMPTY : letter.charCodeAt(0));

@@ -1,6 +1,6 @@
 /** What happened in a tick, for pictures, sounds and statistics. Nothing in the engine reads these. */
 import type { PieceAction } from "./actions.ts";
-import type { Turn } from "./geometry.ts";
+import type { Cell, Turn } from "./geometry.ts";
 import type { Piece } from "./piece.ts";
 import type { Award, Clear, Rules } from "./rules.ts";
 import type { Player } from "./state.ts";
@@ -15,8 +15,10 @@ export interface Cleared extends Clear, Award {
 
 export type Happening =
   | { readonly kind: "press"; readonly action: PieceAction }
-  | { readonly kind: "appear" | "lock"; readonly piece: Piece }
-  | { readonly kind: "shift" | "fall" | "hold" | "level" | "aim" }
+  | { readonly kind: "appear"; readonly piece: Piece }
+  /** `rests` says where each cell went on to, under loose rules. */
+  | { readonly kind: "lock"; readonly piece: Piece; readonly rests?: readonly Cell[] }
+  | { readonly kind: "shift" | "fall" | "hold" | "level" | "aim" | "floor" }
   /** One player's game has ended and the others play on; or the match has. */
   | { readonly kind: "out" | "end" }
   | { readonly kind: "turn"; readonly turn: Turn; readonly from: Piece }
@@ -26,7 +28,8 @@ export type Happening =
   | { readonly kind: "attack"; readonly rows: number; readonly to: number }
   /** An attack leaves a board that plays apart. Its `attack` comes when it arrives, and only with what is left of it. */
   | { readonly kind: "launch"; readonly rows: number }
-  | { readonly kind: "garbage"; readonly rows: number }
+  /** `stones` has their indices, where they fell from above. */
+  | { readonly kind: "garbage"; readonly rows: number; readonly stones?: readonly number[] }
   | Cleared;
 
 export type GameEvent = Happening & { readonly seat: number; readonly ms: number };

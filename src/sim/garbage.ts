@@ -1,11 +1,12 @@
 /** Grey rows: sending, cancelling and raising them. */
 import { targetOf } from "./aim.ts";
 import { emit, type Tick } from "./events.ts";
+import { dropStones } from "./loose.ts";
 import { setPiece } from "./motion.ts";
 import { fits, moved } from "./piece.ts";
 import { below } from "./random.ts";
 import type { Player } from "./state.ts";
-import { layerSize, pushGreyLayer } from "./well.ts";
+import { GREY, layerSize, pushLayer } from "./well.ts";
 
 /** Rows that reach a board that plays apart. Like an input, it is given from outside and recorded. */
 export interface Arrival {
@@ -22,13 +23,22 @@ function nextGap(player: Player): number {
   return player.lastGap = (player.lastGap + step) % size;
 }
 
+/** Among loose cells, garbage falls from above. It must wait under such rules, so that it comes between two pieces. */
+function rain(tick: Tick, rows: number): void {
+  const { player } = tick, gap = nextGap(player);
+  const fallen = Array.from({ length: rows }, () => dropStones(player.well, gap)).filter((row) => row.length > 0);
+  if (fallen.length < rows) player.outcome ??= "buried";
+  if (fallen.length > 0) emit(tick, { kind: "garbage", rows: fallen.length, stones: fallen.flat() });
+}
+
 /** Raises rows that share a gap, one at a time, so that the piece is lifted only when one reaches it. */
 function raise(tick: Tick, rows: number): void {
+  if (tick.rules.loose) return rain(tick, rows);
   const { player } = tick;
   const gap = nextGap(player);
   let risen = 0;
   while (risen < rows && !player.outcome) {
-    if (pushGreyLayer(player.well, gap)) risen++;
+    if (pushLayer(player.well, GREY, gap)) risen++;
     else player.outcome = "buried";
     if (player.piece && !fits(player.well, player.piece)) {
       const lifted = moved(player.piece, 0, 1, 0);

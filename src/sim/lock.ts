@@ -1,20 +1,28 @@
 /** From a piece locking, through each clearing step, to the next piece. */
 import { dealPiece } from "./deal.ts";
 import { emit, type Tick } from "./events.ts";
+import { raiseFloor } from "./floor.ts";
 import { makeAttack, raiseIncoming, raiseOwed } from "./garbage.ts";
-import { cellsOf } from "./piece.ts";
-import type { Clear, Spin } from "./rules.ts";
-import { GREY, indexOf, layerAt, removeCells, stackHeight } from "./well.ts";
+import { closeGaps, restsOf } from "./loose.ts";
+import { cellsOf, type Piece } from "./piece.ts";
+import type { Clear, Rules, Spin } from "./rules.ts";
+import { GREY, indexOf, layerAt, removeCells, stackHeight, type Well } from "./well.ts";
+
+/** Makes the piece part of the stack. */
+export function addToStack(rules: Rules, well: Well, piece: Piece): void {
+  cellsOf(piece).forEach((cell, i) => well.cells[indexOf(well, ...cell)] = piece.paint.charCodeAt(i));
+  if (rules.loose) closeGaps(well);
+}
 
 export function lockPiece(tick: Tick): void {
   const { player, rules } = tick;
   const { piece, well } = player;
   if (!piece) return;
   const spin = player.lastTurn && rules.spin ? rules.spin(well, piece, player.lastTurn) : "none";
-  cellsOf(piece).forEach((cell, i) => well.cells[indexOf(well, ...cell)] = piece.paint.charCodeAt(i));
+  emit(tick, { kind: "lock", piece, ...rules.loose && { rests: restsOf(well, piece) } });
+  addToStack(rules, well, piece);
   player.piece = null;
   player.pieces++;
-  emit(tick, { kind: "lock", piece });
   if (piece.y + piece.form.min[1] >= rules.visibleHeight) player.outcome = "lockedOut";
   else examine(tick, 1, spin);
 }
@@ -44,6 +52,7 @@ function examine(tick: Tick, step: number, spin: Spin): void {
     if (rules.garbageWait) raiseIncoming(tick, rules.garbageWait.rowsAtOnce);
   }
   raiseOwed(tick);
+  raiseFloor(tick);
   if (!player.outcome) dealPiece(tick);
 }
 
@@ -63,7 +72,7 @@ function applyClear(tick: Tick, clear: Clear): void {
     player.lastClearHard = isHardClear(clear);
   }
   makeAttack(tick, award.attack);
-  const emptied = stackHeight(player.well) === 0;
+  const emptied = award.emptied ?? stackHeight(player.well) === 0;
   emit(tick, { kind: "clear", marks, step, spin, ...award, before, combo: player.combo, emptied });
 
   const level = player.startLevel + rules.levelsGained(player);

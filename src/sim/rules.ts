@@ -32,6 +32,8 @@ export interface Award {
   readonly attack: number;
   /** Whether this was a hard clear straight after another. */
   readonly backToBack?: boolean;
+  /** Whether it counts as emptying the board, where that is not simply so. */
+  readonly emptied?: boolean;
 }
 
 /** A turn's outcome, which is refused if `piece` does not fit. */
@@ -49,6 +51,11 @@ export interface LastTurn {
 export interface Goal {
   readonly count: "lines" | "dug";
   readonly reach: number;
+}
+
+export interface RisingFloor {
+  readonly fromMs: number;
+  readonly everyMs: number;
 }
 
 export interface Rules {
@@ -75,6 +82,8 @@ export interface Rules {
   /** Microseconds of the fall clock that one tick is worth while soft drop is held. */
   softTickUs(rowUs: number, handling: Handling): number;
 
+  /** A piece that locks comes apart and leaves no gap, and garbage falls from above. */
+  readonly loose?: boolean;
   mark(well: Well): Marks;
   /** How long each clearing step shows. */
   readonly clearMs: number;
@@ -94,6 +103,7 @@ export interface Rules {
   readonly garbageWait?: { readonly ms: number; readonly rowsAtOnce: number };
   /** Garbage rows that the mode itself adds before a piece appears. */
   garbageOwed?(player: Player): number;
+  readonly risingFloor?: RisingFloor;
 
   readonly goal?: Goal;
   readonly timeLimitMs?: number;

@@ -14,6 +14,8 @@ export interface Well extends Size {
 
 export const EMPTY = 0;
 export const GREY = "#".charCodeAt(0);
+/** What a rising floor is made of. No burst cracks it. */
+export const BEDROCK = "=".charCodeAt(0);
 
 export function createWell({ width, depth, height }: Size): Well {
   return { width, depth, height, cells: new Uint8Array(width * depth * height) };
@@ -80,10 +82,11 @@ export function removeCells(well: Well, indices: readonly number[]): void {
   }
 }
 
-/** Pushes a grey layer with one gap under the stack. Does nothing and answers false if the stack has no room. */
-export function pushGreyLayer(well: Well, gap: number): boolean {
+/** Pushes a layer under the stack. Does nothing and answers false if the stack has no room. */
+export function pushLayer(well: Well, value: number, gap?: number): boolean {
   if (stackHeight(well) === well.height) return false;
   well.cells.copyWithin(layerSize(well), 0);
-  layerAt(well, 0).fill(GREY)[gap] = EMPTY;
+  layerAt(well, 0).fill(value);
+  if (gap !== undefined) well.cells[gap] = EMPTY;
   return true;
 }

@@ -21,7 +21,7 @@ function calloutsOf(say: Say, rules: Rules, { marks, step, spin, backToBack, com
     step > 1 ? say("callout-chain", { step: String(step) }) : "",
     backToBack ? say("callout-back-to-back") : "",
     modern && combo > 1 ? say("callout-combo", { combo: String(combo) }) : "",
-    modern && emptied ? say("callout-emptied") : "",
+    (modern || rules.loose) && emptied ? say("callout-emptied") : "",
   ].filter((words) => words);
 }
 

@@ -14,16 +14,20 @@ export interface Figure {
   readonly value: string;
 }
 
-export function linesLabel(say: Say, rules: Rules): string {
-  return say(rules.size.depth === 1 ? "figure-rows" : "figure-layers");
+/** Rows or layers cleared; or, among loose fruit where none ever are, the longest chain. */
+export function clearedOf(say: Say, { rules, player }: SeatShow): { label: string; count: number } {
+  if (rules.loose) return { label: say("figure-chain"), count: player.longestChain };
+  return { label: say(rules.size.depth === 1 ? "figure-rows" : "figure-layers"), count: player.lines };
 }
 
-/** How often a running clock changes. */
-export const CLOCK_STEP_MS = 100;
-
 /** Beside a rival there is room for a clock only where the time decides. */
-export function showsClock(rules: Rules, seats: number): boolean {
+function showsClock(rules: Rules, seats: number): boolean {
   return seats > 1 ? Boolean(rules.byTime || rules.timeLimitMs) : isAboutPace(rules);
+}
+
+/** How often the time changes the picture: in tenths on a clock, in seconds before a floor rises, or else never. */
+export function clockStepMs(rules: Rules, seats: number): number {
+  return showsClock(rules, seats) ? 100 : rules.risingFloor ? 1000 : Infinity;
 }
 
 export function paceFigures(say: Say, { player, match, tally }: SeatShow): Figure[] {
@@ -36,13 +40,13 @@ export function paceFigures(say: Say, { player, match, tally }: SeatShow): Figur
 }
 
 /** The main figures, the one that matters most coming first. */
-export function figuresOf(say: Say, { rules, player, match }: SeatShow): Figure[] {
-  const { goal, timeLimitMs } = rules;
+export function figuresOf(say: Say, show: SeatShow): Figure[] {
+  const { rules, player, match } = show, { goal, timeLimitMs } = rules, { label, count } = clearedOf(say, show);
   const score = { label: say("figure-score"), value: formatCount(player.score) };
   const level = { label: say("figure-level"), value: String(player.level) };
   const lines = {
-    label: linesLabel(say, rules),
-    value: goal ? `${player[goal.count]} / ${goal.reach}` : formatCount(player.lines),
+    label,
+    value: goal ? `${player[goal.count]} / ${goal.reach}` : formatCount(count),
   };
   if (!isAboutPace(rules)) return [score, level, lines];
   const playing = match.status === "playing" && !player.outcome, ms = playedMs(match, player);

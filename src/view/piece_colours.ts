@@ -21,6 +21,7 @@ const LETTER_COLOURS: Readonly<Record<string, Colour | undefined>> = {
   b: rgb(0xffdd3c),
   p: rgb(0x6fd13c),
   o: rgb(0xff9220),
+  "=": rgb(0x5a3d2e),
   I: rgb(0x35cde8),
   O: rgb(0xffd63c),
   T: rgb(0xb163f2),

@@ -87,7 +87,17 @@ export function stacksOnly(show: Show): Show {
 }
 
 /** How long each event's effect lasts. */
-const EFFECT_MS = { turn: 80, drop: 170, lock: 190, refused: 280, garbage: 260, attack: 420, clear: 950, level: 1300 };
+const EFFECT_MS = {
+  turn: 80,
+  drop: 170,
+  lock: 190,
+  refused: 280,
+  garbage: 260,
+  floor: 260,
+  attack: 420,
+  clear: 950,
+  level: 1300,
+};
 
 type Shown = keyof typeof EFFECT_MS;
 

@@ -92,7 +92,7 @@ for (const { mode, options, name } of VARIANTS) {
   if (lockDelay) continue;
 
   Deno.test(`${name}: no keys leave the first piece's pivot higher than none would`, async () => {
-    const keys = randomInputs(actions.filter((action) => action !== "hard"), 150);
+    const keys = randomInputs(actions.filter((action) => action !== "hard" && action !== "hold"), 150);
     await fc.assert(
       fc.property(randomOptions(mode), fc.nat(), keys, (drawn, seed, inputs) => {
         const game = readGame(solo(mode.id, { seed, options: { ...drawn, ...options }, inputs }));
@@ -109,10 +109,11 @@ for (const { mode, options, name } of VARIANTS) {
   });
 }
 
-Deno.test("the list holds the ten modes, each with the options and defaults of the rule book", () => {
+Deno.test("the list holds the eleven modes, each with the options and defaults of the rule book", () => {
   const box = { level: 1, size: 5, height: 10, bricks: "flat" };
   assert.deepEqual(Object.fromEntries(MODES.map((mode) => [mode.id, defaultOptions(mode)])), {
     fruit: { level: 1, kicks: false },
+    harvest: { level: 1 },
     classic: { level: 1, kicks: false },
     can: { level: 1 },
     box: { ...box, goal: 10 },

@@ -4,6 +4,7 @@ import can from "../games/can.json" with { type: "json" };
 import classic from "../games/classic.json" with { type: "json" };
 import dig from "../games/dig.json" with { type: "json" };
 import fruit from "../games/fruit.json" with { type: "json" };
+import harvest from "../games/harvest.json" with { type: "json" };
 import heldBox from "../games/held-box.json" with { type: "json" };
 import heldClassic from "../games/held-classic.json" with { type: "json" };
 import heldMarathon from "../games/held-marathon.json" with { type: "json" };
@@ -15,6 +16,7 @@ import ultra from "../games/ultra.json" with { type: "json" };
 import versusBox from "../games/versus-box.json" with { type: "json" };
 import versusClassic from "../games/versus-classic.json" with { type: "json" };
 import versusFruit from "../games/versus-fruit.json" with { type: "json" };
+import versusHarvest from "../games/versus-harvest.json" with { type: "json" };
 import versusModern from "../games/versus-modern.json" with { type: "json" };
 import type { Game } from "../../src/record/game.ts";
 import { readGame } from "../../src/record/read.ts";
@@ -25,6 +27,7 @@ const FILES: Readonly<Record<string, unknown>> = {
   "classic": classic,
   "dig": dig,
   "fruit": fruit,
+  "harvest": harvest,
   "held-box": heldBox,
   "held-classic": heldClassic,
   "held-marathon": heldMarathon,
@@ -36,6 +39,7 @@ const FILES: Readonly<Record<string, unknown>> = {
   "versus-box": versusBox,
   "versus-classic": versusClassic,
   "versus-fruit": versusFruit,
+  "versus-harvest": versusHarvest,
   "versus-modern": versusModern,
 };
 

@@ -9,8 +9,8 @@ import { seatsOf } from "../rounds/seats.ts";
 import { momentOf, startSession } from "../rounds/session.ts";
 
 const CLEAR_MS = 200;
-/** Before the drop, with the clear on show, and after it. */
-const MOMENTS_MS = [0, 150, CLEAR_MS + 1];
+/** Before the drop, with the clear on show, and after it, when a chain has its second step on show. */
+const MOMENTS_MS = [0, 150, CLEAR_MS + 150];
 
 function guideGame(mode: Mode): Game {
   const { board, piece } = mode.guide, game = newGame(mode, defaultOptions(mode), 0);

@@ -1,6 +1,6 @@
 /** A game being played: people's keys go to their seats, and all else is left to the round's plug-ins. */
 import { dangerOf } from "../../view/danger.ts";
-import { CLOCK_STEP_MS, showsClock } from "../../view/figures.ts";
+import { clockStepMs } from "../../view/figures.ts";
 import { drawGame } from "../../view/game.ts";
 import { boundTo, shortcutOf } from "../controls/bindings.ts";
 import type { Shortcut } from "../controls/controls.ts";
@@ -23,7 +23,7 @@ export function shortcutIn(shell: Shell, round: Round, event: ScreenEvent): Shor
 
 export function playScreen(shell: Shell, round: Round): Screen {
   const { seats, plugins } = round, { rules, seed } = round.moment().game;
-  const hasClock = (): boolean => showsClock(rules, seats.length) && !round.isOver();
+  const stepMs = clockStepMs(rules, seats.length), hasClock = (): boolean => stepMs < Infinity && !round.isOver();
   const tell = (news: "enter" | "advance" | "blur" | "leave" | "close"): void =>
     plugins.forEach((plugin) => plugin[news]?.());
   let clockStep = 0, clockWakeMs = Infinity;
@@ -41,10 +41,10 @@ export function playScreen(shell: Shell, round: Round): Screen {
   }
 
   function followClock(): void {
-    const { clockMs } = round.moment(), step = Math.floor(clockMs / CLOCK_STEP_MS);
+    const { clockMs } = round.moment(), step = Math.floor(clockMs / stepMs);
     if (step !== clockStep && hasClock()) shell.redraw();
     clockStep = step;
-    clockWakeMs = hasClock() ? shell.nowMs + (step + 1) * CLOCK_STEP_MS - clockMs : Infinity;
+    clockWakeMs = hasClock() ? shell.nowMs + (step + 1) * stepMs - clockMs : Infinity;
   }
 
   return withHeldShortcuts(shell, () => keysOf(shell, round), actFor(round, "restart"), {

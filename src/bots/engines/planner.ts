@@ -1,6 +1,8 @@
 /** Chooses a method, and its weights, from what the rules say. */
 import { turnWithKicks } from "../../modes/parts/srs.ts";
 import type { Rules } from "../../sim/rules.ts";
+import type { ChainWeights } from "./chainer/judge.ts";
+import { planChain } from "./chainer/plan.ts";
 import { HEIGHT, WIDTH } from "./modern/bit_rows.ts";
 import type { ModernWeights } from "./modern/judge.ts";
 import { planModern } from "./modern/plan.ts";
@@ -11,7 +13,7 @@ import { planStack } from "./stacker/plan.ts";
 import WEIGHTS from "./weights.json" with { type: "json" };
 
 export type PlayingStyle = keyof typeof WEIGHTS;
-export type Weights = ModernWeights | StackWeights;
+export type Weights = ModernWeights | StackWeights | ChainWeights;
 
 /** Lasts from a bot's start to its stop. What it keeps only saves work, and never changes an answer. */
 export interface Planner {
@@ -23,7 +25,8 @@ export interface Planner {
 /** From this width on, a layer takes so long to fill that it calls for other weights. */
 const WIDE = 8;
 
-function styleOf({ turn, size, fruits, goal }: Rules): PlayingStyle {
+function styleOf({ turn, size, fruits, goal, loose }: Rules): PlayingStyle {
+  if (loose) return "chaining";
   if (turn === turnWithKicks && size.width === WIDTH && size.height === HEIGHT) {
     return goal?.count === "dug" ? "digging" : "attacking";
   }
@@ -37,6 +40,7 @@ export function createPlanner(rules: Rules, weights: Weights = WEIGHTS[styleOf(r
     const tree = createTree(weights);
     return { keepsSearch: true, search: (question) => planModern(tree, question) };
   }
+  if ("laid" in weights) return { keepsSearch: false, search: (question) => planChain(rules, question, weights) };
   return {
     // It looks one piece on, and that piece may appear anywhere, so nothing of one search serves the next.
     keepsSearch: false,

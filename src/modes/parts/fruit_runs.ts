@@ -7,10 +7,12 @@ import { type ClearingRules, markFullLayers } from "./full_layers.ts";
 /** Grape, apple, banana, pear and orange. */
 export const FRUITS = "gabpo";
 
-const SHORTEST_RUN = 3;
+export const ROWS_COLUMNS_AND_DIAGONALS: readonly Cell[] = [[1, 0, 0], [0, 1, 0], [1, 1, 0], [-1, 1, 0]];
+
+export const SHORTEST_RUN = 3;
 const FRUIT_CODES = new Set([...FRUITS].map((letter) => letter.charCodeAt(0)));
 
-function findRuns(well: Well, directions: readonly Cell[]): number[][] {
+export function findRuns(well: Well, directions: readonly Cell[]): number[][] {
   const kindAt = (x: number, y: number, z: number): number => {
     return isInside(well, x, y, z) ? well.cells[indexOf(well, x, y, z)] : EMPTY;
   };

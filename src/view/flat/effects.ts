@@ -5,7 +5,7 @@ import type { Point } from "../../scene/scene.ts";
 import type { Cleared } from "../../sim/events.ts";
 import { cellsOf } from "../../sim/piece.ts";
 import type { Marks } from "../../sim/rules.ts";
-import { cellOf, isFree, type Size } from "../../sim/well.ts";
+import { cellOf, GREY, isFree, type Size } from "../../sim/well.ts";
 import { drawCallouts } from "../callouts.ts";
 import { drawJuice } from "../juice.ts";
 import { easeOut, progress } from "../motion.ts";
@@ -13,10 +13,12 @@ import { drawRunLine } from "../run_line.ts";
 import { type Effect, effectsOf, type SeatShow } from "../show.ts";
 import { colourOf, FRUIT_SPRITES } from "../piece_colours.ts";
 import { cellBox, centreOfIndex, type Grid } from "./grid.ts";
-import { flashTile } from "./tiles.ts";
+import { drawCracks, flashTile } from "./tiles.ts";
 import type { Canvas } from "../canvas.ts";
 
 const POP_MS = 220;
+/** The share of a step for which loose fruit is still falling, and nothing is marked. */
+const FALLING_SHARE = 0.3;
 
 /** Shows why cells are marked: a line through each run and a bar along each full row, `drawn` of the way. */
 function drawReasons(canvas: Canvas, grid: Grid, size: Size, marks: Marks, drawn: number, opacity: number): void {
@@ -34,10 +36,14 @@ function drawReasons(canvas: Canvas, grid: Grid, size: Size, marks: Marks, drawn
 function drawMarks(canvas: Canvas, grid: Grid, { player, rules, nowMs }: SeatShow): void {
   if (!player.clearing) return;
   const { marks, sinceMs } = player.clearing;
-  const done = progress(nowMs - sinceMs, 0, rules.clearMs);
+  const fromMs = rules.loose ? rules.clearMs * FALLING_SHARE : 0,
+    done = progress(nowMs - sinceMs, fromMs, rules.clearMs);
+  if (rules.loose && done === 0) return;
   for (const index of marks.cells) {
     const [x, y] = cellOf(rules.size, index);
     flashTile(canvas, cellBox(grid, x, y), 0.12 + 0.3 * done);
+    const cracks = player.well.cells[index] === GREY && !marks.layers.includes(y);
+    if (cracks) drawCracks(canvas, cellBox(grid, x, y), index, 0.5 + 0.5 * easeOut(done));
   }
   drawReasons(canvas, grid, rules.size, marks, progress(done, -0.1, 0.6), 1);
 }
@@ -82,15 +88,18 @@ function placeOfClear(grid: Grid, size: Size, { marks }: Cleared): Point {
 export function drawEffects(canvas: Canvas, grid: Grid, show: SeatShow): void {
   const { size } = show.rules;
   const clears = effectsOf(show, "clear");
-  for (const { piece, done, ms } of effectsOf(show, "lock")) {
+  for (const { piece, rests, done, ms } of effectsOf(show, "lock")) {
     if (clears.some((clear) => clear.ms >= ms && clear.marks.cells.length > 0)) continue;
-    for (const [x, y] of cellsOf(piece)) flashTile(canvas, cellBox(grid, x, y), 0.6 * (1 - done));
+    for (const [x, y] of cellsOf(piece).filter((cell, i) => !rests || rests[i][1] === cell[1])) {
+      flashTile(canvas, cellBox(grid, x, y), 0.6 * (1 - done));
+    }
   }
   for (const { tried, done } of effectsOf(show, "refused")) {
     const blocked = cellsOf(tried).filter((cell) => !isFree(show.player.well, ...cell));
     for (const [x, y] of blocked) flashTile(canvas, cellBox(grid, x, y), 0.6 * (1 - done), canvas.theme.alarm);
   }
-  for (const { rows, done } of effectsOf(show, "garbage")) {
+  for (const { rows, stones, done } of effectsOf(show, "garbage")) {
+    if (stones) continue;
     const { y } = cellBox(grid, 0, Math.min(rows, show.rules.visibleHeight) - 1);
     rect(canvas, { ...grid.box, y, height: grid.box.y + grid.box.height - y }, {
       fill: faded(WHITE, 0.4 * (1 - done)),

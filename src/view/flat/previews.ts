@@ -21,7 +21,7 @@ export function drawQueue(canvas: Canvas, box: Box, show: SeatShow): void {
 /** Dimmed while it cannot be swapped. */
 export function drawHold(canvas: Canvas, box: Box, show: SeatShow): void {
   const { hold, holdUsed, piece } = show.player;
-  if (show.hint && show.hint.shape !== piece?.shape && !show.hidden) {
+  if (show.hint && (show.hint.shape !== piece?.shape || show.hint.paint !== piece.paint) && !show.hidden) {
     const label = { x: box.x + box.width / 2, y: box.y + box.height - 9 };
     text(canvas, canvas.say("hint-hold-first"), label, { size: 13, fill: canvas.theme.accent, align: "centre" });
   }

@@ -8,7 +8,7 @@ import { drawKeyList } from "../ui/keycaps.ts";
 import { below, drawPanel, GAP, stacked } from "../ui/panel.ts";
 import { drawSign } from "../woodwork.ts";
 import { gridOn } from "./grid.ts";
-import { drawQueue } from "./previews.ts";
+import { drawHold, drawQueue } from "./previews.ts";
 import { drawTile } from "./tiles.ts";
 import { drawEmptyWell, drawWellContents } from "./well.ts";
 import { type Canvas, setBackdrop } from "../canvas.ts";
@@ -49,16 +49,18 @@ function drawAbout(canvas: Canvas, show: SeatShow, box: Box): void {
 
 export function drawFlatSolo(canvas: Canvas, show: SeatShow): void {
   const { rules, help } = show, { say } = canvas;
-  const grid = gridOn(canvas, rules, { x: 400, y: 573 }, 25);
+  const grid = gridOn(canvas, rules, { x: 400, y: 573 }, 500 / rules.visibleHeight);
+  const holds = rules.actions.includes("hold");
   const aboutHeight = 56 + 18 * wrap(captionOf(say, show).blurb, 13, LEFT.width - 2 * GAP).length +
     (rules.fruits ? 72 : 0);
-  const [figures, about] = stacked(LEFT, [200, aboutHeight]);
-  const [next, keys] = stacked(RIGHT, [112, 36 + help.length * 26]);
+  const [about, figures, hold] = stacked(LEFT, holds ? [100, 180, aboutHeight] : [200, aboutHeight]).reverse();
+  const [next, keys] = stacked(RIGHT, [56 + 56 * rules.previews, 36 + help.length * (holds ? 22 : 26)]);
 
-  setBackdrop(canvas, [about, show.caption ?? show.mode.id, help], (still) => {
+  setBackdrop(canvas, [about, next, show.caption ?? show.mode.id, help], (still) => {
     drawSky(still);
     drawEmptyWell(still, grid, rules);
     drawSign(still, { x: 400, y: grid.box.y - 36 });
+    if (hold) drawPanel(still, hold, say("panel-hold"));
     drawPanel(still, figures);
     drawAbout(still, show, about);
     drawPanel(still, next, say("panel-next"));
@@ -66,6 +68,7 @@ export function drawFlatSolo(canvas: Canvas, show: SeatShow): void {
     drawKeyList(still, help, { ...keys, y: keys.y + 28, height: keys.height - 36 });
   });
 
+  if (hold) drawHold(canvas, below(hold), show);
   drawFigures(canvas, figuresOf(say, show), figures);
   drawQueue(canvas, below(next), show);
   drawWellContents(canvas, grid, show);

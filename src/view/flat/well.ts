@@ -2,19 +2,20 @@
 import { faded, WHITE } from "../../scene/colour.ts";
 import { disc, rect } from "../../scene/quads.ts";
 import { centreOf, wholePixels } from "../../scene/scene.ts";
+import { restsOf } from "../../sim/loose.ts";
 import { cellsOf, landed, type Piece } from "../../sim/piece.ts";
 import type { Rules } from "../../sim/rules.ts";
 import { cellOf, EMPTY, stackHeight } from "../../sim/well.ts";
 import { dangerOf } from "../danger.ts";
-import { progress } from "../motion.ts";
-import { effectsOf, type SeatShow } from "../show.ts";
+import type { SeatShow } from "../show.ts";
 import { drawFrame } from "../woodwork.ts";
 import { drawDropTrails, drawEffects } from "./effects.ts";
+import { liftsOf } from "./falling.ts";
+import { drawFloorWarning } from "./floor.ts";
+import { drawForecast } from "./forecast.ts";
 import { cellBox, type Grid } from "./grid.ts";
 import { drawOutlineTile, drawTile } from "./tiles.ts";
 import type { Canvas } from "../canvas.ts";
-
-const SETTLE_MS = 110;
 
 export function drawEmptyWell(canvas: Canvas, grid: Grid, rules: Rules): void {
   drawFrame(canvas, grid.box, rules.visibleHeight === rules.size.height);
@@ -33,32 +34,27 @@ export function drawGridLines(canvas: Canvas, { box, cell }: Grid, rules: Rules)
   }
 }
 
-/** How many rows above its place each cell is still drawn, while the stack drops after a clear. */
-function settling(show: SeatShow): (x: number, y: number) => number {
-  const clear = effectsOf(show, "clear").at(-1);
-  const lockedSince = clear && effectsOf(show, "lock").some((lock) => lock.ms > clear.ms);
-  if (!clear || lockedSince || show.look.reducedMotion || show.rules.clearMs === 0 || clear.ageMs >= SETTLE_MS) {
-    return () => 0;
-  }
-  const left = 1 - progress(clear.ageMs, 0, SETTLE_MS) ** 2;
-  const removed = clear.marks.cells.map((index) => cellOf(show.rules.size, index));
-  return (x, y) => left * removed.reduce((rows, cell) => cell[0] === x && cell[1] <= y + rows ? rows + 1 : rows, 0);
-}
-
 function drawStack(canvas: Canvas, grid: Grid, show: SeatShow): void {
   const { well } = show.player;
-  const lift = settling(show);
+  const lift = liftsOf(show);
   const rows = Math.min(stackHeight(well), show.rules.visibleHeight + 2);
   for (let index = 0; index < rows * well.width; index++) {
     if (well.cells[index] === EMPTY) continue;
-    const [x, y] = cellOf(well, index);
-    drawTile(canvas, String.fromCharCode(well.cells[index]), cellBox(grid, x, y + lift(x, y)), show.look);
+    const [x, y] = cellOf(well, index), drawnY = y + lift(x, y);
+    if (drawnY > well.height - 1) continue;
+    drawTile(canvas, String.fromCharCode(well.cells[index]), cellBox(grid, x, drawnY), show.look);
   }
 }
 
-function drawPiece(canvas: Canvas, grid: Grid, { player, rules, look, hint }: SeatShow, piece: Piece): void {
-  const landing = look.landingOutline ? cellsOf(landed(player.well, piece)) : [];
-  landing.forEach(([x, y], i) => drawOutlineTile(canvas, piece.paint[i], cellBox(grid, x, y)));
+function drawLanding(canvas: Canvas, grid: Grid, show: SeatShow, landing: Piece): void {
+  const cells = show.rules.loose ? restsOf(show.player.well, landing) : cellsOf(landing);
+  cells.forEach(([x, y], i) => drawOutlineTile(canvas, landing.paint[i], cellBox(grid, x, y)));
+  if (show.rules.loose) drawForecast(canvas, grid, show, landing);
+}
+
+function drawPiece(canvas: Canvas, grid: Grid, show: SeatShow, piece: Piece): void {
+  const { player, rules, look, hint } = show;
+  if (look.landingOutline) drawLanding(canvas, grid, show, landed(player.well, piece));
   if (hint) {
     cellsOf(hint).forEach(([x, y], i) => {
       drawTile(canvas, hint.paint[i], cellBox(grid, x, y), { opacity: 0.45 });
@@ -81,6 +77,7 @@ export function drawWellContents(canvas: Canvas, grid: Grid, show: SeatShow): vo
   if (danger > 0) rect(canvas, { ...grid.box, height: grid.cell * 5 }, glow);
   drawDropTrails(canvas, grid, show);
   drawStack(canvas, grid, show);
+  drawFloorWarning(canvas, grid, show);
   if (show.player.piece) drawPiece(canvas, grid, show, show.player.piece);
   drawEffects(canvas, grid, show);
 }

@@ -17,7 +17,7 @@ import { columnParts, type Part } from "./column.ts";
 import { arenaOf, type Slot } from "./layout.ts";
 import { drawNameplate, drawOutcome, drawWarningBar } from "./rivalry.ts";
 
-export const LARGEST_CELL = 24;
+const FLAT_ROOM = { width: 240, height: 460 };
 /** A small board is drawn at a fraction of its size, so its lettering starts out larger. */
 const SMALL_LETTERING = 32;
 
@@ -69,9 +69,13 @@ function solidParts(canvas: Canvas, show: SeatShow, slot: Slot): Part[] {
   return [well, ...slot.large ? columnParts(show, slot, 50) : []];
 }
 
+export function flatCell({ size, visibleHeight }: SeatShow["rules"]): number {
+  return Math.min(FLAT_ROOM.width / size.width, FLAT_ROOM.height / visibleHeight);
+}
+
 function flatParts(canvas: Canvas, show: SeatShow, slot: Slot): Part[] {
   const { rules } = show, arena = arenaOf(slot), { x, y } = centreOf(arena);
-  const cell = Math.min(LARGEST_CELL, 460 / rules.visibleHeight);
+  const cell = flatCell(rules);
   const foot = Math.min(arena.y + 469, y + 20 + cell * rules.visibleHeight / 2);
   const grid = gridOn(canvas, rules, { x, y: foot }, cell), lid = rules.visibleHeight === rules.size.height;
   const well: Part = {

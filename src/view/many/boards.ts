@@ -5,7 +5,7 @@ import { seatShow, type Show } from "../show.ts";
 import { drawSky } from "../sky.ts";
 import { drawKeyStrip } from "../ui/keycaps.ts";
 import { drawSign } from "../woodwork.ts";
-import { boardParts, LARGEST_CELL } from "./board.ts";
+import { boardParts, flatCell } from "./board.ts";
 import { arenaOf, FOOTER_HEIGHT, isDuel, layOut, type Slot } from "./layout.ts";
 import { drawAttacks } from "./rivalry.ts";
 
@@ -30,7 +30,8 @@ export function drawBoards(canvas: Canvas, show: Show): void {
   const boards = seats.map((seat, i) => boardParts(inSlot(canvas, slots[i]), seat, slots[i]));
   const paint = (onto: Canvas, layer: "ground" | "still" | "live"): void =>
     boards.forEach((parts, i) => parts.forEach((part) => part[layer]?.(inSlot(onto, slots[i]))));
-  const { size, visibleHeight } = show.rules, roomy = size.depth === 1 && visibleHeight * LARGEST_CELL < 400;
+  const { size, visibleHeight } = show.rules;
+  const roomy = size.depth === 1 && visibleHeight * flatCell(show.rules) < 400;
   const duel = isDuel(area, seats.length), eachSeat = seats.map(({ help, camera }) => [help, camera.now]);
 
   setBackdrop(canvas, ["many", size, show.sharedHelp, slots, eachSeat], (still) => {

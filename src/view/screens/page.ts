@@ -11,7 +11,7 @@ import { drawSign } from "../woodwork.ts";
 
 const BODY: Box = { x: 40, y: 86, width: 720, height: 468 };
 const SUBJECTS: Box = { ...BODY, width: 210 };
-const SUBJECT_LIST: ListLayout = { box: { x: 52, y: 100, width: 186, height: 440 }, rowHeight: 44 };
+const SUBJECT_LIST: ListLayout = { box: { x: 52, y: 100, width: 186, height: 440 }, rowHeight: 40 };
 const CARD: Box = { ...BODY, x: 262, width: 498 };
 const BUTTON_WIDTH = 112;
 

@@ -6,7 +6,7 @@ import { text } from "../../scene/text.ts";
 import { placesOf } from "../../sim/places.ts";
 import type { Say } from "../../text/say.ts";
 import type { Canvas } from "../canvas.ts";
-import { briefFigures, type Figure, linesLabel, paceFigures } from "../figures.ts";
+import { briefFigures, clearedOf, type Figure, paceFigures } from "../figures.ts";
 import { formatCount } from "../format.ts";
 import type { SeatShow } from "../show.ts";
 
@@ -32,7 +32,7 @@ export function drawComparison(canvas: Canvas, box: Box, seats: readonly SeatSho
     ["", (seat) => seat.name],
     [say("figure-rounds-won"), (seat) => seat.roundsWon],
     [say("figure-round-score"), (seat) => seat.player.score],
-    [linesLabel(say, seats[0].rules), (seat) => seat.player.lines],
+    [clearedOf(say, seats[0]).label, (seat) => clearedOf(say, seat).count],
     [say("figure-attack"), (seat) => seat.player.attack],
     [say("figure-pieces"), (seat) => seat.player.pieces],
     [say("figure-pace"), (seat) => paceFigures(say, seat)[0].value],
