@@ -118,7 +118,15 @@ const NEWS = v.variant("kind", [
 const FROM_CLIENT = v.variant("kind", [
   message("next", { n: COUNT, got: COUNT, body: COMMAND }),
   message("ping", { got: COUNT, sent: TIME, ping: PING }),
-  message("hello", { protocol: COUNT, name: NAME, handling: HANDLING, plays: v.boolean(), bot: v.boolean() }),
+  /** With the `secret` of a member who is still there, it takes that member's place, and is told everything afresh. */
+  message("hello", {
+    protocol: COUNT,
+    name: NAME,
+    handling: HANDLING,
+    plays: v.boolean(),
+    bot: v.boolean(),
+    secret: v.optional(WORD),
+  }),
   /** `dial` counts up, so that a slow attempt cannot push out a later one. */
   message("resume", { protocol: COUNT, secret: WORD, got: COUNT, dial: COUNT }),
   message("leave", {}),

@@ -29,6 +29,8 @@ export interface Visit {
   readonly plays: boolean;
   /** A bot is shown as one, and is never the host. */
   readonly bot?: boolean;
+  /** From an earlier client of this player's, such as a page before it was reloaded: takes its place if it is kept. */
+  readonly secret?: string;
   readonly dial: Dial;
   /** Called once for each round in which this client has a seat. The source sees that board's clock as `match.ms`. */
   sourceFor(game: Game, seat: number): InputSource;
@@ -81,9 +83,10 @@ export interface Client {
   /** Goes up whenever there is something new to draw. */
   readonly revision: number;
   readonly line: LineState;
-  /** Both are undefined until the room has answered. */
+  /** These three are undefined until the room has answered. */
   readonly lobby?: Lobby;
   readonly me?: number;
+  readonly secret?: string;
   /** The round in play, or else the last. One with a result is here for at least one `advance`. */
   readonly round?: OnlineRound;
   /** Those since the last call that did not end the visit. */

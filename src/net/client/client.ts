@@ -78,6 +78,9 @@ export function createClient(visit: Visit): Client {
     get me(): number | undefined {
       return line.member;
     },
+    get secret(): string | undefined {
+      return line.secret;
+    },
     get round(): OnlineRound | undefined {
       return round?.view;
     },

@@ -27,6 +27,7 @@ export type Heard = News | { readonly kind: "pings"; readonly pings: ReadonlyMap
 export interface Line {
   readonly state: LineState;
   readonly member?: number;
+  readonly secret?: string;
   readonly clock: RoomClock;
   /** It goes now, or once the line is back. */
   send(command: ClientCommand): void;
@@ -43,7 +44,7 @@ interface Call {
   heardMs: number;
 }
 
-export function createLine({ link, name: typed, handling, plays, bot = false, dial }: Visit): Line {
+export function createLine({ link, name: typed, handling, plays, bot = false, secret, dial }: Visit): Line {
   const name = clipped(oneLine(typed).trim(), LIMITS.name) || "?";
   const channel = createChannel(), clock = createRoomClock();
   let state: LineState = { kind: "connecting" }, call: Call | undefined;
@@ -90,7 +91,7 @@ export function createLine({ link, name: typed, handling, plays, bot = false, di
 
   function greet(): void {
     if (seat) ask({ kind: "resume", protocol: PROTOCOL, secret: seat.secret, got: channel.got, dial: dials });
-    else ask({ kind: "hello", protocol: PROTOCOL, name, handling, plays, bot });
+    else ask({ kind: "hello", protocol: PROTOCOL, name, handling, plays, bot, secret });
   }
 
   const ping = (): void => ask({ kind: "ping", got: channel.got, sent: nowMs, ping: clock.ping });
@@ -130,6 +131,9 @@ export function createLine({ link, name: typed, handling, plays, bot = false, di
     },
     get member(): number | undefined {
       return seat?.member;
+    },
+    get secret(): string | undefined {
+      return seat?.secret;
     },
     clock,
     send: (command) => channel.send(JSON.stringify(command), nowMs),

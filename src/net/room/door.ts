@@ -30,7 +30,7 @@ export interface Guest {
   readonly id: number;
   readonly hello: Of<FromClient, "hello">;
   readonly secret: string;
-  readonly channel: Channel;
+  channel: Channel;
   connection?: Connection;
   dial: number;
   heardMs: number;
@@ -44,6 +44,8 @@ export interface Inside {
   /** Why nobody new may come in, if so. */
   shut(): Refusal | undefined;
   admit(guest: Guest): void;
+  /** The guest's client has started again, and knows nothing. */
+  readmit(guest: Guest): void;
   obey(guest: Guest, command: ClientCommand): void;
   lineChanged(guest: Guest): void;
   left(guest: Guest, refusal: Refusal): void;
@@ -101,7 +103,17 @@ export function createDoor(needs: RoomNeeds, inside: Inside, nowMs: number): Doo
     channel.connect(connection.wire);
   }
 
+  function greetAgain(connection: Connection, guest: Guest, nowMs: number): undefined {
+    if (guest.connection) hangUp(guest.connection, { id: "replaced" });
+    [guest.channel, guest.dial] = [createChannel(), 0];
+    welcome(connection, guest, nowMs);
+    inside.lineChanged(guest);
+    inside.readmit(guest);
+  }
+
   function greet(connection: Connection, hello: Of<FromClient, "hello">, nowMs: number): Refusal | undefined {
+    const known = [...guests].find((one) => one.admitted && one.secret === hello.secret);
+    if (known) return greetAgain(connection, known, nowMs);
     // One that has hung up before it was admitted must not keep anyone out.
     const idle = guests.size < mostMembers ? undefined : [...guests].find((one) => !one.admitted && !one.connection);
     if (idle) guests.delete(idle);

@@ -38,6 +38,8 @@ export interface Outcome {
 export interface Referee {
   receive(seat: number, keys: Of<ClientCommand, "keys">, nowMs: number): void;
   reclaim(seat: number, nowMs: number): void;
+  /** Seizes the seat's board from its very start, for a client that has none of it. */
+  seizeAll(seat: number): void;
   /** From now on the seat's board has no keys. */
   abandon(seat: number): void;
   /** In the same tick, so that none of them outlasts another. */
@@ -93,11 +95,18 @@ export function createReferee(game: Game, pilots: readonly (InputSource | undefi
     for (const frame of framesOf(board, fromMs)) audience.relay(frame);
   }
 
-  function seize(seat: Seat, runner: Seat["runner"], foul: Foul | null): void {
+  /** Answers whether a client was still playing the board. Its keys are then let go. */
+  function takeOver(seat: Seat, runner: Seat["runner"]): boolean {
     const { board: { match: { ms }, inputs, seat: number } } = seat, wasClients = seat.runner === "client";
     seat.runner = runner;
-    if (!wasClients || isOut(seat.board)) return;
+    if (!wasClients || isOut(seat.board)) return false;
     inputs.push(...players[number].held.map(({ action }) => ({ ms: ms + 1, seat: number, action, down: false })));
+    return true;
+  }
+
+  function seize(seat: Seat, runner: Seat["runner"], foul: Foul | null): void {
+    const { match: { ms }, seat: number } = seat.board;
+    if (!takeOver(seat, runner)) return;
     audience.tell(number, { kind: "seized", ms, foul });
     if (foul && foul !== seat.lastFoul) audience.overruled(number, seat.lastFoul = foul);
   }
@@ -164,6 +173,10 @@ export function createReferee(game: Game, pilots: readonly (InputSource | undefi
       audience.tell(number, { kind: "released" });
       post.renew(number, nowMs);
       post.offers[number].forEach(announce);
+    },
+    seizeAll(number): void {
+      takeOver(seats[number], "seized");
+      audience.tell(number, { kind: "seized", ms: 0, foul: null });
     },
     abandon: (number) => seize(seats[number], "referee", null),
     resign,

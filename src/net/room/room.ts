@@ -60,6 +60,7 @@ export function createRoom(code: string, choice: GameChoice, needs: RoomNeeds, n
     newId: () => ++roster.lastId,
     shut: () => roster.closing ? { id: "serverClosing" } : over ? { id: "noSuchRoom" } : undefined,
     admit,
+    readmit: (guest) => series.round?.showTo(attendeeOf(guest)),
     obey: heed,
     lineChanged({ id, hello: { name }, connection }): void {
       roster.changed = true;

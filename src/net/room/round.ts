@@ -11,6 +11,7 @@ export interface RoomRound {
   readonly number: number;
   /** In seat order, with any who have left since. */
   readonly players: readonly Attendee[];
+  /** A player who is shown the round again has lost their own board, and gets it back as after a foul. */
   showTo(latecomer: Attendee): void;
   receive(from: Attendee, command: Of<ClientCommand, "keys" | "reclaim">): void;
   /** One who walks out has given up. One whose line is lost has a board with no keys. */
@@ -44,7 +45,10 @@ export function startRound(number: number, roster: Roster, needs: RoomNeeds, now
     number,
     players,
     showTo(latecomer): void {
-      for (const news of [dealt, ...referee.history()]) tell([latecomer], news, now());
+      const seat = players.indexOf(latecomer);
+      tell([latecomer], dealt, now());
+      if (seat >= 0) referee.seizeAll(seat);
+      for (const frame of referee.history()) tell([latecomer], frame, now());
     },
     receive(from, command): void {
       const seat = players.indexOf(from);
