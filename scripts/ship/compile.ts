@@ -5,6 +5,7 @@ import { parseArgs } from "node:util";
 import CONFIG from "../../deno.json" with { type: "json" };
 import PACKAGE from "../../package.json" with { type: "json" };
 import { userPath } from "../../src/cli/user_files.ts";
+import { bundle } from "../../src/platform/site/bundle.ts";
 import { BadInput, findName } from "../../src/record/bad_input.ts";
 import { findContents, type Package, ROOT } from "./contents.ts";
 import { startFlags } from "./start_flags.mjs";
@@ -36,6 +37,13 @@ function stage(folder: string): void {
   for (const path of PACKAGE.files) cpSync(join(ROOT, path), join(folder, path), { recursive: true });
   const unstable = CONFIG.unstable.filter((feature) => feature !== "lazy-dynamic-imports");
   Deno.writeTextFileSync(join(folder, "deno.json"), JSON.stringify({ ...CONFIG, unstable }));
+}
+
+/** The binary holds the browser's files ready made, and no bundler. */
+async function stageSite(folder: string): Promise<void> {
+  const files = [...await bundle()].map(([path, bytes]) => `["${path}", Uint8Array.fromBase64("${bytes.toBase64()}")]`);
+  const code = `export const bundle = () => Promise.resolve(new Map([${files}]));\n`;
+  Deno.writeTextFileSync(join(folder, "src/platform/site/bundle.ts"), code);
 }
 
 function otherSystemsAddons(packages: readonly Package[], target: string): string[] {
@@ -72,6 +80,7 @@ const folder = Deno.realPathSync(Deno.makeTempDirSync({ prefix: "windfall-" }));
 try {
   const { target, output } = readOptions();
   stage(folder);
+  await stageSite(folder);
   compile(folder, target, output);
 } catch (error) {
   console.error("windfall: %s", (error as Error).message);

@@ -4,6 +4,9 @@ import { fileURLToPath } from "node:url";
 
 export const ROOT: string = fileURLToPath(new URL("../..", import.meta.url));
 
+/** It makes the browser's files, and is in nothing that is built. */
+const BUNDLER = "rolldown";
+
 export interface Package {
   readonly name: string;
   readonly version: string;
@@ -43,7 +46,7 @@ export function findContents(root: string): Contents {
     if (!entry.endsWith(".ts")) continue;
     const { modules, npmPackages } = graphOf(root, entry);
     const addPackage = (id: string): void => {
-      if (packages.has(id) || id.startsWith("@types/")) return;
+      if (packages.has(id) || id.startsWith("@types/") || npmPackages[id].name === BUNDLER) return;
       packages.set(id, npmPackages[id]);
       npmPackages[id].dependencies.forEach(addPackage);
     };

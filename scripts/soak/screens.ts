@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { MAPPED_BUTTONS } from "../../src/app/controls/gamepads.ts";
 import { MODES } from "../../src/modes/list.ts";
-import { CODE_OF_KEY } from "../../src/platform/desktop/window/glfw_keys.ts";
+import { CODE_OF_KEY } from "../../src/platform/shared/glfw_keys.ts";
 import { below, createRandom, pick, type Random, roll } from "../../src/sim/random.ts";
 import { padWith, type Pretend, startApp } from "../../tests/support/pretend_desktop.ts";
 import { quadsOf } from "../../tests/support/scene_text.ts";

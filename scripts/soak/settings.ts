@@ -1,8 +1,8 @@
 /** Damaged settings: each gives settings that are fit to use, and one line for each fault. */
 import assert from "node:assert/strict";
 import { DEFAULT_SETTINGS } from "../../src/app/settings/settings.ts";
-import { readSettings } from "../../src/platform/desktop/store/settings/read.ts";
-import { writeSettings } from "../../src/platform/desktop/store/settings/write.ts";
+import { readSettings } from "../../src/platform/shared/settings/read.ts";
+import { writeSettings } from "../../src/platform/shared/settings/write.ts";
 import { createRandom, pick } from "../../src/sim/random.ts";
 import { mutated } from "./mutate.ts";
 import type { Part } from "./part.ts";

@@ -1,6 +1,7 @@
 /** The app's only ties to the outside. The platform supplies the real ones, and tests supply their own. */
 import type { Sound } from "../audio/sound.ts";
 import type { Bot } from "../bots/bot.ts";
+import type { Link } from "../net/link.ts";
 import type { Online } from "../net/online.ts";
 import type { Point, Viewport } from "../scene/scene.ts";
 import type { Theme } from "../view/theme.ts";
@@ -37,7 +38,15 @@ export type WindowEvent =
   /** `remember` is the size to open at next time, where the player has chosen one. */
   | Viewport & { readonly kind: "resize"; readonly remember?: Viewport }
   | { readonly kind: "warning"; readonly words: string }
+  /** The player pasted by some means of the system's own, and `clipboard` has the text. */
+  | { readonly kind: "paste" }
   | { readonly kind: "uncovered" | "close" };
+
+export interface RoomPlace {
+  readonly link: Link;
+  /** What gets the player their seat back. */
+  readonly secret?: string;
+}
 
 export interface Host extends Locale {
   readonly theme: Theme;
@@ -54,4 +63,8 @@ export interface Host extends Locale {
   /** Given only what has changed. */
   setWindow(changes: Partial<Settings["window"]>): void;
   newSeed(): number;
+  /** In a page, which has no command line to name a file on and nothing to quit to: asks for one, and opens it. */
+  pickFile?(): void;
+  /** Told which room the player is in, if any, by a host that can be reloaded. */
+  showRoom?(place?: RoomPlace): void;
 }

@@ -37,6 +37,8 @@ export interface Asker<Answer> {
 export type Stop = () => void;
 
 export interface Online {
+  /** The server that a page came from. Rooms are made there, as a page can neither host nor browse. */
+  readonly home?: string;
   readonly dial: Dial;
   createRoom(address: string, choice: GameChoice, asker: Asker<Link>): Stop;
   /** Answers with the link if its server has that room: for a code that was typed with no address. */

@@ -101,6 +101,7 @@ menu-puzzles = Puzzles
 menu-records = Records
 menu-settings = Settings
 menu-quit = Quit
+menu-open-file = Open a game file
 menu-back = Back
 menu-other-games = Other games
 
@@ -296,6 +297,7 @@ replay-over = This game is over here. Go back a little to take over.
 
 online-host = Host a game
     .note = Opens a room on this computer, for anyone on your network. It closes when you leave.
+    .home = Opens a room on this server, for anyone who has its link.
 online-join = Join a game
     .note = Type or paste the link or the code that a friend has given you.
     .advice = Type or paste a room's link or code. A server's address alone opens a new room there.
@@ -456,6 +458,24 @@ stored-settings-mistake = { $path }, { $problem }
 stored-history-damaged = The history of games was damaged, and is kept as { $aside }
 stored-recording-missing = That game cannot be read: its recording is missing
 stored-recording-unreadable = That game cannot be read: { $cause }
+
+## In a browser. The page's words are seen only where the game cannot start.
+
+browser-cannot-store = You can play, but this browser will not keep your scores and settings.
+browser-bad-address = The address was not understood: { $cause }
+browser-bad-file = { $name }: { $cause }
+browser-cannot = a page cannot do that, but it can join by a room's link
+page-loading = Loading…
+page-field = Text
+page-no-script = The game needs JavaScript. Allow it for this page, and reload.
+page-certificate = The game needs a secure connection, and this computer has made its own certificate for one, so your browser will warn you that the connection is not private. Choose Advanced or Show Details, and then go on to the site.
+    .go = Go to the game
+page-insecure = The game needs a secure connection. Open it at an address that begins with https.
+page-no-gpu = This browser cannot draw Windfall
+    .advice = The game needs WebGPU. Open this address in an up-to-date Chrome, Edge, Firefox or Safari, and see that graphics acceleration is on in its settings.
+page-native = If you have Windfall installed, you can use it instead:
+page-fault = Windfall has stopped
+    .advice = Reload the page to carry on. If it stops again, update your browser.
 
 ## Settings. The help is also the comment in the settings file.
 

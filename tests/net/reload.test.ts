@@ -5,7 +5,7 @@ import { endingOf, joinInTurn, playing, refusalsOf, tapping } from "./support.ts
 
 Deno.test("in mid-round it gets its seat and its board back, and plays on", () => {
   const before = { pingMs: 80, sourceFor: tapping([500, "hard"]) };
-  const { network, visitors, join, room, finish } = playing({}, [before, { sourceFor: botOf(3) }]);
+  const { network, visitors, join, room, finish } = playing({}, [before, { sourceFor: botOf(1) }]);
   network.run(20_000);
   const [old] = visitors;
   old.line.cut(1e9);

@@ -2,9 +2,9 @@ import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { parse } from "smol-toml";
 import { changed, DEFAULT_SETTINGS, LONGEST_NAME, type Settings } from "../../src/app/settings/settings.ts";
-import { readSettings } from "../../src/platform/desktop/store/settings/read.ts";
-import { patchSettings, writeSettings } from "../../src/platform/desktop/store/settings/write.ts";
-import { valueAt } from "../../src/platform/desktop/store/settings/tables.ts";
+import { readSettings } from "../../src/platform/shared/settings/read.ts";
+import { patchSettings, writeSettings } from "../../src/platform/shared/settings/write.ts";
+import { valueAt } from "../../src/platform/shared/settings/tables.ts";
 import { withPlainSpaces } from "../../src/record/text.ts";
 import { AWKWARD_NAMES } from "./names.ts";
 

@@ -6,28 +6,48 @@ import { MODES } from "../../src/modes/list.ts";
 import { inTransaction, MEMORY, openToWrite } from "../../src/platform/desktop/store/history_file.ts";
 import { readRecording, recordingRows, storingRecording } from "../../src/platform/desktop/store/recordings.ts";
 import { openHistory } from "../../src/platform/desktop/store/sqlite_history.ts";
+import { shelvedHistory } from "../../src/platform/web/store/history.ts";
 import { chooseMode, chooseOptions } from "../../src/record/choice.ts";
 import type { Game } from "../../src/record/game.ts";
 import { readGame } from "../../src/record/read.ts";
 import { writeGame } from "../../src/record/write.ts";
 import type { Input } from "../../src/sim/actions.ts";
 import { below, createRandom, pick } from "../../src/sim/random.ts";
+import { memoryShelf } from "../support/memory_shelf.ts";
 
 const FRUIT = chooseMode("fruit"), SPRINT = chooseMode("sprint"), VERSUS = readGame({ mode: "versus" });
 const USUAL = { mode: "fruit", variant: "{}", name: "", ranked: true, score: 1, lines: 2, level: 3, ms: 4 };
 
-function newHistory(): History & { put(id: string, entry?: Partial<Entry>): void } {
-  const history = openHistory({ history: MEMORY, exports: "" }, assert.fail, (_, error) => assert.ifError(error));
+const STORES: Record<string, () => History> = {
+  "SQLite": () => openHistory({ history: MEMORY, exports: "" }, fail, (_, error) => assert.ifError(error)),
+  "a page's shelf": () => shelvedHistory(memoryShelf(), fail, fail),
+};
+
+function fail(words: string): never {
+  assert.fail(words);
+}
+
+type Filled = History & { put(id: string, entry?: Partial<Entry>, replaces?: string): void };
+
+function testEachStore(name: string, run: (history: Filled) => void): void {
   const saved = { game: VERSUS, details: { seed: 3 } };
-  return { ...history, put: (id, entry) => history.save({ ...USUAL, id, status: "over", ...entry }, saved) };
+  for (const [store, open] of Object.entries(STORES)) {
+    Deno.test(`${name}, in ${store}`, () => {
+      const history = open();
+      run({
+        ...history,
+        put: (id, entry, old) => history.save({ ...USUAL, id, status: "over", ...entry }, saved, old),
+      });
+    });
+  }
 }
 
 function idsOf(entries: readonly Entry[]): string {
   return entries.map((entry) => entry.id).join("");
 }
 
-Deno.test("pages run newest first from either end and either side of a game", () => {
-  const { put, games, count } = newHistory();
+testEachStore("pages run newest first from either end and either side of a game", (history) => {
+  const { put, games, count } = history;
   for (const id of "abcdefg") put(id);
   put("x", { variant: '{"level":2}' });
   const all = games(FRUIT, "{}");
@@ -40,8 +60,8 @@ Deno.test("pages run newest first from either end and either side of a game", ()
   });
 });
 
-Deno.test("progress has a point for each game up to 120, and then averages", () => {
-  const { put, progress } = newHistory();
+testEachStore("progress has a point for each game up to 120, and then averages", (history) => {
+  const { put, progress } = history;
   assert.deepEqual(progress(FRUIT, "{}"), { games: 0, points: [], firstAt: 0, lastAt: 0 });
   const upTo = (length: number): number[] => Array.from({ length }, (_, i) => i);
   for (const score of upTo(120)) put(`${score}`, { score });
@@ -53,8 +73,8 @@ Deno.test("progress has a point for each game up to 120, and then averages", () 
   assert.deepEqual(progress(SPRINT, "{}").points, [500]);
 });
 
-Deno.test("an achievement is raised, added to or claimed, and found by the start of its name", () => {
-  const { achievements, raise, add, claim } = newHistory();
+testEachStore("an achievement is raised, added to or claimed, and found by the start of its name", (history) => {
+  const { achievements, raise, add, claim } = history;
   for (const stars of [1, 3, 2]) raise("stage/b", stars);
   for (const amount of [2, 2 ** 40]) add("stage/a🍎", amount);
   assert.deepEqual([claim("stage_%", 0), claim("stage_%", 8), claim("stage/b", 9)], [true, false, false]);
@@ -62,8 +82,8 @@ Deno.test("an achievement is raised, added to or claimed, and found by the start
   assert.deepEqual([[...achievements("stage_")], achievements("").size], [[["stage_%", 0]], 3]);
 });
 
-Deno.test("a mode's totals count each finished game once, of any variant", () => {
-  const { put, totals, abandon } = newHistory();
+testEachStore("a mode's totals count each finished game once, of any variant", (history) => {
+  const { put, totals, abandon } = history;
   for (const id of "abc") put(id, { status: "playing", ms: 100 });
   for (const ms of [7, 10]) put("a", { ms });
   put("d", { variant: '{"level":2}', ranked: false, status: "won" });
@@ -71,8 +91,8 @@ Deno.test("a mode's totals count each finished game once, of any variant", () =>
   assert.deepEqual([totals(FRUIT), totals(SPRINT)], [{ games: 2, ms: 14, lines: 4 }, { games: 0, ms: 0, lines: 0 }]);
 });
 
-Deno.test("the summaries agree with the games after any saving again and abandoning", () => {
-  const history = newHistory(), random = createRandom(1, 0), variants = ["{}", '{"seed":1}'];
+testEachStore("the summaries agree with the games after any saving again and abandoning", (history) => {
+  const random = createRandom(1, 0), variants = ["{}", '{"seed":1}'];
   const against = new Map<string, RivalResult[]>();
   for (let round = 0; round < 150; round++) {
     const id = pick(random, [..."abcdefgh"]), status = pick(random, ["playing", "over"] as const);
@@ -103,13 +123,42 @@ Deno.test("the summaries agree with the games after any saving again and abandon
   }
 });
 
-Deno.test("a game that is studied keeps its date and its place", () => {
-  const { put, games, markStudied, load, lastUnfinished } = newHistory();
+testEachStore("a game that is studied keeps its date and its place", (history) => {
+  const { put, games, markStudied, load, lastUnfinished } = history;
   for (const id of "ab") put(id, { status: "playing", ranked: false });
   const before = games(FRUIT, "{}");
   markStudied("a");
   assert.deepEqual([games(FRUIT, "{}"), lastUnfinished()?.id], [before, "b"]);
   assert.deepEqual([load("a")!.details, load("b")!.details], [{ seed: 3, studied: true }, { seed: 3 }]);
+});
+
+testEachStore("the best ten are by score or by time, and of equals the earlier is ahead", (history) => {
+  const { put, top, rename, variants } = history;
+  put("x", { variant: '{"level":2}' });
+  [..."abcdefghijk"].forEach((id, score) => put(id, { score }));
+  put("l", { score: 10 });
+  put("m", { score: 99, ranked: false });
+  for (const ms of [5, 4]) put(`${ms}`, { mode: "sprint", ms, score: ms });
+  rename("k", "Åsa");
+  assert.deepEqual([idsOf(top(FRUIT, "{}")), idsOf(top(SPRINT, "{}"))], ["kljihgfedc", "45"]);
+  assert.deepEqual([top(FRUIT, "{}")[0].name, variants(FRUIT)], ["Åsa", ["{}", '{"level":2}']]);
+});
+
+testEachStore("continuing or abandoning forgets an unfinished game, and never a finished one", (history) => {
+  const { put, abandon, games, lastUnfinished } = history, unfinished = { status: "playing", ranked: false } as const;
+  put("a");
+  put("b", unfinished);
+  put("c", unfinished, "b");
+  for (const replaces of ["a", "d"]) put("d", unfinished, replaces);
+  assert.deepEqual([lastUnfinished()?.id, lastUnfinished(SPRINT)], ["d", undefined]);
+  for (const id of "ad") abandon(id);
+  assert.equal(idsOf(games(FRUIT, "{}")), "ca");
+});
+
+testEachStore("a recording comes back whole, and a solved puzzle is listed once", (history) => {
+  history.put("a");
+  for (const _ of [1, 2]) history.markSolved("on-end");
+  assert.deepEqual([writeGame(history.load("a")!.game), history.solvedPuzzles()], [writeGame(VERSUS), ["on-end"]]);
 });
 
 Deno.test("a given seed has a table of its own, and is no mode's option", () => {

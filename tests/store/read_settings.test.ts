@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { changed, DEFAULT_SETTINGS, handlingOf } from "../../src/app/settings/settings.ts";
-import { readSettings } from "../../src/platform/desktop/store/settings/read.ts";
-import { writeSettings } from "../../src/platform/desktop/store/settings/write.ts";
+import { readSettings } from "../../src/platform/shared/settings/read.ts";
+import { writeSettings } from "../../src/platform/shared/settings/write.ts";
 
 const USUAL = DEFAULT_SETTINGS, WHOLE = writeSettings(USUAL);
 

@@ -17,6 +17,8 @@ type Env = Record<string, string>;
 
 const GAME = { mode: "fruit", seed: 7, players: [{ inputs: [[10, "hard"]] }] };
 const TOOLS = ["@expo-google-fonts/nunito", "@types/node", "@types/ws", "fast-check", "msdfgen-wasm"];
+/** These make, test or are inside the browser's files, which a binary holds ready made. */
+const FOR_BROWSERS = ["rolldown", "playwright-core", "idb"];
 /** The real runtime is a download. With this stand-in all is resolved and embedded, but the result does not run. */
 const STAND_IN = { DENORT_BIN: Deno.execPath() };
 
@@ -82,7 +84,9 @@ Deno.test("licences prints a notice for each part that is bundled", () => {
 Deno.test("make builds FruitTetris with every module, worker, shader, puzzle and asset inside", () => {
   const embedded = embeddedFiles(makeOnce());
   assert.ok(existsSync(join(clone, "FruitTetris")));
-  const sources = filesIn(clone, "src/**/*.ts").map((path) => ({
+  const sources = filesIn(clone, "src/**/*.ts").filter((path) => !/platform.(web|site.bundle)/.test(path)).map((
+    path,
+  ) => ({
     path,
     text: readFileSync(join(clone, path), "utf8"),
   }));
@@ -99,7 +103,9 @@ Deno.test("make builds FruitTetris with every module, worker, shader, puzzle and
 Deno.test("the binary has the game's npm packages, and none of the tools", () => {
   const listed = embeddedFiles(makeOnce()).join("\n");
   for (const [name, specifier] of Object.entries(CONFIG.imports)) {
-    if (specifier.startsWith("npm:")) assert.equal(listed.includes(`/${name}/`), !TOOLS.includes(name), name);
+    if (specifier.startsWith("npm:")) {
+      assert.equal(listed.includes(`/${name}/`), ![...TOOLS, ...FOR_BROWSERS].includes(name), name);
+    }
   }
 });
 
@@ -155,6 +161,8 @@ async function assertPassesOnSignals(desktop: Desktop, windfall: string, cwd: st
 async function assertServes(windfall: string, env: Env): Promise<void> {
   await using server = await serve([], ["env", `DENO_DIR=${env.DENO_DIR}`, windfall]);
   await server.newRoom();
+  const [script] = (await server.ask("/")).body.match(/assets\/main-\w+\.js/);
+  assert.equal((await server.ask(`/${script}`)).status, 200);
   server.kill("SIGTERM");
   assert.equal((await server.ended).status, 0);
 }

@@ -5,7 +5,7 @@ import { CUE_NAMES } from "../../src/audio/effects.ts";
 import { startPerformance } from "../../src/audio/music.ts";
 import { framesIn, SAMPLE_RATE } from "../../src/audio/synth.ts";
 import { TUNES } from "../../src/audio/tunes/list.ts";
-import { createMixer, type Mixer } from "../../src/platform/desktop/sound/mixer.ts";
+import { createMixer, type Mixer } from "../../src/platform/shared/mixer.ts";
 import { withWakeUps } from "../../src/platform/desktop/sound/wake_ups.ts";
 import { between, listen, loudnessOf, peakOf } from "../audio/listening.ts";
 import { testOnLinux } from "./support/linux.ts";

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { createPadReader } from "../../src/app/controls/gamepads.ts";
 import type { PadState } from "../../src/app/host.ts";
-import { readSettings } from "../../src/platform/desktop/store/settings/read.ts";
-import { writeSettings } from "../../src/platform/desktop/store/settings/write.ts";
+import { readSettings } from "../../src/platform/shared/settings/read.ts";
+import { writeSettings } from "../../src/platform/shared/settings/write.ts";
 import { createGamepads } from "../../src/platform/desktop/window/gamepads.ts";
 import { padWith, type Pretend, startApp } from "../support/pretend_desktop.ts";
 

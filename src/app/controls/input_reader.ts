@@ -39,6 +39,7 @@ export function createInputReader(toStage: (pixel: Point) => Point): InputReader
     switch (event.kind) {
       case "key":
         return readKey(event.code, event.down);
+      case "paste":
       case "text":
       case "typed":
         return [event];

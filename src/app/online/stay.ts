@@ -5,6 +5,7 @@ import type { Link } from "../../net/link.ts";
 import type { GameChoice, Member } from "../../net/lobby.ts";
 import type { Asker } from "../../net/online.ts";
 import { oneLine } from "../../record/text.ts";
+import type { RoomPlace } from "../host.ts";
 import type { Shell } from "../screen.ts";
 import { createSeatKeys, type SeatKeys } from "../rounds/seat_keys.ts";
 import { createSharedRound, type SharedRound } from "./shared_round.ts";
@@ -13,7 +14,7 @@ import { failureWords, refusalWords } from "./words.ts";
 
 /** A room to go to, or one to make: on a standing server, or else on one that the game runs itself. */
 export type Entrance =
-  | { readonly link: Link; readonly plays: boolean }
+  | RoomPlace & { readonly plays: boolean }
   | { readonly choice: GameChoice; readonly server?: string; opened?(link: Link): void };
 
 export interface Stay {
@@ -33,14 +34,21 @@ export interface Stay {
 }
 
 export function startStay(shell: Shell, entrance: Entrance): Stay {
-  const { say, host: { online } } = shell;
+  const { say, host: { online, showRoom } } = shell;
+  const server = "choice" in entrance ? entrance.server ?? online.home : undefined;
   let keys: SeatKeys | undefined, revision = -1, isRemembered = false;
 
-  function visit(link: Link, plays: boolean): void {
+  function visit(link: Link, plays: boolean, secret?: string): void {
     const { player, handling } = shell.settings, name = oneLine(player.name).trim() || say("name-guest");
     const sourceFor = (_: unknown, seat: number): SeatKeys => keys = createSeatKeys(seat);
     stay.link = link;
-    stay.client = createClient({ link, name, handling, plays, dial: online.dial, sourceFor });
+    stay.client = createClient({ link, name, handling, plays, secret, dial: online.dial, sourceFor });
+    showRoom?.({ link, secret });
+  }
+
+  function remember(link: Link, { secret }: Client): void {
+    showRoom?.({ link, secret });
+    if (!stay.runsServer && link.address !== online.home) rememberServer(shell, link.address);
   }
 
   function advance(): void {
@@ -53,19 +61,20 @@ export function startStay(shell: Shell, entrance: Entrance): Stay {
     stay.round?.follow(events);
     for (const refusal of client.takeRefusals()) shell.notify(refusalWords(say, refusal));
     if (client.line.kind === "closed") stay.farewell = refusalWords(say, client.line.refusal);
-    if (client.lobby && !isRemembered && !stay.runsServer) rememberServer(shell, stay.link!.address);
+    if (client.lobby && !isRemembered) remember(stay.link!, client);
     if (client.revision !== revision) shell.redraw();
     [revision, isRemembered] = [client.revision, client.lobby !== undefined];
   }
 
   const stay: Stay = {
-    runsServer: "choice" in entrance && !entrance.server,
+    runsServer: "choice" in entrance && !server,
     me: () => stay.client?.lobby?.members.find(({ id }) => id === stay.client!.me),
     advance,
     wakeMs: () => stay.client?.wakeMs() ?? Infinity,
     close(): void {
       stay.client?.leave();
       stop?.();
+      showRoom?.();
     },
   };
 
@@ -77,9 +86,9 @@ export function startStay(shell: Shell, entrance: Entrance): Stay {
     failed: (failure) => stay.farewell = failureWords(say, failure),
   };
   const stop = "link" in entrance
-    ? void visit(entrance.link, entrance.plays)
-    : entrance.server
-    ? online.createRoom(entrance.server, entrance.choice, made)
+    ? void visit(entrance.link, entrance.plays, entrance.secret)
+    : server
+    ? online.createRoom(server, entrance.choice, made)
     : online.host(entrance.choice, made);
   return stay;
 }

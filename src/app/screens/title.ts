@@ -26,7 +26,7 @@ function rowsOf(shell: Shell): Item[] {
     row("menu-puzzles", () => shell.goTo("puzzles")),
     row("menu-records", () => shell.open(recordsScreen(shell))),
     row("menu-settings", () => shell.open(settingsScreen(shell))),
-    row("menu-quit", shell.quit),
+    shell.host.pickFile ? row("menu-open-file", shell.host.pickFile) : row("menu-quit", shell.quit),
   ];
 }
 

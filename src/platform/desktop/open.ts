@@ -5,6 +5,7 @@ import type { Viewport } from "../../scene/scene.ts";
 import { ENGLISH } from "../../text/english.ts";
 import { createCanvas } from "../../view/canvas.ts";
 import { DUSK } from "../../view/themes/dusk.ts";
+import { randomSeed } from "../shared/seed.ts";
 import { firstPicture } from "./first_picture.ts";
 import { openDevice } from "./gpu/device.ts";
 import { createPresenter } from "./presenter.ts";
@@ -17,10 +18,6 @@ import { openWindow } from "./window/window.ts";
 export interface DesktopOptions {
   readonly window?: Viewport;
   readonly dataDir?: string;
-}
-
-function randomSeed(): number {
-  return Math.floor(Math.random() * 2 ** 32);
 }
 
 /** With no file, its parser and its schema are not waited for. */

@@ -5,13 +5,15 @@ import { type Context, Hono } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { secureHeaders } from "hono/secure-headers";
 import { readChoice } from "../../net/choice.ts";
-import { readCode, writeLink } from "../../net/link.ts";
+import { writeLink } from "../../net/link.ts";
 import { BadInput } from "../../record/bad_input.ts";
+import { POLICY } from "../site/site.ts";
 import { type Metrics, METRICS_TYPE } from "./metrics.ts";
-import { roomPage, serverPage } from "./page.ts";
+import { createPages } from "./pages.ts";
 import { Refused } from "./refused.ts";
 import { addressAskedFor, senderOf } from "./requests.ts";
 import type { Rooms, Services } from "./rooms.ts";
+import type { SecureTwin } from "./secure_twin.ts";
 
 type Env = { Bindings: HttpBindings; Variables: { sender: string } };
 
@@ -28,6 +30,7 @@ export function createRoutes(
   { limits, gate, store, log }: Services,
   metrics: Metrics,
   proxies: readonly string[],
+  twin?: SecureTwin,
 ): RequestListener {
   const app = new Hono<Env>({ strict: false });
   const smallBody = bodyLimit({
@@ -38,8 +41,9 @@ export function createRoutes(
   });
 
   // Whether a whole domain keeps to TLS is for its owner to say.
-  app.use(secureHeaders({ contentSecurityPolicy: { defaultSrc: ["'none'"] }, strictTransportSecurity: false }));
+  app.use(secureHeaders({ strictTransportSecurity: false }));
   app.use((c, next) => {
+    c.header("content-security-policy", POLICY);
     c.set("sender", senderOf(c.env.incoming, proxies));
     gate.countRequest(c.var.sender);
     return next();
@@ -62,13 +66,7 @@ export function createRoutes(
   });
   app.get("/metrics", (c) => c.body(metrics.text(), 200, { "content-type": METRICS_TYPE }));
 
-  app.get("/", (c) => c.html(serverPage(addressAskedFor(c.env.incoming))));
-  // It does not look for the room, so it tells a guesser nothing.
-  app.get("/r/:code", (c) => {
-    const code = readCode(c.req.param("code"));
-    if (!code) throw new Refused("noSuchRoom", "that is not a room's code");
-    return c.html(roomPage({ address: addressAskedFor(c.env.incoming), code }));
-  });
+  app.route("/", createPages(twin));
 
   app.notFound((c) => c.json({ error: `there is nothing to ${c.req.method} at that path` }, 404));
   app.onError((error, c) => {

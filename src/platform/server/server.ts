@@ -1,4 +1,5 @@
 /** A whole server, as `serve` runs it and as the game does for the local network. */
+import type * as http from "node:http";
 import type { AddressInfo } from "node:net";
 import type { GameChoice } from "../../net/lobby.ts";
 import { isEveryAddress, isLoopback, localAddress, LOOPBACK, originOf } from "../network/addresses.ts";
@@ -11,6 +12,7 @@ import { createMetrics } from "./metrics.ts";
 import { senderOf } from "./requests.ts";
 import { createRooms, type Services } from "./rooms.ts";
 import { createRoutes } from "./routes.ts";
+import { createSecureTwin } from "./secure_twin.ts";
 import { createSockets } from "./sockets.ts";
 
 export interface Server {
@@ -40,13 +42,20 @@ export async function startServer(endpoint: Endpoint, given: Omit<Services, "gat
     messages: sockets.messagesHeard,
   });
 
-  const listener = await listen(endpoint, given.limits);
-  listener.on("request", createRoutes(rooms, services, metrics, endpoint.proxies));
-  listener.on("upgrade", (request, ...rest) => sockets.upgrade(request, ...rest, senderOf(request, endpoint.proxies)));
-  listener.on("error", ({ message }) => log("cannotAccept", { cause: message }));
+  const listeners: http.Server[] = [];
+  async function open(where: Endpoint): Promise<AddressInfo> {
+    const listener = await listen(where, given.limits);
+    listener.on("request", (request, response) => routes(request, response));
+    listener.on("upgrade", (request, ...rest) => sockets.upgrade(request, ...rest, senderOf(request, where.proxies)));
+    listener.on("error", ({ message }) => log("cannotAccept", { cause: message }));
+    listeners.push(listener);
+    return listener.address() as AddressInfo;
+  }
 
-  const { address: bound, port } = listener.address() as AddressInfo, secure = endpoint.tls !== undefined;
+  const { address: bound, port } = await open(endpoint), secure = endpoint.tls !== undefined;
   const address = isEveryAddress(bound) ? localAddress() ?? LOOPBACK : bound;
+  const twin = secure || isLoopback(bound) ? undefined : createSecureTwin({ ...endpoint, port }, address, open);
+  const routes = createRoutes(rooms, services, metrics, endpoint.proxies, twin);
   const stopAnnouncing = isLoopback(address) ? undefined : announce(
     { address, port, secure },
     rooms.all,
@@ -58,10 +67,10 @@ export async function startServer(endpoint: Endpoint, given: Omit<Services, "gat
     createRoom: (choice) => rooms.create(choice, LOOPBACK),
     drain: rooms.drain,
     async close(): Promise<void> {
-      listener.close();
+      for (const listener of listeners) listener.close();
       for (const room of rooms.all()) room.close();
       await Promise.all([sockets.close(), stopAnnouncing?.()]);
-      listener.closeAllConnections();
+      for (const listener of listeners) listener.closeAllConnections();
       bots.close();
     },
   };

@@ -8,6 +8,7 @@ import type { Canvas } from "../canvas.ts";
 import { cutAcross, cutDown, FINGER, MARGIN, REST, roomOn } from "../ui/boxes.ts";
 import { drawLabel } from "../ui/label.ts";
 import { fingerList, type ListLayout } from "../ui/list.ts";
+import { drawQr } from "../ui/qr.ts";
 import { drawPage, pageBody } from "./page.ts";
 
 export interface MemberRow {
@@ -85,14 +86,22 @@ export function drawMembers(canvas: Canvas, box: Box, members: readonly MemberRo
   text(canvas, more, { x: box.x + 12, y: box.y + (shown.length + 0.5) * height }, { size: 14, fill: quietInk });
 }
 
+function drawInvitation(canvas: Canvas, box: Box, code: string, link: string): void {
+  const { say, theme: { ink, quietInk, accent } } = canvas, inside = grown(box, -6);
+  const [words, square] = cutAcross(inside, [REST, inside.height], 0), { x } = centreOf(words);
+  const middle = { align: "centre", fit: words.width - 12 } as const;
+  text(canvas, say("lobby-code").toUpperCase(), { x, y: box.y + 17 }, { ...middle, size: 12, fill: quietInk });
+  text(canvas, code, { x, y: box.y + 48 }, { ...middle, size: 38, fill: ink, bottom: accent });
+  drawLabel(canvas, link, { x, y: box.y + 85 }, { ...middle, size: 15, fill: ink });
+  drawQr(canvas, link, square);
+}
+
 export function drawLobby(canvas: Canvas, { code, link, game, state, members, phrases }: LobbyPage): void {
   const { say, theme: { ink, quietInk, accent } } = canvas;
   const { invitation, people, actions, phrases: said } = lobbyLayout(canvas.stage);
   const middle = { align: "centre", fit: invitation.width - 28 } as const, { x } = centreOf(invitation);
   drawPage(canvas, say("lobby-title"), [invitation, people, actions]);
-  text(canvas, say("lobby-code").toUpperCase(), { x, y: invitation.y + 17 }, { ...middle, size: 12, fill: quietInk });
-  text(canvas, code, { x, y: invitation.y + 48 }, { ...middle, size: 38, fill: ink, bottom: accent });
-  drawLabel(canvas, link, { x, y: invitation.y + 85 }, { ...middle, size: 15, fill: ink });
+  drawInvitation(canvas, invitation, code, link);
   drawLabel(canvas, game, { x, y: people.y + 24 }, { ...middle, size: 18, fill: accent });
   drawMembers(canvas, { ...grown(people, -14), y: people.y + 46, height: people.height - 82 }, members);
   drawLabel(canvas, state, { x, y: people.y + people.height - 20 }, { ...middle, size: 14, fill: quietInk });

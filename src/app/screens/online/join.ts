@@ -37,7 +37,7 @@ export function joinScreen(shell: Shell): Screen {
       search = {
         code,
         untilMs: shell.nowMs + SEARCH_MS,
-        stop: findCode(online, shell.settings.online.servers, code, join),
+        stop: findCode(online, online.home ? [online.home] : shell.settings.online.servers, code, join),
       };
     }
   }

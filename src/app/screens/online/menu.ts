@@ -27,6 +27,7 @@ function nameScreen(shell: Shell): Screen {
 
 export function onlineScreen(shell: Shell): Screen {
   const { say } = shell, goIn = (entrance: Entrance): void => shell.open(lobbyScreen(shell, entrance));
+  const { home } = shell.host.online;
   let nearby: readonly NearbyRoom[] = [], searchNote = "", stop: Stop | undefined;
   const row = (id: string, choose: () => void): NotedItem => ({ id, label: say(id), note: say(`${id}.note`), choose });
 
@@ -58,9 +59,13 @@ export function onlineScreen(shell: Shell): Screen {
   return listScreen(shell, {
     title: say("menu-online"),
     rows: () => [
-      row("online-host", () => goIn({ choice: readChoice({}) })),
+      {
+        ...row("online-host", () => goIn({ choice: readChoice({}) })),
+        ...home && { note: say("online-host.home") },
+      },
       row("online-join", () => shell.open(joinScreen(shell))),
-      ...nearby.length > 0 ? nearby.map(roomRow) : [{ id: "nobody", label: say("online-nobody"), note: searchNote }],
+      ...nearby.map(roomRow),
+      ...nearby.length > 0 || home ? [] : [{ id: "nobody", label: say("online-nobody"), note: searchNote }],
       ...shell.settings.online.servers.map(serverRow),
       {
         ...row("online-name", () => shell.open(nameScreen(shell))),

@@ -3,7 +3,7 @@ import { AudioContext } from "node-web-audio-api";
 import type { Cue } from "../../../audio/cues.ts";
 import type { Music, Volumes } from "../../../audio/sound.ts";
 import { SAMPLE_RATE } from "../../../audio/synth.ts";
-import { createMixer } from "./mixer.ts";
+import { createMixer } from "../../shared/mixer.ts";
 import { createSweeper } from "./sweeper.ts";
 import { withWakeUps } from "./wake_ups.ts";
 

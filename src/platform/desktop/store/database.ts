@@ -1,7 +1,8 @@
 /** Reading and writing the history, whether its file is sound, damaged, newer, full or out of reach. */
 import type { DatabaseSync } from "node:sqlite";
 import type { Trouble } from "../../../app/history.ts";
-import { type CannotStore, PATIENCE_MS, setAside, statOf, type Warn, whileLocked } from "./files.ts";
+import type { Warn } from "../../shared/warnings.ts";
+import { type CannotStore, PATIENCE_MS, setAside, statOf, whileLocked } from "./files.ts";
 import { inTransaction, logSize, MEMORY, openToWrite } from "./history_file.ts";
 import { formatOf } from "./history_format.ts";
 import { salvage } from "./salvage.ts";

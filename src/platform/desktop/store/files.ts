@@ -1,10 +1,6 @@
 /** Taking turns at a file with a second copy of the game, and setting a damaged one aside. */
 import { dirname } from "node:path";
-import type { Values } from "../../../text/say.ts";
 import { StoreError } from "./trouble.ts";
-
-/** Tells the player of trouble with stored data, by a message of the catalogue. */
-export type Warn = (key: string, values: Values) => void;
 
 /** Tells the player that a file cannot be read or written, and why. */
 export type CannotStore = (path: string, error: unknown) => void;

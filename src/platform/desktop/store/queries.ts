@@ -1,15 +1,8 @@
 /** What is asked of the games, by the window and by the `scores` command alike. Each reads an index or a summary. */
 import type { DatabaseSync, SQLInputValue } from "node:sqlite";
-import {
-  type Entry,
-  MOST_PROGRESS_POINTS,
-  type Page,
-  type Progress,
-  type RivalTally,
-  TOP_COUNT,
-  type Totals,
-} from "../../../app/history.ts";
+import { type Entry, type Page, type Progress, type RivalTally, TOP_COUNT, type Totals } from "../../../app/history.ts";
 import type { Mode } from "../../../modes/mode.ts";
+import { averagesOf } from "../../shared/history.ts";
 
 const UTF8 = new TextDecoder("utf-8", { ignoreBOM: true });
 const IN_VARIANT = "mode = ? AND variant = ?";
@@ -70,7 +63,6 @@ export function totalsOf(db: DatabaseSync, mode: Mode): Totals {
 
 export const NO_PROGRESS: Progress = { games: 0, points: [], firstAt: 0, lastAt: 0 };
 
-/** The average of any run of games is the difference of two running totals, over its length. */
 export function progressOf(db: DatabaseSync, mode: Mode, variant: string): Progress {
   const games = Number(db.prepare(`SELECT max(place) AS n FROM totals WHERE ${IN_VARIANT}`).get(mode.id, variant)!.n);
   if (games === 0) return NO_PROGRESS;
@@ -79,10 +71,7 @@ export function progressOf(db: DatabaseSync, mode: Mode, variant: string): Progr
   );
   const rowAt = (place: number) => select.get(mode.id, variant, place);
   const dateAt = (place: number): number => entryWithId(db, String(rowAt(place)?.id))?.savedAt ?? 0;
-  const count = Math.min(games, MOST_PROGRESS_POINTS);
-  const ends = Array.from({ length: count + 1 }, (_, i) => Math.floor(i * games / count));
-  const totals = ends.map((place) => Number(rowAt(place)?.total ?? 0));
-  const points = ends.slice(1).map((end, i) => (totals[i + 1] - totals[i]) / (end - ends[i]));
+  const points = averagesOf(games, (place) => Number(rowAt(place)?.total ?? 0));
   return { games, points, firstAt: dateAt(1), lastAt: dateAt(games) };
 }
 

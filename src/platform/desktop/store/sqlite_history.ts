@@ -3,9 +3,11 @@ import { join } from "node:path";
 import type { SQLInputValue } from "node:sqlite";
 import type { Entry, History, Saved } from "../../../app/history.ts";
 import { writeGame } from "../../../record/write.ts";
+import { exportName } from "../../shared/history.ts";
+import type { Warn } from "../../shared/warnings.ts";
 import { keepAchievements } from "./achievements.ts";
 import { openDatabase, type Write } from "./database.ts";
-import type { CannotStore, Warn } from "./files.ts";
+import type { CannotStore } from "./files.ts";
 import type { StorePaths } from "./folders.ts";
 import {
   countGames,
@@ -93,8 +95,7 @@ export function openHistory(
     export(id): string | undefined {
       const entry = read((db) => entryWithId(db, id)), saved = load(id);
       if (!entry || !saved) return undefined;
-      const name = `${entry.mode}-${new Date(entry.savedAt).toISOString().slice(0, 10)}-${id.slice(0, 8)}`;
-      const path = join(paths.exports, `${name.replace(/[^\w-]/g, "")}.json`);
+      const path = join(paths.exports, exportName(entry));
       try {
         Deno.mkdirSync(paths.exports, { recursive: true });
         replaceFile(path, new TextEncoder().encode(writeGame(saved.game)));

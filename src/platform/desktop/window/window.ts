@@ -7,7 +7,7 @@ import { askForFineTimer } from "./fine_timer.ts";
 import { manageFrame, openingSize, type WindowWish } from "./frame.ts";
 import { createGamepads } from "./gamepads.ts";
 import { bindGlfw } from "./glfw_calls.ts";
-import { CODE_OF_KEY, TYPING_KEY_OF_CODE } from "./glfw_keys.ts";
+import { CODE_OF_KEY, TYPING_KEY_OF_CODE } from "../../shared/glfw_keys.ts";
 import { withHoldUp } from "./held_up.ts";
 import { watchReleases } from "./lost_releases.ts";
 import { bindPads } from "./pad_calls.ts";

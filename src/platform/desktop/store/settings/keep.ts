@@ -1,10 +1,11 @@
 /** Writing the settings file at every change. */
 import type { Settings } from "../../../../app/settings/settings.ts";
-import { type CannotStore, type Warn, whileLocked } from "../files.ts";
+import type { Warn } from "../../../shared/warnings.ts";
+import { type CannotStore, whileLocked } from "../files.ts";
 import { replaceFile } from "../replace_file.ts";
 import { editBytes } from "./edit_bytes.ts";
 import { readUndamaged } from "./load.ts";
-import { patchSettings, writeSettings } from "./write.ts";
+import { patchSettings, writeSettings } from "../../../shared/settings/write.ts";
 
 export interface SettingsFile {
   /** As they were loaded. */

@@ -1,8 +1,9 @@
 /** Reading the settings file. It comes before the first picture, so nothing here loads what writing needs. */
 import { DEFAULT_SETTINGS, type Settings } from "../../../../app/settings/settings.ts";
 import { decodeText } from "../../../../record/decode.ts";
-import { type CannotStore, setAside, statOf, type Warn, whileLocked } from "../files.ts";
-import { DAMAGED, type ReadSettings, readSettings } from "./read.ts";
+import type { Warn } from "../../../shared/warnings.ts";
+import { type CannotStore, setAside, statOf, whileLocked } from "../files.ts";
+import { DAMAGED, type ReadSettings, readSettings } from "../../../shared/settings/read.ts";
 
 const MOST_BYTES = 256 * 1024;
 

@@ -1,7 +1,7 @@
 /** Settings from TOML. A mistake costs only its own setting. */
-import { DEFAULT_SETTINGS, type Settings } from "../../../../app/settings/settings.ts";
-import { BadInput, quote } from "../../../../record/bad_input.ts";
-import { check } from "../../../../record/schema.ts";
+import { DEFAULT_SETTINGS, type Settings } from "../../../app/settings/settings.ts";
+import { BadInput, quote } from "../../../record/bad_input.ts";
+import { check } from "../../../record/schema.ts";
 import { SETTINGS, SETTINGS_FORMAT } from "./schema.ts";
 import { refuseSharedKeys } from "./shared_keys.ts";
 import { type Statement, statementsOf } from "./statements.ts";

@@ -1,7 +1,7 @@
 /** What the settings file may hold. Any part of it may be left out. */
 import * as v from "valibot";
-import { PAD_BUTTONS } from "../../../../app/controls/gamepads.ts";
-import { type Field, FIELDS, type FieldSection } from "../../../../app/settings/fields.ts";
+import { PAD_BUTTONS } from "../../../app/controls/gamepads.ts";
+import { type Field, FIELDS, type FieldSection } from "../../../app/settings/fields.ts";
 import {
   DEFAULT_SETTINGS,
   LONGEST_NAME,
@@ -9,13 +9,13 @@ import {
   OWN_HANDLING_SECTIONS,
   SEAT_CHOICES,
   SEAT_LIMITS,
-} from "../../../../app/settings/settings.ts";
-import { readAddress } from "../../../../net/link.ts";
-import { findName } from "../../../../record/bad_input.ts";
-import { chooseValue } from "../../../../record/choice.ts";
-import { fields, listOf, mustBe, readBy, type Schema, TEXT, whole } from "../../../../record/schema.ts";
-import { clipped } from "../../../../record/text.ts";
-import { CODE_OF_KEY } from "../../window/glfw_keys.ts";
+} from "../../../app/settings/settings.ts";
+import { readAddress } from "../../../net/link.ts";
+import { findName } from "../../../record/bad_input.ts";
+import { chooseValue } from "../../../record/choice.ts";
+import { fields, listOf, mustBe, readBy, type Schema, TEXT, whole } from "../../../record/schema.ts";
+import { clipped } from "../../../record/text.ts";
+import { CODE_OF_KEY } from "../glfw_keys.ts";
 import { isTable, type Path, valueAt } from "./tables.ts";
 
 export const SETTINGS_FORMAT = 1;

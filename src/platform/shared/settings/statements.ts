@@ -1,6 +1,6 @@
 /** Cuts a file into the shortest runs of lines that parse as TOML, so that a broken line spoils no other. */
 import { parse } from "smol-toml";
-import { withPlainSpaces } from "../../../../record/text.ts";
+import { withPlainSpaces } from "../../../record/text.ts";
 import { isTable, type Path, type Table } from "./tables.ts";
 
 /** A header, an assignment, a comment or a blank line. */

@@ -1,5 +1,5 @@
 /** GLFW's key numbers, which go by place on the keyboard, and the app's names for them. */
-import type { KeyCode } from "../../../app/host.ts";
+import type { KeyCode } from "../../app/host.ts";
 
 function from(first: number, names: string, prefix = ""): [number, KeyCode][] {
   return names.split(" ").map((name, i) => [first + i, prefix + name]);

@@ -1,12 +1,12 @@
 /** Settings as a new, commented file, or as changes to a player's own. */
 import { patch } from "@decimalturn/toml-patch";
 import { stringify } from "smol-toml";
-import type { Scheme } from "../../../../app/controls/default_keys.ts";
-import type { Field } from "../../../../app/settings/fields.ts";
-import { schemesBeside } from "../../../../app/settings/rebind.ts";
-import type { Settings } from "../../../../app/settings/settings.ts";
-import { withPlainSpaces } from "../../../../record/text.ts";
-import { ENGLISH } from "../../../../text/english.ts";
+import type { Scheme } from "../../../app/controls/default_keys.ts";
+import type { Field } from "../../../app/settings/fields.ts";
+import { schemesBeside } from "../../../app/settings/rebind.ts";
+import type { Settings } from "../../../app/settings/settings.ts";
+import { withPlainSpaces } from "../../../record/text.ts";
+import { ENGLISH } from "../../../text/english.ts";
 import { readSettings } from "./read.ts";
 import { fieldAt, SETTINGS_FORMAT } from "./schema.ts";
 import { LINE_END, parsed, type Statement, statementsOf } from "./statements.ts";

@@ -1,7 +1,7 @@
 /** Refusing a key that a settings file gives to two controls in one game. */
-import type { Scheme } from "../../../../app/controls/default_keys.ts";
-import { DEFAULT_KEYS } from "../../../../app/controls/default_keys.ts";
-import { schemesBeside } from "../../../../app/settings/rebind.ts";
+import type { Scheme } from "../../../app/controls/default_keys.ts";
+import { DEFAULT_KEYS } from "../../../app/controls/default_keys.ts";
+import { schemesBeside } from "../../../app/settings/rebind.ts";
 
 type EditableKeys = Record<Scheme, Record<string, readonly string[]>>;
 type Complain = (place: string, fault: string) => void;

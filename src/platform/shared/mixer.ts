@@ -1,11 +1,11 @@
 /** The Web Audio graph: music and effects, each through its volume, then one limiter. */
 import type { AudioBuffer, AudioNode, BaseAudioContext, GainNode } from "node-web-audio-api";
-import type { Cue } from "../../../audio/cues.ts";
-import { renderEffect, stepOf } from "../../../audio/effects.ts";
-import { CHUNK_FRAMES, nextChunk, type Performance, startPerformance } from "../../../audio/music.ts";
-import type { Music, Sound, Volumes } from "../../../audio/sound.ts";
-import { SAMPLE_RATE } from "../../../audio/synth.ts";
-import { tuneAt } from "../../../audio/tunes/list.ts";
+import type { Cue } from "../../audio/cues.ts";
+import { renderEffect, stepOf } from "../../audio/effects.ts";
+import { CHUNK_FRAMES, nextChunk, type Performance, startPerformance } from "../../audio/music.ts";
+import type { Music, Sound, Volumes } from "../../audio/sound.ts";
+import { SAMPLE_RATE } from "../../audio/synth.ts";
+import { tuneAt } from "../../audio/tunes/list.ts";
 
 export interface Mixer extends Sound {
   /** Schedules music up to this time on the context's clock. */

@@ -1,0 +1,73 @@
+/** The game for a browser: its page, and the files that the page loads. */
+import { extname } from "node:path";
+import { promisify } from "node:util";
+import { gzip } from "node:zlib";
+import type { HttpBindings } from "@hono/node-server";
+import { type Context, Hono } from "hono";
+import { readCode, writeLink } from "../../net/link.ts";
+import { ASSETS, type Bundle } from "../site/site.ts";
+import { Refused } from "./refused.ts";
+import { addressAskedFor } from "./requests.ts";
+import type { SecureTwin } from "./secure_twin.ts";
+
+type Env = { Bindings: HttpBindings };
+
+const TYPES: Readonly<Record<string, string>> = {
+  ".js": "text/javascript",
+  ".css": "text/css",
+  ".ico": "image/x-icon",
+};
+const FOR_EVER = "public, max-age=31536000, immutable";
+
+interface Site {
+  readonly files: Bundle;
+  readonly gzipped: Bundle;
+}
+
+async function makeSite(): Promise<Site> {
+  const files = await (await import("../site/bundle.ts")).bundle();
+  const texts = [...files].filter(([path]) => /\.(js|css)$/.test(path));
+  const gzipped = await Promise.all(texts.map(async ([path, bytes]) => [path, await promisify(gzip)(bytes)] as const));
+  return { files, gzipped: new Map(gzipped) };
+}
+
+/** Nothing is built until a browser asks. */
+let making: Promise<Site> | undefined;
+
+export function createPages(twin?: SecureTwin): Hono<Env> {
+  const app = new Hono<Env>({ strict: false }), site = (): Promise<Site> => making ??= makeSite();
+
+  async function page(c: Context<Env>, commandAt: (address: string) => string): Promise<Response> {
+    const [{ files }, { gamePage }] = await Promise.all([site(), import("../site/page.ts")]);
+    const { pathname, search } = new URL(c.req.url), root = "../".repeat(pathname.split("/").length - 2);
+    const server = twin?.plainAddress(c.env.incoming) ?? "";
+    const command = commandAt(server || addressAskedFor(c.env.incoming));
+    const securePath = twin && `${root}secure${pathname}${search}`;
+    return c.html(gamePage(files, { root, server, command, securePath }), 200, { "cache-control": "no-cache" });
+  }
+
+  app.get("/", (c) => page(c, (address) => `windfall host --server ${address}`));
+  // It does not look for the room, so it tells a guesser nothing.
+  app.get("/r/:code", (c) => {
+    const code = readCode(c.req.param("code"));
+    if (!code) throw new Refused("noSuchRoom", "that is not a room's code");
+    return page(c, (address) => `windfall join ${writeLink({ address, code })}`);
+  });
+  app.get(`/${ASSETS}/:name`, async (c) => {
+    const path = `${ASSETS}/${c.req.param("name")}`, { files, gzipped } = await site();
+    if (!files.has(path)) return c.notFound();
+    const small = c.req.header("accept-encoding")?.includes("gzip") ? gzipped.get(path) : undefined;
+    return c.body((small ?? files.get(path)) as Uint8Array<ArrayBuffer>, 200, {
+      "content-type": TYPES[extname(path)] ?? "application/octet-stream",
+      "cache-control": FOR_EVER,
+      "vary": "accept-encoding",
+      ...small && { "content-encoding": "gzip" },
+    });
+  });
+  app.get("/secure/*", async (c) => {
+    if (!twin) return c.notFound();
+    const { pathname, search } = new URL(c.req.url);
+    return c.redirect(await twin.addressFor(c.env.incoming) + pathname.slice("/secure".length) + search);
+  });
+  return app;
+}

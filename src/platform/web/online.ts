@@ -1,0 +1,57 @@
+/** Online play from a page, which talks only to the server that it came from. Any other serves a page of its own. */
+import type { Dial } from "../../net/client/api.ts";
+import type { Link } from "../../net/link.ts";
+import type { Asker, Online, Stop } from "../../net/online.ts";
+import { ENGLISH } from "../../text/english.ts";
+import { createRoom, Failed, findRoom } from "../network/ask_server.ts";
+import { serverAddress, siteAddress } from "./page.ts";
+
+function withNothingToStop(): void {}
+
+export function openOnline(wake: () => void): Online {
+  const home = serverAddress(), sockets = new Set<WebSocket>();
+
+  /** Links may name the server by its plain address while the page is at its secure one. */
+  const dial: Dial = (url, listener) => {
+    const path = home && url.replace(/^ws/, "http").split(`${home}/`)[1];
+    // The page is already on its way to that server's own.
+    if (!path) return { send(): void {}, close(): void {} };
+    const socket = new WebSocket(`${siteAddress().replace(/^http/, "ws")}/${path}`);
+    sockets.add(socket);
+    socket.onopen = () => (listener.opened(), wake());
+    socket.onmessage = ({ data }) => (listener.received(String(data)), wake());
+    socket.onclose = () => (sockets.delete(socket), listener.closed(), wake());
+    return {
+      send: (text) => socket.readyState === socket.OPEN ? socket.send(text) : undefined,
+      close: (reason) => socket.close(1000, reason),
+    };
+  };
+
+  function ask(asking: Promise<Link>, asker: Asker<Link>): Stop {
+    let waiting: Asker<Link> | undefined = asker;
+    asking.then(
+      ({ code }) => waiting?.answered({ address: home!, code }),
+      ({ id, message: cause }: Failed) => waiting?.failed({ id, cause }),
+    ).then(wake);
+    return () => void (waiting = undefined);
+  }
+
+  return {
+    home,
+    dial,
+    createRoom(address, choice, asker): Stop {
+      if (address === home) return ask(createRoom(siteAddress(), choice), asker);
+      location.assign(address);
+      return withNothingToStop;
+    },
+    findRoom: ({ address, code }, asker) =>
+      ask(address === home ? findRoom({ address: siteAddress(), code }) : refusing("unreachable"), asker),
+    host: (_, asker) => ask(refusing("cannotHost"), asker),
+    browse: (asker) => ask(refusing("cannotBrowse"), { ...asker, answered(): void {} }),
+    close: () => sockets.forEach((socket) => socket.close()),
+  };
+}
+
+function refusing(id: Failed["id"]): Promise<never> {
+  return Promise.reject(new Failed(id, ENGLISH("browser-cannot")));
+}

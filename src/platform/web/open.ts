@@ -1,0 +1,103 @@
+/** Joins the app to the page, and to sound, stored games, the bots' workers and the server. */
+import { type App, createApp } from "../../app/app.ts";
+import type { Host, WindowEvent } from "../../app/host.ts";
+import { firstRound, type Launch } from "../../app/launch.ts";
+import { ENGLISH } from "../../text/english.ts";
+import { DUSK } from "../../view/themes/dusk.ts";
+import { randomSeed } from "../shared/seed.ts";
+import { queueWarnings } from "../shared/warnings.ts";
+import { launchFromAddress, showRoom } from "./address.ts";
+import { download, listenForFiles } from "./files.ts";
+import { openClipboard } from "./input/clipboard.ts";
+import { pollGamepads } from "./input/gamepads.ts";
+import { listenToKeys } from "./input/keys.ts";
+import { listenToPointers } from "./input/pointers.ts";
+import { keepSystemKeyboard } from "./input/system_keyboard.ts";
+import { startLoop } from "./loop.ts";
+import { openOnline } from "./online.ts";
+import { explain } from "./page.ts";
+import { openPresenter } from "./presenter.ts";
+import { openSpeaker } from "./speaker.ts";
+import { shelvedHistory } from "./store/history.ts";
+import { openShelf } from "./store/indexed_shelf.ts";
+import { keepSettings } from "./store/settings.ts";
+import { watchViewport } from "./viewport.ts";
+import { workerBot } from "./worker_bot.ts";
+
+function setFullScreen(on: boolean): void {
+  // A browser may refuse, and an iPhone has no such call.
+  (on ? document.body.requestFullscreen?.() : document.exitFullscreen?.())?.catch(() => {});
+}
+
+export async function runInPage(): Promise<void> {
+  const canvas = document.querySelector("canvas")!, warnings = queueWarnings(console.warn);
+  const cannotStore = (): void => warnings.warn("browser-cannot-store", {});
+  const [presenter, shelf] = await Promise.all([openPresenter(canvas), openShelf(cannotStore)]);
+  const settings = keepSettings(warnings.warn, cannotStore);
+  let isLeaving = false;
+
+  function send(event: WindowEvent, atMs = performance.now()): void {
+    if (isLeaving) return;
+    app.handle(event, atMs);
+    loop.wake();
+  }
+
+  const wake = (): void => loop.wake();
+  const warn = (words: string): void => send({ kind: "warning", words });
+  const viewport = watchViewport(canvas, send);
+  const host: Host = {
+    say: ENGLISH,
+    theme: DUSK,
+    keyCharacter: listenToKeys(send),
+    ...openClipboard(send),
+    sound: openSpeaker(),
+    history: shelvedHistory(shelf, warnings.warn, download),
+    online: openOnline(wake),
+    newBot: () => workerBot(wake),
+    get settings() {
+      return settings.current();
+    },
+    storeSettings: settings.save,
+    setWindow: ({ fullScreen }) => fullScreen === undefined ? undefined : setFullScreen(fullScreen),
+    newSeed: randomSeed,
+    pickFile: listenForFiles(restart, warn),
+    showRoom: (room) => isLeaving ? undefined : showRoom(room),
+  };
+
+  function start(launch: Launch): App {
+    const round = firstRound(launch, { settings: host.settings, givenSeed: launch.seed, newSeed: randomSeed });
+    return createApp(host, { ...launch, round, windowed: true }, viewport.current(), performance.now());
+  }
+
+  function restart(launch: Launch): void {
+    app.quit();
+    app = start(launch);
+    wake();
+  }
+
+  let app = start(launchFromAddress(warnings.warn));
+  const followField = keepSystemKeyboard(() => app.field(), send);
+  const loop = startLoop(() => app, presenter, () => {
+    // A page cannot close itself, so quitting leads to the title.
+    if (app.isOver()) app = start({});
+    for (const words of warnings.take(host.say)) app.handle({ kind: "warning", words }, performance.now());
+    followField(false);
+  });
+
+  listenToPointers(canvas, send, { began: viewport.noteTouch, ended: () => followField(true) });
+  pollGamepads(send);
+  presenter.onReplaced(() => send({ kind: "uncovered" }));
+  addEventListener("focus", () => send({ kind: "focus", focused: true }));
+  addEventListener("blur", () => send({ kind: "focus", focused: false }));
+  document.addEventListener("visibilitychange", () => send({ kind: "focus", focused: !document.hidden }));
+  addEventListener("pagehide", () => {
+    isLeaving = true;
+    loop.stop();
+    // Hanging up first keeps the seat in a room, which quitting would give up.
+    host.online.close();
+    app.quit();
+  });
+  addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+  explain();
+  wake();
+}

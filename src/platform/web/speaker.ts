@@ -1,0 +1,40 @@
+/** The game's sound in a page. A browser allows none before the first key or touch. */
+import type { Music, Sound, Volumes } from "../../audio/sound.ts";
+import { SAMPLE_RATE } from "../../audio/synth.ts";
+import { createMixer, type Mixer } from "../shared/mixer.ts";
+
+const FEED_EVERY_MS = 250;
+const MUSIC_AHEAD_S = 0.6;
+
+export function openSpeaker(): Sound {
+  let context: AudioContext | undefined, mixer: Mixer | undefined;
+  let music: Music | null = null, volumes: Volumes = { music: 0, effects: 0 };
+
+  function feed(): void {
+    if (context?.state !== "running") return;
+    mixer!.setVolumes(volumes);
+    mixer!.setMusic(document.hidden ? null : music);
+    mixer!.feedUntil(context.currentTime + MUSIC_AHEAD_S);
+  }
+
+  function unlock(): void {
+    if (!context) {
+      context = new AudioContext({ sampleRate: SAMPLE_RATE });
+      context.onstatechange = feed;
+      mixer = createMixer(context);
+      setInterval(feed, FEED_EVERY_MS);
+    }
+    // With no device to resume on, the game plays on in silence.
+    if (context.state !== "running") context.resume().catch(() => {});
+  }
+
+  for (const name of ["keydown", "pointerup", "gamepadconnected"]) addEventListener(name, unlock, { capture: true });
+  return {
+    play: (cue) => context?.state === "running" ? mixer!.play(cue) : undefined,
+    setMusic: (wanted) => void (music = wanted),
+    setVolumes(wanted): void {
+      volumes = wanted;
+      feed();
+    },
+  };
+}
