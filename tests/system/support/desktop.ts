@@ -91,7 +91,8 @@ export async function openDesktop() {
   }
 
   launch(["openbox"], { stderr: "null" });
-  await until("the window manager", () => run("xdotool", "get_num_desktops"));
+  // It must have obeyed something: Openbox announces itself sooner, and may then overlook a window that opens.
+  await until("the window manager", () => run("xdotool", "set_num_desktops", "7", "get_num_desktops") === "7");
 
   return {
     folder,
