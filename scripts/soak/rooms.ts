@@ -20,7 +20,7 @@ const MOST_VISITORS = 24;
 const HARMLESS: readonly RefusalId[] = ["left", "removed", "serverClosing"];
 
 interface Person extends Visitor {
-  /** How long its line has been cut or stalled in all. A wild clock counts as for ever. */
+  /** How long its line has been cut or stalled in all. A wild clock or a foul counts as for ever. */
   troubleMs: number;
 }
 
@@ -65,6 +65,15 @@ function arrive({ join }: PretendRoom, random: Random, plays: boolean): Person {
   return { ...visitor, troubleMs: wild ? Infinity : 0 };
 }
 
+/** Its next frame is from the future, so that its board is seized and then handed back. */
+function rush(person: Person): void {
+  person.troubleMs = Infinity;
+  person.line.tamper = (text) => {
+    if (text.includes('"until"')) person.line.tamper = undefined;
+    return text.replace(/"until":\d+/, '"until":9000000');
+  };
+}
+
 function befall(person: Person, random: Random): void {
   const { client, line } = person, chance = roll(random);
   const ms = below(random, pick(random, [300, 300, 3000, 3000, 12_000, 60_000]));
@@ -75,6 +84,7 @@ function befall(person: Person, random: Random): void {
   else if (chance < 0.72) client.remove(1 + below(random, 6));
   else if (chance < 0.8) client.addBot(1 + below(random, 2));
   else if (chance < 0.85) client.play(roll(random) < 0.5);
+  else if (chance < 0.93) rush(person);
   else client.say("nice");
 }
 

@@ -6,12 +6,13 @@ import type { Game } from "../../src/record/game.ts";
 import { readGame } from "../../src/record/read.ts";
 import { writeGame } from "../../src/record/write.ts";
 import { placesOf } from "../../src/sim/places.ts";
+import type { Match } from "../../src/sim/state.ts";
 import type { PretendRoom, Visitor } from "./pretend_room.ts";
 
 const sum = (rows: readonly number[]) => rows.reduce((total, more) => total + more, 0);
 
-/** From the recording alone. Answers with the rows that left the boards, and those that reached them. */
-function assertGarbageAddsUp(game: Game): { launched: number; arrived: number } {
+/** Checks that each board's rows add up. Answers with those that left the boards, and those that reached them. */
+function playCountingGarbage(game: Game): { match: Match; launched: number; arrived: number } {
   const counts = game.players.map(() => ({ launched: 0, delivered: 0, arrived: 0, risen: 0 }));
   const match = runGame(game, (event) => {
     const own = counts[event.seat];
@@ -21,13 +22,13 @@ function assertGarbageAddsUp(game: Game): { launched: number; arrived: number } 
     counts[event.to].arrived += event.rows;
     assert.ok((own.delivered += event.rows) <= own.launched, "garbage arrived twice, or before it was sent");
   });
-  if (!game.rules.versus) return { launched: 0, arrived: 0 };
+  if (!game.rules.versus) return { match, launched: 0, arrived: 0 };
   match.players.forEach(({ attack, incoming, outcome }, seat) => {
     const { launched, arrived, risen } = counts[seat], cancelled = attack - launched;
     const unrisen = arrived - cancelled - risen - sum(incoming.map(({ rows }) => rows));
     assert.ok(unrisen === 0 || (unrisen > 0 && outcome), `${unrisen} rows of seat ${seat} are unaccounted for`);
   });
-  return { launched: sum(counts.map((own) => own.launched)), arrived: sum(counts.map((own) => own.arrived)) };
+  return { match, launched: sum(counts.map((own) => own.launched)), arrived: sum(counts.map((own) => own.arrived)) };
 }
 
 /** Every recording verifies, its garbage adds up, and each client that saw it out has the same file and places. */
@@ -36,11 +37,11 @@ export function assertAllAgree({ stored, log }: PretendRoom, visitors: readonly 
   const files = stored.map(({ recording, players }, i) => {
     const file = writeGame(recording), game = readGame(JSON.parse(file)), { garbage, places } = ends[i];
     assert.deepEqual(differences(game, game.result!), []);
-    assert.deepEqual(placesOf(runGame(game), game.rules), places);
     assert.deepEqual(players.map(({ place }) => place), places);
     assert.equal(garbage.sent, garbage.crossed + garbage.arrived + garbage.unspent);
+    const { match, launched, arrived } = playCountingGarbage(game);
+    assert.deepEqual(placesOf(match, game.rules), places);
     // The referee's count also has what boards did after the round's last tick.
-    const { launched, arrived } = assertGarbageAddsUp(game);
     assert.ok(launched <= garbage.sent && arrived <= garbage.arrived);
     return file;
   });

@@ -2,7 +2,7 @@
 import { createPilot } from "../../src/bots/driving/pilot.ts";
 import { instantBot } from "../../src/bots/engines/engine.ts";
 import { readChoice } from "../../src/net/choice.ts";
-import type { Client, OnlineRound, Visit } from "../../src/net/client/api.ts";
+import type { Client, Dial, OnlineRound, Visit } from "../../src/net/client/api.ts";
 import { createClient } from "../../src/net/client/client.ts";
 import type { Link } from "../../src/net/link.ts";
 import type { Refusal } from "../../src/net/refusal.ts";
@@ -66,20 +66,26 @@ export function pretendRoom(choice: unknown = {}, seed = 0, needs: Partial<RoomN
   function join({ pingMs, jitterMs, zeroMs = 0, rate = 1, watch, ...visit }: Joining = {}): Visitor {
     const own = line({ pingMs, jitterMs }), rounds: OnlineRound[] = [], refusals: Refusal[] = [];
     const usual = { name: `Player ${++visitors}`, handling: DEFAULT_HANDLING, plays: true, sourceFor: () => NO_KEYS };
-    const client = createClient({ ...usual, ...visit, link, dial: own.dial });
-    let advancedMs = -Infinity;
+    // Asking every client at every turn would slow the soak, so it is woken by its wire or as it last asked.
+    let wakeMs = 0;
+    const dial: Dial = (url, listener) => {
+      const waking = <Args extends unknown[]>(tell: (...args: Args) => void) => (...args: Args): void => {
+        wakeMs = 0;
+        tell(...args);
+      };
+      const { opened, received, closed } = listener;
+      return own.dial(url, { opened: waking(opened), received: waking(received), closed: waking(closed) });
+    };
+    const client = createClient({ ...usual, ...visit, link, dial });
     network.add({
       advance(nowMs): void {
-        const events = client.advance(advancedMs = zeroMs + nowMs * rate);
+        const ownMs = zeroMs + nowMs * rate, events = client.advance(ownMs);
         if (client.round?.result && !rounds.includes(client.round)) rounds.push(client.round);
         refusals.push(...client.takeRefusals());
         watch?.(client, events);
+        wakeMs = nowMs + (client.wakeMs() - ownMs) / rate;
       },
-      wakeMs(): number {
-        const ms = client.wakeMs();
-        // Rounding must not wake it just short of its time.
-        return ms <= advancedMs || advancedMs === -Infinity ? 0 : (ms - zeroMs) / rate + (rate === 1 ? 0 : 1e-3);
-      },
+      wakeMs: () => wakeMs,
     });
     return { client, line: own, rounds, refusals };
   }
