@@ -4,7 +4,8 @@ import { stepAttack } from "../../../modes/parts/harvest_clearing.ts";
 import { EMPTY, GREY, indexOf, type Well } from "../../../sim/well.ts";
 import { bitLength, countBits, lowBits } from "../bits.ts";
 
-export type Heap = Int32Array;
+/** Not a typed array, which at this size is slow to copy. */
+export type Heap = number[];
 
 /** Kinds from 1 to this are fruit. The two above it have both high bits set, and never match. */
 export const LAST_FRUIT = FRUITS.length;
@@ -23,21 +24,21 @@ export function kindOf(code: number): number {
 }
 
 export function widthOf(heap: Heap): number {
-  return heap.length / 3;
+  return heap.length / 3 | 0;
 }
 
 export function heightAt(heap: Heap, x: number): number {
   return bitLength(heap[3 * x] | heap[3 * x + 1] | heap[3 * x + 2]);
 }
 
-export function stonesAt(heap: Heap, x: number): number {
-  return ~heap[3 * x] & heap[3 * x + 1] & heap[3 * x + 2];
+/** A bit for each cell of the column that is of this kind. There are none outside the well. */
+export function cellsOfKind(heap: Heap, x: number, kind: number): number {
+  if (x < 0 || 3 * x >= heap.length) return 0;
+  return ~(heap[3 * x] ^ -(kind & 1) | heap[3 * x + 1] ^ -(kind >> 1 & 1) | heap[3 * x + 2] ^ -(kind >> 2));
 }
 
-/** 0 where there is nothing, outside the well too. */
-export function kindAt(heap: Heap, x: number, y: number): number {
-  if (x < 0 || 3 * x >= heap.length || y < 0) return 0;
-  return heap[3 * x] >> y & 1 | (heap[3 * x + 1] >> y & 1) << 1 | (heap[3 * x + 2] >> y & 1) << 2;
+export function stonesAt(heap: Heap, x: number): number {
+  return cellsOfKind(heap, x, STONE);
 }
 
 export function pile(heap: Heap, x: number, kind: number): void {
@@ -48,7 +49,7 @@ export function pile(heap: Heap, x: number, kind: number): void {
 }
 
 export function heapOf(well: Well): Heap {
-  const heap = new Int32Array(3 * well.width);
+  const heap = Array.from({ length: 3 * well.width }, () => 0);
   for (let x = 0; x < well.width; x++) {
     for (let y = 0; y < well.height; y++) {
       const code = well.cells[indexOf(well, x, y, 0)];

@@ -1,6 +1,6 @@
 /** What a heap of fruit is worth: mostly, the chain that one or two more fruit would set off. */
 import { countBits } from "../bits.ts";
-import { type Heap, heightAt, kindAt, LAST_FRUIT, pile, runChain, stonesAt, widthOf } from "./heap.ts";
+import { cellsOfKind, type Heap, heightAt, LAST_FRUIT, pile, runChain, stonesAt, widthOf } from "./heap.ts";
 
 export interface ChainWeights {
   /** For each step of the best chain that is laid, and for each fruit that it lacks. */
@@ -24,15 +24,19 @@ export interface ChainWeights {
 const CROWDED_ROWS = 6;
 /** Pieces appear and turn in these. */
 const ENTRY_ROWS = 3;
-const MOST_LACKING = 2;
 
-let trial: Heap = new Int32Array();
+let trial: Heap = [];
 
-/** The kinds next to a free cell, as bits: no other could make a run there. */
-function kindsAround(heap: Heap, x: number, y: number): number {
-  let kinds = 1 << kindAt(heap, x, y - 1);
-  for (let dy = -1; dy <= 1; dy++) kinds |= 1 << kindAt(heap, x - 1, y + dy) | 1 << kindAt(heap, x + 1, y + dy);
-  return kinds;
+/** How many of one kind, dropped on column `x` of height `y`, make a run: 1, 2, or 0 if two do not. */
+function lackingAt(heap: Heap, kind: number, x: number, y: number): number {
+  const left = cellsOfKind(heap, x - 1, kind), right = cellsOfKind(heap, x + 1, kind);
+  const farLeft = cellsOfKind(heap, x - 2, kind), farRight = cellsOfKind(heap, x + 2, kind);
+  const level = farLeft & left | left & right | right & farRight;
+  const rising = farLeft << 2 & left << 1 | left << 1 & right >> 1 | right >> 1 & farRight >> 2;
+  const falling = farLeft >> 2 & left >> 1 | left >> 1 & right << 1 | right << 1 & farRight << 2;
+  const own = cellsOfKind(heap, x, kind), across = level | rising | falling;
+  if ((across | own << 1 & own << 2) >> y & 1) return 1;
+  return (across >> 1 | own << 1) >> y & 1 ? 2 : 0;
 }
 
 function bestLaid(heap: Heap, height: number, weights: ChainWeights, longest: number): number {
@@ -41,15 +45,12 @@ function bestLaid(heap: Heap, height: number, weights: ChainWeights, longest: nu
   for (let x = 0; x < widthOf(heap); x++) {
     const y = heightAt(heap, x);
     if (y >= height - ENTRY_ROWS) continue;
-    const kinds = kindsAround(heap, x, y);
     for (let kind = 1; kind <= LAST_FRUIT; kind++) {
-      if ((kinds >> kind & 1) === 0) continue;
+      const lacking = lackingAt(heap, kind, x, y);
+      if (lacking === 0) continue;
       for (let i = 0; i < heap.length; i++) trial[i] = heap[i];
-      for (let lacking = 1, steps = 0; lacking <= MOST_LACKING && steps === 0; lacking++) {
-        pile(trial, x, kind);
-        steps = runChain(trial).steps;
-        best = Math.max(best, weights.laid * Math.min(steps, longest) + weights.lacking * lacking);
-      }
+      for (let i = 0; i < lacking; i++) pile(trial, x, kind);
+      best = Math.max(best, weights.laid * Math.min(runChain(trial).steps, longest) + weights.lacking * lacking);
     }
   }
   return best;
