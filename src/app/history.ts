@@ -23,6 +23,8 @@ export interface GameDetails {
   readonly gamepads?: readonly number[];
   /** The id of the stored game whose recording plays the second seat. */
   readonly ghost?: string;
+  /** The day, counted from 1970, whose daily game this is. */
+  readonly daily?: number;
   /** In a round played online, this player's seat. */
   readonly onlineSeat?: number;
 }
@@ -130,16 +132,16 @@ export interface History {
 
 /**
  * What sets one score table apart, as JSON. Options at their defaults are left out, so a new option splits no table.
- * A `seed` that the player gave can be learnt by heart, and so has a table of its own.
+ * A `seed` that the player gave can be learnt by heart, and so has a table of its own. So have the daily games.
  */
-export function variantOf(mode: Mode, options: Options, seed?: number): string {
+export function variantOf(mode: Mode, options: Options, seed?: number, daily?: true): string {
   const apart = Object.entries(mode.options)
     .filter(([name, option]) => options[name] !== option.default && (option.matters?.(options) ?? true))
     .map(([name]) => name).sort();
-  return JSON.stringify({ ...Object.fromEntries(apart.map((name) => [name, options[name]])), seed });
+  return JSON.stringify({ ...Object.fromEntries(apart.map((name) => [name, options[name]])), seed, daily });
 }
 
-export function readVariant(variant: string): { options: Record<string, OptionValue>; seed?: number } {
-  const { seed, ...options } = JSON.parse(variant);
-  return seed === undefined ? { options } : { options, seed };
+export function readVariant(variant: string): { options: Record<string, OptionValue>; seed?: number; daily?: true } {
+  const { seed, daily, ...options } = JSON.parse(variant);
+  return { options, ...seed === undefined ? {} : { seed }, ...daily && { daily } };
 }

@@ -67,4 +67,6 @@ export interface Host extends Locale {
   pickFile?(): void;
   /** Told which room the player is in, if any, by a host that can be reloaded. */
   showRoom?(place?: RoomPlace): void;
+  /** The date and time, in ms since 1970. */
+  epochMs(): number;
 }

@@ -47,11 +47,12 @@ function readHighScores(path: string): HighScores[] {
 }
 
 function rowsOf({ mode, variant, entries }: HighScores): unknown[] {
-  const { options, seed } = readVariant(variant);
+  const { options, seed, daily } = readVariant(variant);
   return entries.map(({ name, score, lines, level, ms, status, savedAt }, i) => ({
     mode: mode.id,
     options: { ...defaultOptions(mode), ...options },
     seed,
+    daily,
     rank: i + 1,
     name,
     score,
@@ -64,8 +65,7 @@ function rowsOf({ mode, variant, entries }: HighScores): unknown[] {
 }
 
 function linesOf({ mode, variant, entries, rivals }: HighScores): string[] {
-  const { options, seed } = readVariant(variant);
-  const choices = Object.entries(seed === undefined ? options : { ...options, seed });
+  const { options, ...apart } = readVariant(variant), choices = Object.entries({ ...options, ...apart });
   return [
     [mode.id, ...choices.map((choice) => choice.join("="))].join(" "),
     ...entries.map(({ score, ms, savedAt, name }, i) => {

@@ -1,6 +1,6 @@
-/** What is counted about each player that the rules have no use for: presses, finesse faults and pace. */
+/** What is counted about each player that the rules have no use for: presses, finesse faults, pace and fruit. */
 import { fewestPresses } from "../bots/driving/finesse.ts";
-import type { GameEvent } from "../sim/events.ts";
+import type { Cleared, GameEvent } from "../sim/events.ts";
 import type { Piece } from "../sim/piece.ts";
 import type { Rules } from "../sim/rules.ts";
 import type { Player } from "../sim/state.ts";
@@ -19,6 +19,8 @@ export interface Tally {
   readonly presses: number;
   /** Pieces placed with more presses than they needed. */
   readonly faults: number;
+  /** How many of each fruit have been cleared, by its letter. */
+  readonly picked: Readonly<Record<string, number>>;
   readonly lastPlaced?: Placed;
   /** Of the falling piece. */
   readonly dealtMs?: number;
@@ -26,7 +28,7 @@ export interface Tally {
   readonly steering?: { readonly from: Piece; readonly well: Well; readonly presses: number };
 }
 
-export const EMPTY_TALLY: Tally = { presses: 0, faults: 0 };
+export const EMPTY_TALLY: Tally = { presses: 0, faults: 0, picked: {} };
 
 /** Modern players measure themselves by speed, so their games show a running clock and count finesse. */
 export function isAboutPace(rules: Rules): boolean {
@@ -36,6 +38,14 @@ export function isAboutPace(rules: Rules): boolean {
 function isFault(rules: Rules, { steering }: Tally, locked: Piece): boolean {
   if (!steering || steering.presses === 0) return false;
   return steering.presses > (fewestPresses(rules, steering.well, steering.from, locked) ?? Infinity);
+}
+
+function withPicked(rules: Rules, tally: Tally, { marks, before }: Cleared): Tally["picked"] {
+  const picked = { ...tally.picked };
+  for (const letter of marks.cells.map((index) => String.fromCharCode(before[index]))) {
+    if (rules.fruits.includes(letter)) picked[letter] = (picked[letter] ?? 0) + 1;
+  }
+  return picked;
 }
 
 function counted(rules: Rules, tally: Tally, event: GameEvent, { well }: Player): Tally {
@@ -56,9 +66,12 @@ function counted(rules: Rules, tally: Tally, event: GameEvent, { well }: Player)
     case "lock":
       return {
         presses: tally.presses,
+        picked: tally.picked,
         faults: tally.faults + Number(isFault(rules, tally, event.piece)),
         lastPlaced: { dealtMs, lockMs: event.ms, before: tally.lastPlaced },
       };
+    case "clear":
+      return rules.fruits ? { ...tally, picked: withPicked(rules, tally, event) } : tally;
     default:
       return tally;
   }

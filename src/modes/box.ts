@@ -7,6 +7,7 @@ export const BOX: Mode = defineMode({
     board: ["LL.../L..../...../...../.....", "LLTTT/QQTSS/QQSSD/RRRKD/I...K"],
     piece: { shape: "trio", pose: { at: [2, 4, 4], orientation: 0 } },
   },
+  marks: [30, 80, 160],
   options: BOX_OPTIONS,
   rules: (options) => boxRules(options, FULL_LAYERS),
 });

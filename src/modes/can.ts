@@ -13,6 +13,7 @@ export const CAN: Mode = defineMode({
     ),
     piece: { shape: "bar", pose: { at: [5, 4, 8], orientation: 0 } },
   },
+  marks: [5, 20, 75],
   options: { level: LEVEL },
   rules: ({ level }) => ({
     ...solidRules({ width: 10, depth: 10, height: 100 }, level, BRICK_SETS.can, 250),

@@ -12,6 +12,7 @@ export const CLASSIC: Mode = defineMode({
     board: ["L.......SS", "LZZ....SSJ", "LLZZ.JOOTJ", "IIII.JOOTT"],
     piece: { shape: "I", pose: { at: [4, 7, 0], orientation: 1 } },
   },
+  marks: [3000, 25_000, 100_000],
   options: FLAT_OPTIONS,
   rules: (options) => flatRules(options, SHAPES, FULL_ROWS),
 });

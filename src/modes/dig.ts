@@ -16,6 +16,7 @@ export const DIG: Mode = defineMode({
     piece: { shape: "L", pose: { at: [3, 7, 0], orientation: 2 } },
   },
   byTime: true,
+  marks: [180_000, 90_000, 50_000],
   options: { level: LEVEL, goal: requiredGoal("option-dig", 18) },
   rules: ({ level, goal }) => ({
     ...modernRules(level),

@@ -10,6 +10,7 @@ export const FRUIT: Mode = defineMode({
     board: ["b.......go", "gp.a...opb", "obaog.bgap"],
     piece: { shape: "T", paint: "bpao", pose: { at: [4, 7, 0], orientation: 0 } },
   },
+  marks: [2000, 6000, 15_000],
   options: FLAT_OPTIONS,
   rules: (options) => flatRules(options, TURNING_SHAPES, CLEARING),
 });

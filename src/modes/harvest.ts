@@ -17,6 +17,7 @@ export const HARVEST: Mode = defineMode({
     board: ["p.....a", "gbb..go", "baa.#op"],
     piece: { shape: "L", paint: "pao", pose: { at: [3, 7, 0], orientation: 0 } },
   },
+  marks: [8000, 40_000, 150_000],
   options: { level: LEVEL },
   rules: ({ level }) => ({
     ...flatRules({ level, kicks: true }, SHAPES, HARVEST_CLEARING),

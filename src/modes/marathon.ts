@@ -8,10 +8,11 @@ export const MARATHON: Mode = defineMode({
     board: ["LL......SS", "LJJ...ZSSI", "OOJJ.ZZTTI"],
     piece: { shape: "T", pose: { at: [4, 7, 0], orientation: 2 } },
   },
+  marks: [10_000, 80_000, 400_000],
   options: { level: LEVEL, goal: optionalGoal("option-rows", 150) },
   rules: ({ level, goal }) => ({
     ...modernRules(level),
-    levelsGained: (player) => Math.floor(player.lines / 10),
+    levelsGained: (player) => player.lines / 10,
     goal: linesGoal(goal),
   }),
 });

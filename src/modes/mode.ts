@@ -40,6 +40,8 @@ export interface Mode {
   readonly guide: Guide;
   /** Played for the shortest time to the goal, not for points. */
   readonly byTime?: boolean;
+  /** The points, or the time in ms, for bronze, silver and gold under the default options. Versus has none. */
+  readonly marks?: readonly number[];
   readonly options: Readonly<Record<string, Option>>;
   /** `options` must hold a valid value for every option. */
   rules(options: Options): Rules;

@@ -10,6 +10,7 @@ export const ORCHARD: Mode = defineMode({
     board: ["g..../...../...../...../.....", "bog../pa.../o..../...../aa..."],
     piece: { shape: "corner", paint: "pab", pose: { at: [2, 3, 4], orientation: 0 } },
   },
+  marks: [1500, 5000, 12_000],
   options: { ...BOX_OPTIONS, goal: { ...BOX_OPTIONS.goal, default: 0 } },
   rules: (options) => boxRules(options, ALONG_THE_AXES),
 });

@@ -9,6 +9,7 @@ export const SPRINT: Mode = defineMode({
     piece: { shape: "I", pose: { at: [8, 7, 0], orientation: 3 } },
   },
   byTime: true,
+  marks: [180_000, 105_000, 70_000],
   options: { level: LEVEL, goal: requiredGoal("option-rows", 40) },
   rules: ({ level, goal }) => ({ ...modernRules(level), goal: linesGoal(goal) }),
 });

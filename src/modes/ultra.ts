@@ -8,6 +8,7 @@ export const ULTRA: Mode = defineMode({
     board: ["LLL..JJJOO", "LII..IIJOO"],
     piece: { shape: "O", pose: { at: [3, 7, 0], orientation: 0 } },
   },
+  marks: [3000, 10_000, 28_000],
   options: { level: LEVEL },
   rules: ({ level }) => ({ ...modernRules(level), timeLimitMs: 120_000 }),
 });

@@ -44,6 +44,8 @@ export interface Game extends Setup {
   readonly rules: Rules;
   /** Without it, a piece falls and locks only by the player's keys. */
   readonly gravity: boolean;
+  /** In ms, in place of any that the mode has. Whoever lasts that long has won. */
+  readonly timeLimit?: number;
   /** All seats' inputs, in order of time. */
   readonly inputs: readonly Input[];
   readonly until: number;
@@ -59,6 +61,10 @@ export function newGame(mode: Mode, options: Options, seed: number, players: rea
 
 export function playedOnline(game: Game, online: OnlineRecord): Game {
   return { ...game, online, rules: { ...game.rules, apart: true } };
+}
+
+export function withTimeLimit(game: Game, timeLimit?: number): Game {
+  return timeLimit ? { ...game, timeLimit, rules: { ...game.rules, timeLimitMs: timeLimit } } : game;
 }
 
 /** It holds from 0 ms, so any inputs that `game` already has will play out differently. */

@@ -4,7 +4,16 @@ import { BadInput, within } from "./bad_input.ts";
 import { MOST_SEATS } from "../sim/rules.ts";
 import { seatCount } from "../sim/start.ts";
 import { chooseMode, chooseOptions, chooseSeed } from "./choice.ts";
-import { FORMAT, type Game, newGame, playedOnline, type Result, withoutGravity } from "./game.ts";
+import {
+  FORMAT,
+  type Game,
+  LIMITS,
+  newGame,
+  playedOnline,
+  type Result,
+  withoutGravity,
+  withTimeLimit,
+} from "./game.ts";
 import { parseGameFile } from "./game_json.ts";
 import { readLastTime, readUntil } from "./limits.ts";
 import { readOnline } from "./read_online.ts";
@@ -26,6 +35,7 @@ const GAME = fields({
   seed: v.optional(readBy(chooseSeed), 0),
   options: v.optional(OBJECT, {}),
   gravity: v.optional(SWITCH, true),
+  timeLimit: v.optional(whole({ min: 1, max: LIMITS.untilMs })),
   players: v.optional(listOf(v.unknown()), []),
   until: v.optional(readBy(readUntil)),
   result: v.optional(RESULT),
@@ -52,7 +62,11 @@ export function readGame(json: unknown): Game {
     throw new BadInput(`puzzle: needs ${game.rules.versus ? "a mode" : "a game"} for one player`);
   }
   const puzzle = file.puzzle === undefined ? undefined : readPuzzle(game.rules, file.puzzle);
-  const read = { ...(file.gravity ? game : withoutGravity(game)), players, inputs, until, result: file.result, puzzle };
+  if (file.timeLimit && (game.rules.versus || game.rules.byTime)) {
+    throw new BadInput("timeLimit: needs a mode that is played for points");
+  }
+  const ruled = withTimeLimit(file.gravity ? game : withoutGravity(game), file.timeLimit);
+  const read = { ...ruled, players, inputs, until, result: file.result, puzzle };
   if (file.online === undefined) return read;
   if (file.format !== 2) throw new BadInput('online: needs "format": 2');
   return playedOnline(read, readOnline(game.rules, seatCount(game.rules, read), file.online));

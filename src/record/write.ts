@@ -51,7 +51,7 @@ function playerEntry({ rules, players, inputs }: Game, seat: number): unknown {
 
 /** Every option and handling value is written out, so that a later change of default cannot change the game. */
 export function writeGame(game: Game): string {
-  const { mode, seed, options, until, result } = game;
+  const { mode, seed, options, timeLimit, until, result } = game;
   const players = Array.from({ length: seatCount(game.rules, game) }, (_, seat) => playerEntry(game, seat));
   const gravity = game.gravity ? undefined : false;
   const puzzle = game.puzzle && { ...game.puzzle, solution: inputEntries(game.puzzle.solution) };
@@ -61,6 +61,6 @@ export function writeGame(game: Game): string {
   };
   const format = online ? FORMAT : 1;
   return `${
-    JSON.stringify({ format, mode: mode.id, seed, options, gravity, players, online, until, result, puzzle })
+    JSON.stringify({ format, mode: mode.id, seed, options, gravity, timeLimit, players, online, until, result, puzzle })
   }\n`;
 }

@@ -75,7 +75,7 @@ function applyClear(tick: Tick, clear: Clear): void {
   const emptied = award.emptied ?? stackHeight(player.well) === 0;
   emit(tick, { kind: "clear", marks, step, spin, ...award, before, combo: player.combo, emptied });
 
-  const level = player.startLevel + rules.levelsGained(player);
+  const level = player.startLevel + Math.floor(rules.levelsGained(player));
   if (level > player.level) emit(tick, { kind: "level" });
   player.level = level;
 }

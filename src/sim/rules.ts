@@ -89,6 +89,7 @@ export interface Rules {
   readonly clearMs: number;
   /** Called with the marked cells gone, and before the step is added to the player's counts. */
   award(player: Player, clear: Clear): Award;
+  /** Its fraction is the way to the next. */
   levelsGained(player: Player): number;
 
   /** Without this, a piece locks when the fall clock fires and it cannot go down. */

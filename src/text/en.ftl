@@ -96,6 +96,7 @@ unit-times = { $value }×
 
 menu-play = Play
 menu-continue = Continue { $mode }
+menu-daily = Daily game
 menu-online = Online
 menu-puzzles = Puzzles
 menu-records = Records
@@ -171,16 +172,20 @@ brick-height = The brick is { $layers } layers up
 hint-hold-first = Hold first
 
 figure-score = Score
+    .best = Score · best { $best }
+    .beaten = Score · new best!
 figure-level = Level
 figure-rows = Rows
 figure-layers = Layers
 figure-chain = Longest chain
 figure-time = Time
+    .best = Time · best { $best }
 figure-time-left = Time left
 figure-pieces = Pieces
 figure-pace = Pieces/s
 figure-presses = Keys/piece
 figure-faults = Finesse faults
+figure-picked = Fruit picked
 figure-attack = Attack
 figure-wins = Wins
 figure-rounds-won = Rounds won
@@ -251,6 +256,7 @@ not-saved-newer = Not saved: a newer version has the file
 not-saved-other = Not saved: the file cannot be written
 
 ending-over = Game over
+ending-best = A new best!
 ending-draw = A draw
 ending-round = { $name } won the round
 ending-match = { $name } won the match
@@ -292,6 +298,55 @@ rival-bot4 = Bot 4
 rival-bot5 = Bot 5
 
 replay-over = This game is over here. Go back a little to take over.
+
+## The daily game, medals and the profile
+
+daily-play = Play today's game
+daily-continue = Carry on with today's game
+daily-again = Play it again, for fun
+daily-copy = Copy the result
+daily-copied = Your result is copied. Paste it to a friend.
+daily-advice = Three minutes, and the same pieces for everyone. Only your first try counts.
+    .played = You have had today's try. A new game comes at midnight UTC.
+daily-streak =
+    { $days ->
+        [0] No streak yet
+        [one] Streak: 1 day
+       *[other] Streak: { $days } days
+    }
+    .short =
+        { $days ->
+            [one] 1 day
+           *[other] { $days } days
+        }
+daily-share = Windfall, { $date }: { $mode }
+    .score = Score: { $score }
+    .chain = Longest chain: { $chain }
+    .rows = Rows: { $lines }
+    .layers = Layers: { $lines }
+
+medal-1 = Bronze
+    .won = A bronze medal!
+    .best = A new best, and bronze!
+medal-2 = Silver
+    .won = A silver medal!
+    .best = A new best, and silver!
+medal-3 = Gold
+    .won = A gold medal!
+    .best = A new best, and gold!
+
+profile = Profile
+profile-games = Games finished
+profile-time = Time played
+    .value = { $hours } h { $minutes } min
+profile-lines = Rows and layers cleared
+profile-fruit = Fruit picked
+profile-chain = Longest chain
+profile-stars = Journey stars
+profile-medals = Medals
+profile-streak = Daily games in a row
+profile-best = Best in { $mode }
+profile-chart = Minutes played each day
 
 ## Online
 
@@ -632,7 +687,9 @@ key-ControlRight = R Ctrl
 key-numpad = Num { $key }
 
 button-name = Pad { $pad } { $button }
-button-raw = Button { $number }
+button-rawButton = Button { $number }
+button-rawAxisPlus = Axis { $number } +
+button-rawAxisMinus = Axis { $number } -
 button-Left = ←
     .name = Left
 button-Right = →

@@ -1,4 +1,5 @@
 /** The numbers shown beside a well. */
+import { rect } from "../scene/quads.ts";
 import type { Box } from "../scene/scene.ts";
 import { text } from "../scene/text.ts";
 import { isAboutPace } from "../match/statistics.ts";
@@ -12,6 +13,8 @@ import type { Canvas } from "./canvas.ts";
 export interface Figure {
   readonly label: string;
   readonly value: string;
+  /** How far it is on the way to its next step, from 0 to 1. */
+  readonly toNext?: number;
 }
 
 /** Rows or layers cleared; or, among loose fruit where none ever are, the longest chain. */
@@ -22,7 +25,7 @@ export function clearedOf(say: Say, { rules, player }: SeatShow): { label: strin
 
 /** Beside a rival there is room for a clock only where the time decides. */
 function showsClock(rules: Rules, seats: number): boolean {
-  return seats > 1 ? Boolean(rules.byTime || rules.timeLimitMs) : isAboutPace(rules);
+  return seats > 1 ? Boolean(rules.byTime || rules.timeLimitMs) : isAboutPace(rules) || rules.timeLimitMs !== undefined;
 }
 
 /** How often the time changes the picture: in tenths on a clock, in seconds before a floor rises, or else never. */
@@ -39,20 +42,33 @@ export function paceFigures(say: Say, { player, match, tally }: SeatShow): Figur
   ];
 }
 
+function scoreLabel(say: Say, score: number, best?: number): string {
+  if (!best) return say("figure-score");
+  return score > best ? say("figure-score.beaten") : say("figure-score.best", { best: formatCount(best) });
+}
+
 /** The main figures, the one that matters most coming first. */
 export function figuresOf(say: Say, show: SeatShow): Figure[] {
-  const { rules, player, match } = show, { goal, timeLimitMs } = rules, { label, count } = clearedOf(say, show);
-  const score = { label: say("figure-score"), value: formatCount(player.score) };
-  const level = { label: say("figure-level"), value: String(player.level) };
+  const { rules, player, match, best } = show, { label, count } = clearedOf(say, show);
+  const { goal, timeLimitMs } = rules, playing = match.status === "playing" && !player.outcome;
+  const toBeat = playing ? best : undefined, ms = playedMs(match, player);
+  const score = {
+    label: scoreLabel(say, player.score, rules.byTime ? undefined : toBeat?.score),
+    value: formatCount(player.score),
+  };
+  const toNext = playing ? rules.levelsGained(player) % 1 : undefined;
+  const level = { label: say("figure-level"), value: String(player.level), toNext };
   const lines = {
     label,
     value: goal ? `${player[goal.count]} / ${goal.reach}` : formatCount(count),
   };
-  if (!isAboutPace(rules)) return [score, level, lines];
-  const playing = match.status === "playing" && !player.outcome, ms = playedMs(match, player);
+  if (!isAboutPace(rules) && !timeLimitMs) return [score, level, lines];
+  const timeLabel = rules.byTime && toBeat
+    ? say("figure-time.best", { best: formatTime(toBeat.ms, 1) })
+    : say("figure-time");
   const time = playing && timeLimitMs
     ? { label: say("figure-time-left"), value: formatTime(Math.max(0, timeLimitMs - ms), 1) }
-    : { label: say("figure-time"), value: formatTime(ms, playing ? 1 : 3) };
+    : { label: timeLabel, value: formatTime(ms, playing || !isAboutPace(rules) ? 1 : 3) };
   return rules.byTime ? [time, lines, score] : timeLimitMs ? [score, time, lines] : [score, level, lines, time];
 }
 
@@ -68,8 +84,13 @@ export function drawFigures(canvas: Canvas, figures: readonly Figure[], box: Box
   const spacing = (box.height - 12) / figures.length;
   const size = Math.min(30, spacing * 0.5);
   const style = { align: "centre", fit: box.width - 14 } as const;
-  figures.forEach(({ label, value }, i) => {
+  figures.forEach(({ label, value, toNext }, i) => {
     const x = box.x + box.width / 2, y = box.y + 6 + (i + 0.5) * spacing;
+    if (toNext !== undefined) {
+      const bar = { x: x - 32, y: y + size * 0.85, width: 64, height: 3 };
+      rect(canvas, bar, { fill: canvas.theme.track, radius: 1.5 });
+      rect(canvas, { ...bar, width: bar.width * toNext }, { fill: accent, radius: 1.5 });
+    }
     text(canvas, label.toUpperCase(), { x, y: y - size * 0.55 }, {
       ...style,
       size: Math.min(12, size * 0.55),

@@ -61,6 +61,8 @@ export interface Show {
   readonly caption?: Caption;
   /** A puzzle's last piece, counting from 1. Those dealt after it are not shown. */
   readonly lastPiece?: number;
+  /** The game to beat. */
+  readonly best?: { readonly score: number; readonly ms: number };
   /** A paused game gives nothing away. */
   readonly hidden: boolean;
 }
@@ -78,6 +80,11 @@ export function seatShow(show: Show, seat: number): SeatShow {
 
 export function captionOf(say: Say, { mode, caption }: Show): Caption {
   return caption ?? { title: say(`mode-${mode.id}`), blurb: say(`mode-${mode.id}.blurb`) };
+}
+
+/** Whether somebody else has beaten all those who are being followed. */
+export function isDefeat({ winner }: Match, seats: readonly Pick<SeatView, "large">[]): boolean {
+  return typeof winner === "number" && !seats[winner].large && seats.some(({ large }) => large);
 }
 
 /** The stacks alone, which give nothing away about the pieces to come. */

@@ -81,6 +81,7 @@ Deno.test("the records show the top ten and a chart, and lead to each game's rep
   for (const firstSeed of [1, 2, 3]) lose(startApp({ mode: "fruit", firstSeed, history }));
   const game = startApp({ history });
   game.click("Records");
+  game.tap("ArrowDown");
   assert(game.shows("PROGRESS OVER 3 GAMES") && game.shows(String(history.top(FRUIT, "{}")[0].score)));
   game.tap("Enter ArrowDown ArrowDown Enter");
   assert(game.shows("Export"));
@@ -94,6 +95,7 @@ Deno.test("an unfinished game that has been watched can be continued, but not ra
   first.close();
   const game = startApp({ history: first.history });
   game.click("Records");
+  game.tap("ArrowDown");
   game.tap("Enter ArrowRight ArrowDown ArrowDown Enter");
   game.click("Watch");
   game.tap("Escape ArrowUp Enter");

@@ -83,7 +83,8 @@ Deno.test("a puzzle is failed or solved in the window, and solving it is remembe
     hard: "Space",
   };
   const [{ id, game: { puzzle } }, second] = PUZZLES, game = startApp();
-  game.tap("ArrowDown ArrowDown Enter Enter Enter");
+  game.click("Puzzles");
+  game.tap("Enter Enter");
   assert(game.shows(puzzle!.lesson));
   game.tap("Space");
   game.wait(2000);

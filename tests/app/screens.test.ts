@@ -24,8 +24,8 @@ Deno.test("going back returns to the row that was left, at any depth", () => {
 
 Deno.test("the title keeps its row when Continue comes and goes", () => {
   const game = startApp();
-  game.tap("ArrowDown ArrowDown Enter Enter Enter Escape ArrowUp ArrowUp Enter Escape Escape");
-  game.tap("ArrowUp ArrowUp Enter Enter Space Escape");
+  game.tap("ArrowDown ArrowDown ArrowDown Enter Enter Enter Escape ArrowUp ArrowUp Enter Escape Escape");
+  game.tap("ArrowUp ArrowUp ArrowUp Enter Enter Space Escape");
   game.click("Other games");
   game.tap("Escape ArrowDown Enter");
   assert(game.shows("Your game carries on in"));
@@ -79,7 +79,7 @@ Deno.test("every screen takes its colours from the theme that the app is given",
 Deno.test("a pointer that rests over a row at launch leaves the selection alone, until it moves", () => {
   for (const [moves, expected] of [[0, "Choose a game"], [1, "Effects"]] as const) {
     const game = startApp();
-    for (const x of [400, 400, 400 + moves]) game.send({ kind: "pointer", at: { x, y: 451 } });
+    for (const x of [400, 400, 400 + moves]) game.send({ kind: "pointer", at: { x, y: 473 } });
     game.tap("Enter");
     assert(game.shows(expected));
   }
@@ -139,6 +139,7 @@ Deno.test("watching an old unfinished game does not make it the one to continue"
   }
   const game = startApp({ history }), before = history.games(FRUIT, "{}");
   game.click("Records");
+  game.tap("ArrowDown");
   game.tap("Enter ArrowRight ArrowDown ArrowDown Enter");
   game.click("Watch");
   game.tap("Escape Escape Escape Escape");
@@ -154,6 +155,7 @@ Deno.test("games from a given seed have a table of their own, through restarts t
   assert.deepEqual(["{}", '{"seed":7}'].map((variant) => game.history.top(FRUIT, variant).length), [0, 2]);
   const later = startApp({ history: game.history });
   later.click("Records");
+  later.tap("ArrowDown");
   assert(later.shows("Seed: 7"));
 });
 
@@ -174,6 +176,7 @@ Deno.test("the records reach every game, a hundred at a time", () => {
   }
   const game = startApp({ history });
   game.click("Records");
+  game.tap("ArrowDown");
   game.tap("Enter ArrowRight ArrowUp");
   assert(game.shows("1,051") && game.shows("Older games"));
   game.tap("Enter");

@@ -124,6 +124,7 @@ Deno.test("a stored game can take a seat, and plays it just as it was played", (
   lose(first);
   const game = startApp({ history: first.history, framesPerSecond: 2 });
   game.click("Records");
+  game.tap("ArrowDown");
   game.tap("Enter ArrowDown ArrowDown Enter");
   game.click("Race it");
   game.wait(3000 + first.stored().state.ms + 50);
@@ -145,7 +146,8 @@ Deno.test("a loss in versus is no high score: the card and the records show wins
   game.tap("Enter ArrowUp");
   assert(game.shows("AGAINST BOT 2 0 won, 1 lost"));
   game.tap("Escape");
-  for (const words of ["Records", "Versus"]) game.click(words);
+  game.click("Records");
+  game.tap("ArrowUp");
   assert(game.shows("1 won, 0 lost Bot 1") && game.shows("0 won, 1 lost Bot 2"));
 });
 

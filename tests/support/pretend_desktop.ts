@@ -40,6 +40,8 @@ export interface Plan extends Launch {
   online?: Online;
   /** Whatever keeps the time, where the app is not alone. */
   clock?: { readonly nowMs: number; run(ms: number): void };
+  /** When the app starts. Unless given, a Monday. */
+  date?: string;
   say?: Say;
   theme?: Theme;
 }
@@ -93,6 +95,7 @@ export function startApp(plan: Plan = {}) {
     storeSettings: (settings) => seen.settings = settings,
     setWindow: (changes) => Object.assign(seen.window, changes),
     newSeed: () => ++seeds,
+    epochMs: () => Date.parse(plan.date ?? "2030-01-07") + nowMs,
   };
   const mode = plan.mode ? chooseMode(plan.mode) : undefined;
   const launch = { ...plan, choice: mode && { mode, options: chooseOptions(mode, plan.options ?? {}) } };

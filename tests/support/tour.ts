@@ -6,13 +6,19 @@ import { lose, type Plan, type Pretend, startApp } from "./pretend_desktop.ts";
 const WALKS: [Plan, ...(string | number)[]][] = [
   [{}, 0, "Enter", "ArrowRight ArrowDown", "Enter", "Escape ArrowUp ArrowUp ArrowUp Enter", "Enter", 3100],
   [{}, "Enter ArrowUp", "Enter", 3500, "Tab", "Escape"],
-  [{}, "ArrowDown ArrowDown Enter", "Enter Enter", "Space", 2000],
+  [{}, "ArrowDown Enter", "Enter", "lose"],
+  [{}, "ArrowDown ArrowDown ArrowDown Enter", "Enter Enter", "Space", 2000],
   [{}, "ArrowUp ArrowUp Enter Enter", "Escape ArrowDown Enter", "Escape ArrowDown Enter ArrowUp ArrowUp Enter"],
   [{}, "ArrowUp ArrowUp Enter ArrowUp Enter", "Enter", "Enter", "KeyX"],
   [{ mode: "marathon" }, "KeyM", "lose", "Enter", "Enter ArrowDown Enter", "Space"],
   [{ mode: "can" }, "Digit3", "Digit5", "Escape"],
   [{ mode: "versus" }, "lose"],
-  [{ mode: "fruit" }, "lose", "Escape Escape ArrowUp ArrowUp ArrowUp Enter", "Enter ArrowRight ArrowUp Enter"],
+  [
+    { mode: "fruit" },
+    "lose",
+    "Escape Escape ArrowUp ArrowUp ArrowUp Enter",
+    "ArrowDown Enter ArrowRight ArrowUp Enter",
+  ],
 ];
 
 export function tour(plan: Plan, look: (game: Pretend) => void) {

@@ -33,8 +33,8 @@ function buttonOf(code: KeyCode): string {
 
 /** What is printed on the key. */
 export function keyLabel({ say, keyCharacter }: Locale, code: KeyCode): string {
-  const raw = code.match(/^Pad\dButton(\d+)$/);
-  if (raw) return say("button-raw", { number: raw[1] });
+  const [, kind, number, way = ""] = code.match(/^Pad\d(Button|Axis)(\d+)(Plus|Minus)?$/) ?? [];
+  if (kind) return say(`button-raw${kind}${way}`, { number });
   if (isPadButton(code)) return say(`button-${buttonOf(code)}`, {}, buttonOf(code));
   if (code.startsWith("Numpad")) return say("key-numpad", { key: code.slice("Numpad".length) });
   const character = keyCharacter(code)?.toUpperCase();

@@ -14,7 +14,7 @@ import { failureWords, refusalWords } from "./words.ts";
 
 /** A room to go to, or one to make: on a standing server, or else on one that the game runs itself. */
 export type Entrance =
-  | RoomPlace & { readonly plays: boolean }
+  | RoomPlace & { readonly plays: boolean; readonly isNearby?: boolean }
   | { readonly choice: GameChoice; readonly server?: string; opened?(link: Link): void };
 
 export interface Stay {
@@ -48,7 +48,9 @@ export function startStay(shell: Shell, entrance: Entrance): Stay {
 
   function remember(link: Link, { secret }: Client): void {
     showRoom?.({ link, secret });
-    if (!stay.runsServer && link.address !== online.home) rememberServer(shell, link.address);
+    // A room on the local network is most likely a friend's game, which is no server to come back to.
+    const isNearby = stay.runsServer || ("link" in entrance && entrance.isNearby);
+    if (!isNearby && link.address !== online.home) rememberServer(shell, link.address);
   }
 
   function advance(): void {

@@ -1,11 +1,15 @@
 /** A game as the history lists it. */
 import { placesOf, playedMs } from "../../sim/places.ts";
 import type { Match } from "../../sim/state.ts";
-import { type Entry, type RivalResult, type Saved, variantOf } from "../history.ts";
+import { type Entry, type GameDetails, type RivalResult, type Saved, variantOf } from "../history.ts";
 import { isPerson, type Occupant, occupantsOf } from "./setup.ts";
 
+export function isAided({ practice, studied, takenOverMs }: GameDetails): boolean {
+  return Boolean(practice || studied) || takenOverMs !== undefined;
+}
+
 export function variantPlayed({ game, details }: Saved): string {
-  return variantOf(game.mode, game.options, details.seed);
+  return variantOf(game.mode, game.options, details.seed, details.daily === undefined ? undefined : true);
 }
 
 /** Those whom the first person faces, as the history names them, with their seats. */
@@ -27,8 +31,7 @@ export function entryOf(id: string, name: string, saved: Saved, match: Match): O
   const { game: { mode, rules }, details } = saved, occupants = occupantsOf(saved), places = placesOf(match, rules);
   const people = occupants.flatMap((occupant, seat) => isPerson(occupant) ? [seat] : []);
   const [best = 0] = people.toSorted((a, b) => places[a] - places[b]), player = match.players[best];
-  const isAided = details.practice || details.studied || details.takenOverMs !== undefined;
-  const counts = people.length > 0 && !isAided && match.status !== "playing";
+  const counts = people.length > 0 && !isAided(details) && match.status !== "playing";
   const isGoodEnough = rules.versus ? match.winner === best : !mode.byTime || player.outcome === "won";
   return {
     id,

@@ -1,5 +1,6 @@
 /** What follows a round: the next one of its match, or the same again. */
 import { withoutGravity } from "../../record/game.ts";
+import { dailySetup } from "../progress/daily.ts";
 import type { Shell } from "../screen.ts";
 import type { LocalRound } from "./local_round.ts";
 import { newSetup, occupantsOf, type RoundSetup, roundsToWin } from "./setup.ts";
@@ -23,6 +24,7 @@ export function nextRound(shell: Shell, round: LocalRound): Required<RoundSetup>
 function restartSetup(shell: Shell, { setup, moment }: LocalRound): RoundSetup {
   const { game, details } = setup, { status, ms } = moment().match, until = details.takenOverMs;
   if (until !== undefined && (status === "playing" || ms > until)) return { game: { ...game, until }, details };
+  if (details.daily !== undefined) return dailySetup(details.daily, shell.settings, false);
   if (details.ghost) return { game: { ...game, inputs: [], until: 0 }, details };
   const fresh = dealtAgain(shell, setup);
   return { ...fresh, details: { ...fresh.details, practice: details.practice } };

@@ -5,6 +5,7 @@ import { clockPlugin } from "../rounds/plugins/clock.ts";
 import { lastLookPlugin } from "../rounds/plugins/last_look.ts";
 import { onlyBotsPlugin } from "../rounds/plugins/only_bots.ts";
 import { hintPlugin, undoPlugin } from "../rounds/plugins/practice.ts";
+import { progressPlugin } from "../rounds/plugins/progress.ts";
 import { puzzlePlugin } from "../rounds/plugins/puzzle.ts";
 import { restart } from "../rounds/rematch.ts";
 import type { Plugin } from "../rounds/round.ts";
@@ -25,6 +26,7 @@ export function localGameScreens(shell: Shell, ready: ReadyRound, atOnce = false
   round.plugins.push(
     clockPlugin(shell, round),
     (game.puzzle ? puzzlePlugin : autosavePlugin)(shell, round),
+    progressPlugin(shell, round),
     ...details.practice ? [undoPlugin(shell, round), hintPlugin(shell, round)] : [],
     onlyBotsPlugin(shell, round),
     pausePlugin(shell, round),

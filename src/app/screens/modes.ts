@@ -4,6 +4,7 @@ import { defaultOptions, type Mode, type Options } from "../../modes/mode.ts";
 import { chooseOptions } from "../../record/choice.ts";
 import { withoutGravity } from "../../record/game.ts";
 import { formatCount } from "../../view/format.ts";
+import type { MedalTrack } from "../../view/screens/medals.ts";
 import { drawModeCard, modeCardLayout } from "../../view/screens/mode_card.ts";
 import { formatMerit } from "../../view/screens/score_table.ts";
 import type { Show } from "../../view/show.ts";
@@ -13,6 +14,7 @@ import type { Item } from "../menus/list_control.ts";
 import { nextChoice, optionRows } from "../menus/option_rows.ts";
 import { CHANGE, CHOOSE, type Hint, pageScreen } from "../menus/page.ts";
 import { createPanes } from "../menus/panes.ts";
+import { medalTrack } from "../progress/medals.ts";
 import { rivalsAmong } from "../rounds/entry.ts";
 import { continueGame } from "../rounds/rematch.ts";
 import { type Choice, newSetup } from "../rounds/setup.ts";
@@ -33,7 +35,7 @@ interface Chosen {
 /** Those of the mode's latest stored game. */
 function lastOptions({ host }: Shell, mode: Mode): Options {
   try {
-    return chooseOptions(mode, readVariant(host.history.variants(mode)[0] ?? "{}").options);
+    return chooseOptions(mode, host.history.variants(mode).map(readVariant).find(({ daily }) => !daily)?.options ?? {});
   } catch {
     return defaultOptions(mode); // It was stored by a later version, with options that this one lacks.
   }
@@ -112,7 +114,7 @@ export function modesScreen(shell: Shell, launched?: Choice): Screen {
   const cards = MODES.map((mode): Chosen => {
     return { mode, options: mode === launched?.mode ? launched.options : lastOptions(shell, mode), practice: "off" };
   });
-  let picture: Show, record: ReturnType<typeof recordOf>;
+  let picture: Show, record: ReturnType<typeof recordOf>, medals: MedalTrack;
 
   const panes = createPanes(shell, {
     subjects: () =>
@@ -121,6 +123,7 @@ export function modesScreen(shell: Shell, launched?: Choice): Screen {
     rowsOf(subject): Item[] {
       [picture] = guideFrames(shell.say, MODES[subject], shell.settings.look);
       record = recordOf(shell, cards[subject]);
+      medals = medalTrack(shell.say, shell.host.history, MODES[subject]);
       return rowsOf(shell, cards[subject]);
     },
     layoutOf: (card) => modeCardLayout(shell.stage, card).list,
@@ -138,7 +141,7 @@ export function modesScreen(shell: Shell, launched?: Choice): Screen {
     hints,
     draw(canvas): void {
       panes.draw(canvas, shell.say("modes-title"));
-      drawModeCard(canvas, panes.card(), picture, record);
+      drawModeCard(canvas, panes.card(), picture, record, medals);
     },
   });
 }

@@ -1,15 +1,17 @@
-/** Every stored game: the best and the latest of each mode, a chart of progress, and the way to their replays. */
+/** The profile, and every stored game: the best and the latest of each mode, a chart of progress, and the way to their replays. */
 import { MODES } from "../../modes/list.ts";
 import { defaultOptions, type Mode } from "../../modes/mode.ts";
 import type { Say } from "../../text/say.ts";
 import { formatCount, formatDate } from "../../view/format.ts";
 import { drawProgress, formatMerit, recordsLayout } from "../../view/screens/score_table.ts";
+import { drawChart } from "../../view/ui/chart.ts";
 import { type Entry, type Page, type Progress, readVariant, type RivalTally } from "../history.ts";
 import type { Item } from "../menus/list_control.ts";
 import { describeValue, nextChoice } from "../menus/option_rows.ts";
 import { CHOOSE, pageScreen } from "../menus/page.ts";
 import { createPanes } from "../menus/panes.ts";
 import type { Screen, Shell } from "../screen.ts";
+import { profileOf } from "./profile.ts";
 import { recordCard } from "./record_card.ts";
 
 type Listing = "rivals" | "best" | "all";
@@ -17,7 +19,13 @@ type Listing = "rivals" | "best" | "all";
 const NEWEST: Page = { limit: 100 };
 
 function describeVariant(say: Say, mode: Mode, variant: string): string {
-  const { options, seed } = readVariant(variant);
+  const { options, seed, daily } = readVariant(variant);
+  if (daily) {
+    return [
+      say("menu-daily"),
+      ...Object.keys(options).length > 0 ? [describeVariant(say, mode, JSON.stringify(options))] : [],
+    ].join(", ");
+  }
   const parts = Object.entries(options)
     .map(([name, value]) => `${say(mode.options[name]?.labelKey ?? name)}: ${describeValue(say, value)}`);
   return [...parts, ...seed === undefined ? [] : [`${say("records-seed")}: ${seed}`]].join(", ") ||
@@ -32,7 +40,7 @@ function rivalRow(say: Say, { rival, wins, losses }: RivalTally): Item {
 }
 
 export function recordsScreen(shell: Shell): Screen {
-  const { say, host: { history } } = shell, chosenVariants = new Map<Mode, string>();
+  const { say, host: { history } } = shell, chosenVariants = new Map<Mode, string>(), profile = profileOf(shell);
   let chosenListing: Listing | undefined, progress: Progress;
   /** The stretch of games in view, and of which table. */
   let paging = { table: "", page: NEWEST };
@@ -95,8 +103,8 @@ export function recordsScreen(shell: Shell): Screen {
   }
 
   const panes = createPanes(shell, {
-    subjects: () => MODES.map((mode) => ({ label: say(`mode-${mode.id}`) })),
-    rowsOf: (subject) => rowsOf(MODES[subject]),
+    subjects: () => [{ label: say("profile") }, ...MODES.map((mode) => ({ label: say(`mode-${mode.id}`) }))],
+    rowsOf: (subject) => subject === 0 ? profile.rows : rowsOf(MODES[subject - 1]),
     layoutOf: (card) => recordsLayout(shell.stage, card).list,
   });
   const screen = pageScreen(shell, {
@@ -105,7 +113,9 @@ export function recordsScreen(shell: Shell): Screen {
     hints: () => [CHOOSE, ["does-open", "confirm"]],
     draw(canvas): void {
       panes.draw(canvas, say("menu-records"));
-      drawProgress(canvas, recordsLayout(canvas.stage, panes.card()).chart, MODES[panes.subjects.selected], progress);
+      const { chart } = recordsLayout(canvas.stage, panes.card()), mode = MODES[panes.subjects.selected - 1];
+      if (mode) drawProgress(canvas, chart, mode, progress);
+      else drawChart(canvas, chart, profile.chart);
     },
   });
   return screen;

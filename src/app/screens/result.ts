@@ -1,13 +1,15 @@
 /** After a game: how it went, the top ten or the wins and losses, and a name for a new entry. It is already stored. */
 import { drawGame } from "../../view/game.ts";
-import { drawResult, resultLayout } from "../../view/screens/result.ts";
+import { drawResult, type Earned, resultLayout } from "../../view/screens/result.ts";
 import { drawTopTen } from "../../view/screens/score_table.ts";
 import { drawRivals } from "../../view/screens/standings.ts";
+import type { Entry } from "../history.ts";
 import { fieldScreen } from "../menus/field_page.ts";
 import { intentLabel } from "../menus/footer.ts";
 import { withHeldShortcuts } from "../menus/held_shortcuts.ts";
 import { controlList, createList, intentOf, type Item } from "../menus/list_control.ts";
 import { editText } from "../menus/name_entry.ts";
+import { medalsFor, medalTrack, STANDARD } from "../progress/medals.ts";
 import { rivalsAmong, variantPlayed } from "../rounds/entry.ts";
 import type { LocalRound } from "../rounds/local_round.ts";
 import { nextRound, restart } from "../rounds/rematch.ts";
@@ -16,14 +18,29 @@ import { recordingOf } from "../rounds/session.ts";
 import { occupantsOf } from "../rounds/setup.ts";
 import type { Screen, ScreenEvent, Shell } from "../screen.ts";
 import { LONGEST_NAME } from "../settings/settings.ts";
+import { shareRow } from "./daily.ts";
 import { shortcutIn } from "./play.ts";
 import { replayScreen } from "./replay.ts";
+
+/** `top` has the game at `place` already. A first game has beaten nothing, so it is no new best. */
+function earnedBy({ say, host }: Shell, { setup }: LocalRound, top: readonly Entry[], place: number): Earned {
+  const { mode } = setup.game, isStandard = mode.marks && variantPlayed(setup) === STANDARD;
+  const medal = isStandard && place === 0 && medalsFor(mode, top[0]) > medalsFor(mode, top[1])
+    ? medalsFor(mode, top[0])
+    : 0;
+  const isBest = place === 0 && top.length > 1 && (mode.byTime ? top[0].ms < top[1].ms : top[0].score > top[1].score);
+  return {
+    headline: medal > 0 ? say(`medal-${medal}.${isBest ? "best" : "won"}`) : isBest ? say("ending-best") : undefined,
+    medals: isStandard ? medalTrack(say, host.history, mode) : undefined,
+  };
+}
 
 export function resultScreen(shell: Shell, round: LocalRound): Screen {
   const { say, host: { history, sound } } = shell, { setup, session, seats } = round, { mode, rules } = setup.game;
   const top = rules.versus ? [] : history.top(mode, variantPlayed(setup));
   const rivals = rules.versus ? history.rivals(mode, variantPlayed(setup)) : undefined;
   const place = top.findIndex((entry) => entry.id === round.storedId), next = nextRound(shell, round);
+  const earned = earnedBy(shell, round, top, place), { daily, studied } = setup.details;
   let name = top[place]?.name ?? "", typing = false;
 
   const again = (): void => next ? shell.play(next) : restart(shell, round);
@@ -42,6 +59,7 @@ export function resultScreen(shell: Shell, round: LocalRound): Screen {
   };
   const list = createList([
     ...place < 0 ? [onward] : seats.length > 1 ? [onward, naming] : [naming, onward],
+    ...daily === undefined || studied ? [] : [shareRow(shell, daily)],
     ...round.plugins.flatMap((plugin) => plugin.menuRows?.() ?? []),
     {
       label: say("result-watch"),
@@ -89,7 +107,7 @@ export function resultScreen(shell: Shell, round: LocalRound): Screen {
       const show = { ...roundShow(shell, round), recent: [] };
       const entries = top.map((entry, i) => i === place ? { ...entry, name } : entry);
       drawGame(canvas, show);
-      drawResult(canvas, show, list, typing ? say("result-typing") : undefined);
+      drawResult(canvas, show, list, typing ? say("result-typing") : undefined, earned);
       const { side } = resultLayout(canvas.stage, list);
       if (rivals) drawRivals(canvas, side, rivals, rivalsAmong(occupantsOf(setup)).map(({ rival }) => rival));
       else drawTopTen(canvas, side, { mode, entries, marked: place, typing });

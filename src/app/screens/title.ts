@@ -4,8 +4,10 @@ import type { Values } from "../../text/say.ts";
 import { drawTitle, drawTitleOver, titleLayout } from "../../view/screens/title.ts";
 import { controlList, createList, type Item, refill } from "../menus/list_control.ts";
 import { CHOOSE, pageScreen } from "../menus/page.ts";
+import { dayOf, streakOn } from "../progress/daily.ts";
 import { continueGame } from "../rounds/rematch.ts";
 import type { Screen, Shell } from "../screen.ts";
+import { dailyScreen } from "./daily.ts";
 import { type Demonstration, startDemonstration } from "./demonstration.ts";
 import { onlineScreen } from "./online/menu.ts";
 import { recordsScreen } from "./records.ts";
@@ -16,12 +18,17 @@ const IDLE_MS = 20_000;
 function rowsOf(shell: Shell): Item[] {
   const { say } = shell, entry = shell.host.history.lastUnfinished();
   const row = (id: string, choose: () => void, values?: Values): Item => ({ id, label: say(id, values), choose });
+  const streak = streakOn(shell.host.history, dayOf(shell.host.epochMs()));
   const canContinue = entry && MODES.some(({ id }) => id === entry.mode);
   return [
     row("menu-play", () => shell.goTo("modes")),
     ...canContinue
       ? [row("menu-continue", () => continueGame(shell, entry.id), { mode: say(`mode-${entry.mode}`) })]
       : [],
+    {
+      ...row("menu-daily", () => shell.open(dailyScreen(shell))),
+      value: streak > 0 ? say("daily-streak.short", { days: streak }) : undefined,
+    },
     row("menu-online", () => shell.open(onlineScreen(shell))),
     row("menu-puzzles", () => shell.goTo("puzzles")),
     row("menu-records", () => shell.open(recordsScreen(shell))),

@@ -42,6 +42,6 @@ export function fruitClearing(directions: readonly Cell[]): ClearingRules {
     award(_player, { marks, step }) {
       return { points: step * (10 * new Set(marks.runs.flat()).size + 100 * marks.layers.length), attack: 0 };
     },
-    levelsGained: (player) => Math.floor(player.score / 1000),
+    levelsGained: (player) => player.score / 1000,
   };
 }

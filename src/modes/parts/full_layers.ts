@@ -26,6 +26,6 @@ export function layerClearing({ points, eachFurther, layersPerLevel }: LayerScor
       const base = points[listed - 1] + (marks.layers.length - listed) * eachFurther;
       return { points: base * player.level, attack: 0 };
     },
-    levelsGained: (player) => Math.floor(player.lines / layersPerLevel),
+    levelsGained: (player) => player.lines / layersPerLevel,
   };
 }

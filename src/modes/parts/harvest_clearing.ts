@@ -43,5 +43,5 @@ export const HARVEST_CLEARING: ClearingRules = {
   mark,
   award,
   // Not by points, or one long chain would be punished with ten levels.
-  levelsGained: (player) => Math.floor(player.pieces / PIECES_A_LEVEL),
+  levelsGained: (player) => player.pieces / PIECES_A_LEVEL,
 };

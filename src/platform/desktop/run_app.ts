@@ -55,6 +55,7 @@ export async function runApp(
       if (vsync !== undefined) presenter.setVsync(vsync);
     },
     newSeed,
+    epochMs: Date.now,
   };
   const app = createApp(host, launch, window.size(), performance.now());
   const stopListening = onEndingSignal(workers, app.quit);

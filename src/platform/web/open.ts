@@ -60,6 +60,7 @@ export async function runInPage(): Promise<void> {
     storeSettings: settings.save,
     setWindow: ({ fullScreen }) => fullScreen === undefined ? undefined : setFullScreen(fullScreen),
     newSeed: randomSeed,
+    epochMs: Date.now,
     pickFile: listenForFiles(restart, warn),
     showRoom: (room) => isLeaving ? undefined : showRoom(room),
   };

@@ -5,6 +5,7 @@ import type { Canvas } from "../canvas.ts";
 import { captionOf, type Show } from "../show.ts";
 import { cutAcross, cutDown, cutToSuit, MARGIN, REST } from "../ui/boxes.ts";
 import { fingerList, type ListLayout } from "../ui/list.ts";
+import { drawMedalTrack, type MedalTrack } from "./medals.ts";
 import { drawVignette } from "./vignette.ts";
 
 interface ModeCardLayout {
@@ -14,7 +15,7 @@ interface ModeCardLayout {
 }
 
 /** The title's size, and how far down the title, the blurb and the best score are. */
-const DESK_WORDS = { size: 36, title: 40, blurb: 80, best: 152 };
+const DESK_WORDS = { size: 36, title: 36, blurb: 74, best: 134 };
 const TOUCH_WORDS = { size: 28, title: 18, blurb: 46, best: 110 };
 
 export function modeCardLayout(stage: Stage, card: Box): ModeCardLayout {
@@ -25,12 +26,18 @@ export function modeCardLayout(stage: Stage, card: Box): ModeCardLayout {
       list: { box: { x: 274, y: 286, width: 474, height: 256 }, rowHeight: 32 },
     };
   }
-  const [about, rows] = cutToSuit(stage, grown(card, -MARGIN), [146, REST], [220, REST]), inner = grown(about, -4);
-  const [words, picture] = stage.shape === "upright" ? cutAcross(inner, [REST, 140]) : cutDown(inner, [140, REST]);
+  const [about, rows] = cutToSuit(stage, grown(card, -MARGIN), [170, REST], [220, REST]), inner = grown(about, -4);
+  const [words, picture] = stage.shape === "upright" ? cutAcross(inner, [REST, 140]) : cutDown(inner, [162, REST]);
   return { words, picture, list: fingerList(rows) };
 }
 
-export function drawModeCard(canvas: Canvas, card: Box, show: Show, best: { label: string; value?: string }): void {
+export function drawModeCard(
+  canvas: Canvas,
+  card: Box,
+  show: Show,
+  best: { label: string; value?: string },
+  medals: MedalTrack,
+): void {
   const { stage, say, theme: { ink, accent, quietInk } } = canvas, { title, blurb } = captionOf(say, show);
   const { words: { x, y, width: fit }, picture } = modeCardLayout(stage, card);
   const place = stage.shape === "desk" ? DESK_WORDS : TOUCH_WORDS;
@@ -39,5 +46,10 @@ export function drawModeCard(canvas: Canvas, card: Box, show: Show, best: { labe
   text(canvas, best.label.toUpperCase(), { x, y: y + place.best }, { size: 12, fill: quietInk });
   const style = { size: 19, fill: best.value ? accent : ink, fit };
   text(canvas, best.value ?? say("best-none"), { x, y: y + place.best + 20 }, style);
+  drawMedalTrack(
+    canvas,
+    { x, y: y + place.best + 36, width: fit + 12, height: stage.shape === "desk" ? 20 : 16 },
+    medals,
+  );
   drawVignette(canvas, picture, show);
 }

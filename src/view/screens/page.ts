@@ -11,7 +11,7 @@ import { drawSign } from "../woodwork.ts";
 
 const BODY: Box = { x: 40, y: 86, width: 720, height: 468 };
 const SUBJECTS: Box = { ...BODY, width: 210 };
-const SUBJECT_LIST: ListLayout = { box: { x: 52, y: 100, width: 186, height: 440 }, rowHeight: 40 };
+const SUBJECT_ROWS: Box = { x: 52, y: 100, width: 186, height: 440 };
 const CARD: Box = { ...BODY, x: 262, width: 498 };
 const BUTTON_WIDTH = 112;
 
@@ -44,7 +44,10 @@ export interface PanesLayout {
 
 /** `count` subjects, and a card for the chosen one. Upright, the subjects are a grid over the card. */
 export function panesLayout(stage: Stage, count: number): PanesLayout {
-  if (stage.shape === "desk") return { subjects: SUBJECT_LIST, card: CARD, panels: [SUBJECTS, CARD] };
+  if (stage.shape === "desk") {
+    const rowHeight = Math.min(44, Math.floor(SUBJECT_ROWS.height / count));
+    return { subjects: { box: SUBJECT_ROWS, rowHeight }, card: CARD, panels: [SUBJECTS, CARD] };
+  }
   const columns = stage.shape === "sideways" ? 1 : count > 6 ? 4 : 2, height = Math.ceil(count / columns) * FINGER;
   const panels = cutToSuit(stage, pageBody(stage), [height + 2 * MARGIN, REST], [180, REST]);
   const subjects = fingerList(grown(panels[0], -MARGIN), columns, columns > 1 ? "centre" : undefined);

@@ -11,6 +11,8 @@ import { drawChart } from "../ui/chart.ts";
 import { DIALOG_HEAD, drawDialog } from "../ui/dialog.ts";
 import { drawList, fingerList, type ListLayout, type ListState } from "../ui/list.ts";
 import { drawComparison, drawStandings } from "./standings.ts";
+import { drawFruitPicked, drawGarland } from "./celebration.ts";
+import { drawMedalTrack, type MedalTrack } from "./medals.ts";
 import { endingOf } from "./ending.ts";
 import type { Canvas } from "../canvas.ts";
 
@@ -21,7 +23,7 @@ const ROW_HEIGHT = 34;
 const PACE_POINTS = 24;
 
 /** A chart needs this much height. */
-const CHART_HEIGHT = 80;
+const CHART_HEIGHT = 84;
 
 interface ResultLayout {
   readonly card: Box;
@@ -64,32 +66,50 @@ function drawAcross(canvas: Canvas, figures: readonly Figure[], box: Box, accent
   );
 }
 
-function drawSolo(canvas: Canvas, body: Box, show: SeatShow): void {
-  const { rules, match, player, tally } = show;
-  const { say } = canvas, pace = paceFigures(say, show);
-  const more = isAboutPace(rules) ? pace : [
-    { label: say("figure-time"), value: formatTime(match.ms, 0) },
-    { label: say("figure-pieces"), value: formatCount(player.pieces) },
-    pace[0],
-  ];
-  drawAcross(canvas, figuresOf(say, show), { ...body, height: 62 }, true);
-  drawAcross(canvas, more, { ...body, y: body.y + 66, height: 56 }, false);
-  if (body.height - 140 < CHART_HEIGHT) return;
-  drawChart(canvas, { ...body, y: body.y + 140, height: body.height - 140 }, {
-    title: say("chart-pace"),
+/** What a game has earned. Its `headline` takes the title's place. */
+export interface Earned {
+  readonly headline?: string;
+  readonly medals?: MedalTrack;
+}
+
+function drawPace(canvas: Canvas, box: Box, { match, tally }: SeatShow): void {
+  drawChart(canvas, box, {
+    title: canvas.say("chart-pace"),
     values: paceOf(lockTimes(tally), match.ms),
     format: (value) => value.toFixed(2),
     ends: ["0:00", formatTime(match.ms, 0)],
   });
 }
 
+/** Under the figures come the fruit or the pace, and the medals, as far as there is room. */
+function drawSolo(canvas: Canvas, body: Box, show: SeatShow, medals?: MedalTrack): void {
+  const { rules, match, player } = show, { say } = canvas;
+  const more = isAboutPace(rules) ? paceFigures(say, show) : [
+    ...rules.timeLimitMs ? [] : [{ label: say("figure-time"), value: formatTime(match.ms, 0) }],
+    { label: say("figure-pieces"), value: formatCount(player.pieces) },
+    ...rules.fruits && !rules.loose ? [{ label: say("figure-chain"), value: String(player.longestChain) }] : [],
+  ];
+  drawAcross(canvas, figuresOf(say, show), { ...body, height: 62 }, true);
+  drawAcross(canvas, more, { ...body, y: body.y + 66, height: 56 }, false);
+  const drawDetail = rules.fruits ? drawFruitPicked : isAboutPace(rules) ? drawPace : undefined;
+  const detail = {
+    ...body,
+    y: body.y + 132,
+    height: drawDetail && body.height >= 132 + CHART_HEIGHT ? CHART_HEIGHT : 0,
+  };
+  const track = { x: body.x + 20, y: detail.y + detail.height + 12, width: body.width - 20, height: 28 };
+  if (detail.height > 0) drawDetail!(canvas, detail, show);
+  if (medals && track.y + track.height <= body.y + body.height) drawMedalTrack(canvas, track, medals);
+}
+
 /** With `advice`, that stands in place of the list. */
-export function drawResult(canvas: Canvas, show: Show, list: ListState, advice?: string): void {
-  const { title, cause } = endingOf(canvas.say, show);
+export function drawResult(canvas: Canvas, show: Show, list: ListState, advice?: string, earned: Earned = {}): void {
+  const { title, cause, isWin } = endingOf(canvas.say, show);
   const { card, body, list: layout } = resultLayout(canvas.stage, list);
-  drawDialog(canvas, card, title, cause, true);
+  drawDialog(canvas, card, earned.headline ?? title, cause, true);
+  if (isWin || earned.headline) drawGarland(canvas, card);
   const seats = show.seats.map((_, seat) => seatShow(show, seat));
-  if (seats.length === 1) drawSolo(canvas, body, seats[0]);
+  if (seats.length === 1) drawSolo(canvas, body, seats[0], earned.medals);
   else if (seats.length === 2 && show.rules.versus) drawComparison(canvas, body, seats);
   else drawStandings(canvas, body, seats);
   const style = { size: 16, fill: canvas.theme.ink, align: "centre" } as const;

@@ -12,6 +12,7 @@ import { drawSign } from "../woodwork.ts";
 import { type Canvas, inset, moved, setBackdrop } from "../canvas.ts";
 
 const ROW_HEIGHT = 44;
+const MOST_HEIGHT = 308;
 const CELL = 42;
 
 /** Windfalls heaped on each side of the menu, with a piece on its way down to each heap. */
@@ -31,12 +32,13 @@ interface TitleLayout {
 
 export function titleLayout(stage: Stage, { rows }: ListState): TitleLayout {
   if (stage.shape === "desk") {
-    const box = boxAround({ x: 400, y: 385 }, 236, rows.length * ROW_HEIGHT);
+    const rowHeight = Math.min(ROW_HEIGHT, Math.floor(MOST_HEIGHT / rows.length));
+    const box = boxAround({ x: 400, y: 392 }, 236, rows.length * rowHeight);
     return {
       sign: { x: 400, y: 112 },
       signSize: 2.2,
       taglineY: 204,
-      list: { box, rowHeight: ROW_HEIGHT, align: "centre" },
+      list: { box, rowHeight, align: "centre" },
     };
   }
   const [left, right] = cutAcross(roomOn(stage), [REST, REST]), upright = stage.shape === "upright";

@@ -52,7 +52,7 @@ export function joinScreen(shell: Shell): Screen {
     enter: () => stopBrowsing = online.browse({ answered: (rooms) => nearby = rooms, failed() {} }),
     advance(): void {
       const found = nearby.find(({ link }) => link.code === search?.code);
-      if (found) join(found.link);
+      if (found) goIn({ link: found.link, plays: true, isNearby: true });
       else if (search && shell.nowMs >= search.untilMs) endSearch(say("online-join.unknown"));
     },
     wakeMs: () => search?.untilMs ?? Infinity,

@@ -37,7 +37,7 @@ export function onlineScreen(shell: Shell): Screen {
       label: host ? say("online-nearby", { name: host }) : say("online-nearby.empty"),
       value: `${say(`mode-${mode}`)}   ${spokenCode(link.code)}`,
       note: say("online-nearby.note"),
-      choose: () => goIn({ link, plays: true }),
+      choose: () => goIn({ link, plays: true, isNearby: true }),
     };
   }
 

@@ -1,0 +1,61 @@
+/** Today's game, how it went, and the streak. */
+import { formatCount } from "../../view/format.ts";
+import { dailyLayout, drawDailyPage } from "../../view/screens/daily.ts";
+import { drawList } from "../../view/ui/list.ts";
+import { guideFrames } from "../menus/guide_frames.ts";
+import { controlList, createList, type Item, refill } from "../menus/list_control.ts";
+import { CHOOSE, pageScreen } from "../menus/page.ts";
+import { claimDay, dailyResult, dailySetup, dateOf, dayOf, shareText, streakOn } from "../progress/daily.ts";
+import { continueGame } from "../rounds/rematch.ts";
+import type { Screen, Shell } from "../screen.ts";
+import { guideScreen } from "./guide.ts";
+
+const DAYS_SHOWN = 7;
+
+export function shareRow(shell: Shell, day: number): Item {
+  const { say, host } = shell;
+  function choose(): void {
+    host.setClipboard(shareText(say, host.history, day));
+    shell.notify(say("daily-copied"));
+  }
+  return { label: say("daily-copy"), choose };
+}
+
+export function dailyScreen(shell: Shell): Screen {
+  const { say, host: { history } } = shell, day = dayOf(shell.host.epochMs()), list = createList([]);
+  const { mode } = dailySetup(day, shell.settings, false).game, [picture] = guideFrames(say, mode, shell.settings.look);
+  const result = dailyResult(history, day), unfinished = history.lastUnfinished(mode);
+  const savedDetails = unfinished && history.load(unfinished.id)?.details;
+  const week = Array.from({ length: DAYS_SHOWN }, (_, i) => day - DAYS_SHOWN + 1 + i).map((past) => {
+    const played = dailyResult(history, past);
+    return { date: dateOf(past).slice(5), score: played && formatCount(played.score) };
+  });
+  const page = {
+    picture,
+    week,
+    date: dateOf(day),
+    streak: say("daily-streak", { days: streakOn(history, day) }),
+    advice: say(result ? "daily-advice.played" : "daily-advice"),
+  };
+
+  const play = (): void => shell.play(dailySetup(day, shell.settings, claimDay(history, day)));
+  const rows: Item[] = [
+    ...savedDetails?.daily === day && !savedDetails.studied
+      ? [{ label: say("daily-continue"), choose: () => continueGame(shell, unfinished!.id) }]
+      : result
+      ? [shareRow(shell, day)]
+      : [],
+    { label: say(result ? "daily-again" : "daily-play"), choose: play },
+    { label: say("modes-guide"), choose: () => shell.open(guideScreen(shell, mode, play)) },
+  ];
+  refill(list, dailyLayout(shell.stage).list, rows);
+
+  return pageScreen(shell, {
+    handle: (event) => controlList(shell, list, dailyLayout(shell.stage).list, event),
+    hints: () => [CHOOSE, ["does-go", "confirm"]],
+    draw(canvas): void {
+      drawDailyPage(canvas, page);
+      drawList(canvas, dailyLayout(shell.stage).list, list);
+    },
+  });
+}

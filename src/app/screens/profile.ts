@@ -1,0 +1,50 @@
+/** A player's totals, bests and medals, and how much they have played of late. */
+import { MODES } from "../../modes/list.ts";
+import { formatCount } from "../../view/format.ts";
+import { formatMerit } from "../../view/screens/score_table.ts";
+import type { Chart } from "../../view/ui/chart.ts";
+import type { Item } from "../menus/list_control.ts";
+import { dateOf, dayOf, streakOn } from "../progress/daily.ts";
+import { fruitTotals, minutesPlayed } from "../progress/lifetime.ts";
+import { medalTrack, STANDARD } from "../progress/medals.ts";
+import type { Shell } from "../screen.ts";
+
+const DAYS_CHARTED = 30;
+
+export interface Profile {
+  readonly rows: Item[];
+  readonly chart: Chart;
+}
+
+export function profileOf({ say, host }: Shell): Profile {
+  const { history } = host, today = dayOf(host.epochMs()), { fruit, chain } = fruitTotals(history);
+  const totals = MODES.map((mode) => history.totals(mode)),
+    medals = MODES.map((mode) => medalTrack(say, history, mode).earned);
+  const sum = (values: Iterable<number>): number => [...values].reduce((total, value) => total + value, 0);
+  const minutes = Math.floor(sum(totals.map(({ ms }) => ms)) / 60_000);
+  const figures = {
+    games: formatCount(sum(totals.map(({ games }) => games))),
+    time: say("profile-time.value", { hours: formatCount(Math.floor(minutes / 60)), minutes: String(minutes % 60) }),
+    lines: formatCount(sum(totals.map(({ lines }) => lines))),
+    fruit: formatCount(fruit),
+    chain: String(chain),
+    stars: String(sum(history.achievements("stage/").values())),
+    medals: `${sum(medals)} / ${3 * MODES.length}`,
+    streak: String(streakOn(history, today)),
+  };
+  const bests = MODES.flatMap((mode, i) => {
+    const [best] = mode.marks ? history.top(mode, STANDARD) : [];
+    const value = [medals[i] > 0 && say(`medal-${medals[i]}`), best && formatMerit(mode, best)].filter((part) => part)
+      .join("   ");
+    return value ? [{ label: say("profile-best", { mode: say(`mode-${mode.id}`) }), value }] : [];
+  });
+  return {
+    rows: [...Object.entries(figures).map(([name, value]) => ({ label: say(`profile-${name}`), value })), ...bests],
+    chart: {
+      title: say("profile-chart"),
+      values: minutesPlayed(history, today, DAYS_CHARTED),
+      format: (value) => String(Math.ceil(value)),
+      ends: [dateOf(today - DAYS_CHARTED + 1), dateOf(today)],
+    },
+  };
+}
