@@ -4,8 +4,7 @@ import { stepAttack } from "../../../modes/parts/harvest_clearing.ts";
 import { EMPTY, GREY, indexOf, type Well } from "../../../sim/well.ts";
 import { bitLength, countBits, lowBits } from "../bits.ts";
 
-/** Not a typed array, which at this size is slow to copy. */
-export type Heap = number[];
+export type Heap = Int32Array;
 
 /** Kinds from 1 to this are fruit. The two above it have both high bits set, and never match. */
 export const LAST_FRUIT = FRUITS.length;
@@ -49,7 +48,7 @@ export function pile(heap: Heap, x: number, kind: number): void {
 }
 
 export function heapOf(well: Well): Heap {
-  const heap = Array.from({ length: 3 * well.width }, () => 0);
+  const heap = new Int32Array(3 * well.width);
   for (let x = 0; x < well.width; x++) {
     for (let y = 0; y < well.height; y++) {
       const code = well.cells[indexOf(well, x, y, 0)];

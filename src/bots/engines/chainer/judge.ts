@@ -25,7 +25,7 @@ const CROWDED_ROWS = 6;
 /** Pieces appear and turn in these. */
 const ENTRY_ROWS = 3;
 
-let trial: Heap = [];
+let trial: Heap = new Int32Array();
 
 /** How many of one kind, dropped on column `x` of height `y`, make a run: 1, 2, or 0 if two do not. */
 function lackingAt(heap: Heap, kind: number, x: number, y: number): number {
