@@ -5,11 +5,13 @@ import { STRONGEST } from "../src/bots/strengths.ts";
 import type { Options } from "../src/modes/mode.ts";
 import { findName } from "../src/record/bad_input.ts";
 import { gameOf, mean } from "./bot_games.ts";
-import { measureHarvest } from "./harvest_figures.ts";
+import { measureAgainstBursting, measureChains, measureEquals } from "./harvest_figures.ts";
 
 const SEEDS = Array.from({ length: 10 }, (_, i) => i + 1);
 const ROUNDS = 100;
-const RULE_SETS = ["classic", "fruit", "modern", "box", "harvest"];
+const ROUND_SEEDS = Array.from({ length: ROUNDS }, (_, i) => i + 1);
+const STRENGTH_NUMBERS = Array.from({ length: STRONGEST }, (_, i) => i + 1);
+const RULE_SETS = ["classic", "fruit", "modern", "box"];
 /** A round that lasts this many pieces counts as not won. */
 const LONGEST_ROUND = 5000;
 
@@ -43,30 +45,38 @@ function measureMode(mode: string): void {
 
 /** The stronger bot changes seat every round. */
 function roundsWon(rules: string, strength: number): number {
-  return Array.from({ length: ROUNDS }, (_, round) => {
+  return ROUND_SEEDS.map((seed, round) => {
     const seat = round % 2, strengths = [strength - 1, strength - 1].with(seat, strength);
-    return selfPlay(gameOf("versus", { rules }, round + 1), { strengths, pieces: LONGEST_ROUND }).match.winner === seat;
+    return selfPlay(gameOf("versus", { rules }, seed), { strengths, pieces: LONGEST_ROUND }).match.winner === seat;
   }).filter((won) => won).length;
 }
 
+function measureLadder(rules: string): void {
+  const wins = STRENGTH_NUMBERS.slice(1).map((strength) =>
+    `${strength} over ${strength - 1}: ${roundsWon(rules, strength)}`
+  );
+  console.log(`versus ${rules}, rounds won of ${ROUNDS}: ${wins.join("; ")}`);
+}
+
 function measureStrengths(): void {
-  const strengths = Array.from({ length: STRONGEST }, (_, i) => i + 1);
-  const paces = strengths.map((strength) => {
+  const paces = STRENGTH_NUMBERS.map((strength) => {
     const { ms, players } = selfPlay(gameOf("classic", {}, SEEDS[0]), { strengths: [strength], pieces: 100 }).match;
     return (players[0].pieces / ms * 1000).toFixed(1);
   });
   console.log(`pieces a second of game time in classic, by strength: ${paces.join(", ")}`);
-  for (const rules of RULE_SETS) {
-    const wins = strengths.slice(1).map((strength) =>
-      `${strength} over ${strength - 1}: ${roundsWon(rules, strength)}`
-    );
-    console.log(`versus ${rules}, rounds won of ${ROUNDS}: ${wins.join("; ")}`);
-  }
+  RULE_SETS.forEach(measureLadder);
+}
+
+function measureHarvest(): void {
+  for (const strength of STRENGTH_NUMBERS) console.log(`harvest, ${measureChains(SEEDS, strength)}`);
+  console.log(`versus harvest, ${measureAgainstBursting(ROUND_SEEDS)}`);
+  for (const strength of [STRONGEST, 3, 1]) console.log(`versus harvest, ${measureEquals(ROUND_SEEDS, strength)}`);
+  measureLadder("harvest");
 }
 
 const parts = [...Object.keys(LONG_GAMES), "harvest", "strengths"];
 for (const part of Deno.args.length > 0 ? Deno.args.map((name) => findName("figure", name, parts)) : parts) {
   if (part === "strengths") measureStrengths();
-  else if (part === "harvest") measureHarvest(SEEDS, Array.from({ length: ROUNDS }, (_, i) => i + 1));
+  else if (part === "harvest") measureHarvest();
   else measureMode(part);
 }

@@ -5,7 +5,7 @@ import { createPilot } from "../src/bots/driving/pilot.ts";
 import { instantBot } from "../src/bots/engines/engine.ts";
 import { createPlanner } from "../src/bots/engines/planner.ts";
 import WEIGHTS from "../src/bots/engines/weights.json" with { type: "json" };
-import { STRENGTHS, STRONGEST } from "../src/bots/strengths.ts";
+import { STRONGEST } from "../src/bots/strengths.ts";
 import { selfPlay } from "../src/match/self_play.ts";
 import { createTimeline } from "../src/match/timeline.ts";
 import type { GameEvent } from "../src/sim/events.ts";
@@ -28,10 +28,9 @@ export function measureChains(seeds: readonly number[], strength: number): strin
     return selfPlay(gameOf("harvest", {}, seed), { strengths: [strength], pieces: PIECES }).match.players[0];
   });
   const { user, system } = cpuUsage(before), played = players.reduce((sum, player) => sum + player.pieces, 0);
+  const alive = players.filter(({ outcome }) => !outcome).length;
   return [
-    `strength ${strength}: ${
-      players.filter(({ outcome }) => !outcome).length
-    } of ${seeds.length} alive after ${PIECES} pieces`,
+    `strength ${strength}: ${alive} of ${seeds.length} alive after ${PIECES} pieces`,
     `longest chain ${mean(players.map((player) => player.longestChain)).toFixed(1)}`,
     `${Math.round(mean(players.map((player) => player.score)))} points`,
     `${Math.round(played / (user + system) * 1e6)} pieces a processor second`,
@@ -87,11 +86,4 @@ export function measureEquals(seeds: readonly number[], strength: number): strin
     `mean ${Math.round(mean(seconds))} s, longest ${Math.round(Math.max(...seconds))} s`,
     chainedShare(rounds, () => [0, 1]),
   ].join("; ");
-}
-
-export function measureHarvest(gameSeeds: readonly number[], roundSeeds: readonly number[]): void {
-  const strengths = STRENGTHS.map((_, i) => i + 1);
-  for (const strength of strengths) console.log(`harvest, ${measureChains(gameSeeds, strength)}`);
-  console.log(`versus harvest, ${measureAgainstBursting(roundSeeds)}`);
-  for (const strength of [1, 3, STRONGEST]) console.log(`versus harvest, ${measureEquals(roundSeeds, strength)}`);
 }

@@ -26,8 +26,8 @@ soakBriefly("random games keep the invariants", GAMES, 600, ["clear", "garbage",
 soakBriefly("a damaged game file is read or refused in one line", GAME_FILES, 600, ["read", "refused", "not JSON"]);
 soakBriefly("damaged settings give usable ones, and a line for each fault", SETTINGS, 200, ["read", "read in part"]);
 soakBriefly("random events crash no screen, and leave a way out", SCREENS, 16, ["Paused", "Records", "Settings"]);
-soakBriefly("rooms on bad lines agree on every round", ROOMS, 10, [
-  ...["classic", "fruit", "modern", "box", "race"].map((rules) => `${rules} round`),
+soakBriefly("rooms on bad lines agree on every round", ROOMS, 12, [
+  ...["classic", "fruit", "modern", "box", "harvest", "race"].map((rules) => `${rules} round`),
   "garbage arrived",
   "resumed",
 ]);

@@ -11,6 +11,8 @@ import type { Canvas } from "./canvas.ts";
 
 /** Any more rows at once share one name. */
 const MOST_NAMED_ROWS = 5;
+/** The words grow along a chain, but must still fit across a well. */
+const MOST_GROWTH = 8;
 
 /** From the bottom line up. Only rules that reward combos and emptied boards call them out. */
 function calloutsOf(say: Say, rules: Rules, { marks, step, spin, backToBack, combo, emptied }: Cleared): string[] {
@@ -43,10 +45,10 @@ export function drawCallouts(canvas: Canvas, show: SeatShow, placeOf: (clear: Cl
   clears.forEach((clear, i) => {
     // The next step of a chain hurries this one away, so that their words do not pile up.
     const done = Math.min(1, clear.done + (clears[i + 1]?.done ?? 0) * 4);
-    const { x, y } = placeOf(clear);
+    const { x, y } = placeOf(clear), size = 21 + Math.max(0, Math.min(MOST_GROWTH, 2 * (clear.step - 2)));
     float(canvas, `+${formatCount(clear.points)}`, { x, y }, 22, done, false);
     calloutsOf(canvas.say, show.rules, clear).forEach((words, row) =>
-      float(canvas, words, { x, y: y - 24 * (row + 1) }, 21, done, true)
+      float(canvas, words, { x, y: y - (size + 3) * (row + 1) }, size, done, true)
     );
   });
   for (const { done } of effectsOf(show, "level")) {
