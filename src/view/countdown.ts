@@ -6,6 +6,7 @@ import type { Canvas } from "./canvas.ts";
 import { inSlot, slotsOf } from "./many/boards.ts";
 import { arenaOf } from "./many/layout.ts";
 import type { Show } from "./show.ts";
+import { playLayout } from "./touch/layout.ts";
 import { drawKeyList } from "./ui/keycaps.ts";
 import { below, drawPanel } from "./ui/panel.ts";
 
@@ -25,10 +26,11 @@ function drawKeyCards(canvas: Canvas, show: Show): void {
 export function drawCountdown(canvas: Canvas, show: Show, left: number): void {
   const { ink, darkInk, accent } = canvas.theme, alone = show.seats.length === 1;
   // Alone, it keeps clear of the stack that the player has come back to.
-  const middle = { x: 400, y: alone ? 200 : 320 };
+  const atDesk = canvas.stage.shape === "desk";
+  const middle = atDesk ? { x: 400, y: alone ? 200 : 320 } : centreOf(playLayout(canvas.stage, show).picture);
   const style = { size: 18, fill: ink, edge: darkInk, align: "centre" } as const;
   if (alone) text(canvas, canvas.say("countdown-continue"), { ...middle, y: middle.y - 66 }, style);
-  else if (show.match.ms === 0) drawKeyCards(canvas, show);
+  else if (atDesk && show.match.ms === 0) drawKeyCards(canvas, show);
   disc(canvas, middle, 44, { fill: darkInk });
   disc(canvas, middle, 40, { fill: ink, bottom: accent });
   text(canvas, String(left), middle, { size: 58, fill: darkInk, align: "centre" });

@@ -78,6 +78,11 @@ export function briefFigures(say: Say, show: SeatShow): Figure[] {
   return [first, showsClock(show.rules, show.seats.length) ? second : third];
 }
 
+/** The one that shows who leads a race. */
+export function raceFigure(say: Say, show: SeatShow): Figure {
+  return briefFigures(say, show)[show.rules.byTime ? 1 : 0];
+}
+
 /** Figures spread down `box`, each under its label. */
 export function drawFigures(canvas: Canvas, figures: readonly Figure[], box: Box, firstInAccent = true): void {
   const { quietInk, accent, ink } = canvas.theme;

@@ -7,6 +7,7 @@ import type { Rules } from "../sim/rules.ts";
 import type { Match, Player, Queued } from "../sim/state.ts";
 import type { Say } from "../text/say.ts";
 import type { Camera } from "./solid/camera.ts";
+import type { Tool } from "./touch/layout.ts";
 
 /** One line of help: the keys' labels, and what they do. */
 export interface KeyHelp {
@@ -56,6 +57,8 @@ export interface Show {
   /** With several seats, help for the keys that are nobody's, and the rounds that win. */
   readonly sharedHelp: readonly KeyHelp[];
   readonly roundsToWin: number;
+  /** The shortcuts that have a button on a touch screen. */
+  readonly tools?: readonly Tool[];
   readonly look: Look;
   /** Said about the game in place of the mode's own title and line. */
   readonly caption?: Caption;

@@ -6,6 +6,7 @@ import { type KeyMap, mustBeHeld } from "./bindings.ts";
 import type { Bindings, Control, Shortcut } from "./controls.ts";
 import { isPadButton, keyLabel } from "./key_labels.ts";
 import type { Locale } from "./keyboard.ts";
+import { FLAT_GESTURES, SOLID_GESTURES } from "./strokes.ts";
 
 interface Line {
   readonly controls: readonly Control[];
@@ -57,6 +58,24 @@ function helpOf(locale: Locale, bindings: Bindings, lines: readonly Line[], byPa
 
 export function seatHelp(locale: Locale, rules: Rules, bindings: Bindings, byPad: boolean): KeyHelp[] {
   return helpOf(locale, bindings, rules.size.depth > 1 ? SOLID_LINES : FLAT_LINES, byPad);
+}
+
+/** What a finger does for a control: a gesture if there is one, or else its button. */
+export function gestureOf(say: Say, rules: Rules, control: Control): string {
+  const gestures = Object.entries(rules.size.depth > 1 ? SOLID_GESTURES : FLAT_GESTURES);
+  return say(`gesture-${gestures.find(([, action]) => action === control)?.[0] ?? "button"}`);
+}
+
+export function gestureHelp(say: Say, rules: Rules): KeyHelp[] {
+  const solid = rules.size.depth > 1,
+    controls = solid ? ["cwY", "ccwY"] as const : ["ccw", "cw", "soft", "hard", "hold"] as const;
+  const line = (gesture: string, does: string): KeyHelp => ({ keys: [say(`gesture-${gesture}`)], does: say(does) });
+  return [
+    line("drag", "help-move"),
+    ...controls.filter((control) => rules.actions.includes(control))
+      .map((control) => ({ keys: [gestureOf(say, rules, control)], does: controlName(say, control, solid) })),
+    ...solid ? [line("button", "help-turn-and-drop"), line("two", "help-look"), line("pinch", "help-zoom")] : [],
+  ];
 }
 
 export function shortcutHelp(locale: Locale, keys: KeyMap, shortcuts: readonly Shortcut[], byPad: boolean): KeyHelp[] {

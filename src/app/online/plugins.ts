@@ -1,14 +1,17 @@
 /** What a room adds to the play screen: its countdown, the state of the line, and following other boards. */
 import type { Client } from "../../net/client/api.ts";
+import { contains, type Point } from "../../scene/scene.ts";
 import { drawCountdown } from "../../view/countdown.ts";
 import { layOut, slotAt } from "../../view/many/layout.ts";
 import { drawLineState } from "../../view/screens/lobby.ts";
 import { stacksOnly } from "../../view/show.ts";
+import { playLayout } from "../../view/touch/layout.ts";
+import { seatingOf } from "../../view/touch/seating.ts";
 import { drawNotice } from "../../view/ui/notices.ts";
 import { intentLabel } from "../menus/footer.ts";
 import { intentOf } from "../menus/list_control.ts";
 import { releaseAllKeys, takeUpHeldKeys } from "../rounds/hands.ts";
-import type { Plugin } from "../rounds/round.ts";
+import { type Plugin, roundShow } from "../rounds/round.ts";
 import type { Shell } from "../screen.ts";
 import type { SharedRound } from "./shared_round.ts";
 
@@ -73,17 +76,25 @@ export function noPausePlugin(shell: Shell, round: SharedRound, openMenu: () => 
   };
 }
 
+/** The seat whose board is under `at`, or -1. */
+function boardAt(shell: Shell, round: SharedRound, at: Point): number {
+  if (!shell.byTouch) return slotAt(layOut(shell.area, round.seats.map(({ large }) => large)), at);
+  const { stage } = shell, show = roundShow(shell, round);
+  return seatingOf(stage, show, playLayout(stage, show).picture).boards.findIndex((box) => contains(box, at));
+}
+
 /** Those who have no board to play may bring any other forward. */
-export function watchingPlugin(shell: Shell, { view, seats, isOver }: SharedRound): Plugin {
+export function watchingPlugin(shell: Shell, round: SharedRound): Plugin {
+  const { view, seats, isOver } = round;
   const isWatching = (): boolean =>
     seats.length > 2 && !isOver() && (view.seat === null || view.match.players[view.seat].outcome !== null);
   const bringForward = (chosen: number): void => seats.forEach((seat, i) => seat.large = i === chosen);
   return {
     handle(event): boolean {
       if (!isWatching()) return false;
-      const intent = intentOf(event), larges = seats.map(({ large }) => large), forward = larges.indexOf(true);
+      const intent = intentOf(event), forward = seats.findIndex(({ large }) => large);
       const chosen = event.kind === "click"
-        ? slotAt(layOut(shell.area, larges), event.at)
+        ? boardAt(shell, round, event.at)
         : intent === "left" || intent === "right"
         ? (intent === "right" ? forward + 1 : Math.max(0, forward) + seats.length - 1) % seats.length
         : -1;

@@ -8,7 +8,7 @@ import type { ScreenEvent, Shell } from "../screen.ts";
 import type { Seat } from "./seats.ts";
 import type { Moment } from "./session.ts";
 
-function viewControls(shell: Shell, cameras: readonly Camera[]): Partial<Record<Control, () => void>> {
+export function viewControls(shell: Shell, cameras: readonly Camera[]): Partial<Record<Control, () => void>> {
   const { smoothLighting, hollowBricks } = shell.settings.look;
   return {
     swingLeft: () => cameras.forEach((camera) => swing(camera, -1)),

@@ -3,7 +3,7 @@ import type { Canvas } from "../../view/canvas.ts";
 import type { Show } from "../../view/show.ts";
 import { type KeyMap, keyMap } from "../controls/bindings.ts";
 import type { Shortcut } from "../controls/controls.ts";
-import { seatHelp, shortcutHelp } from "../controls/help.ts";
+import { gestureHelp, seatHelp, shortcutHelp } from "../controls/help.ts";
 import type { Locale } from "../controls/keyboard.ts";
 import type { Item } from "../menus/list_control.ts";
 import type { Lifetime, ScreenEvent } from "../screen.ts";
@@ -44,6 +44,14 @@ export interface Viewer {
   readonly host: Locale;
   readonly settings: Settings;
   readonly byPad: boolean;
+  readonly byTouch?: boolean;
+}
+
+const PRACTICE_TOOLS = ["undo", "hint"] as const;
+
+/** What a plug-in does for this shortcut, if any has it. */
+export function actFor({ plugins }: Round, shortcut?: Shortcut): (() => void) | undefined {
+  return shortcut && plugins.find(({ shortcuts }) => shortcuts?.[shortcut])?.shortcuts?.[shortcut];
 }
 
 export function keysOf({ host, settings }: Viewer, round: Round): KeyMap {
@@ -58,9 +66,15 @@ export function roundShow(viewer: Viewer, round: Round): Show {
     ? -1
     : seats.findIndex(({ person }) => person);
   const help = seats.map(({ person }, seat) =>
-    seatHelp(host, moment.game.rules, keys.seats[seat], person?.device === "gamepad" || (byPad && seat === padSeat))
+    viewer.byTouch && seat === seats.findIndex(({ person }) => person)
+      ? gestureHelp(host.say, moment.game.rules)
+      : seatHelp(host, moment.game.rules, keys.seats[seat], person?.device === "gamepad" || (byPad && seat === padSeat))
   );
   const sharedHelp = shortcutHelp(host, keys, round.shortcuts, byPad);
-  const show = showOf(moment, seats, viewer.settings.look, { wins: round.wins(), help, sharedHelp });
+  const tools = ["pause", ...PRACTICE_TOOLS.filter((tool) => round.shortcuts.includes(tool))] as const;
+  const show: Show = {
+    ...showOf(moment, seats, viewer.settings.look, { wins: round.wins(), help, sharedHelp }),
+    tools,
+  };
   return round.plugins.reduce((amended, plugin) => plugin.amend?.(amended) ?? amended, show);
 }

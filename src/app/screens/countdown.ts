@@ -3,9 +3,10 @@ import { drawCountdown } from "../../view/countdown.ts";
 import { drawGame } from "../../view/game.ts";
 import { stacksOnly } from "../../view/show.ts";
 import { withHeldShortcuts } from "../menus/held_shortcuts.ts";
-import { keysOf, type Round, roundShow } from "../rounds/round.ts";
+import { actFor, keysOf, type Round, roundShow } from "../rounds/round.ts";
+import { buttonAt } from "../rounds/thumbs.ts";
 import type { Screen, Shell } from "../screen.ts";
-import { actFor, shortcutIn } from "./play.ts";
+import { shortcutIn } from "./play.ts";
 
 const COUNT = 3;
 const BEAT_MS = 1000;
@@ -18,7 +19,8 @@ export function countdownScreen(shell: Shell, round: Round): Screen {
       shell.host.sound.play({ name: "count" });
     },
     handle(event): void {
-      if (event.kind === "blur" || shortcutIn(shell, round, event) === "pause") actFor(round, "pause")?.();
+      const isTapped = event.kind === "click" && shell.byTouch && buttonAt(shell, round, event.at)?.control === "pause";
+      if (event.kind === "blur" || shortcutIn(shell, round, event) === "pause" || isTapped) actFor(round, "pause")?.();
     },
     advance(): void {
       const now = Math.ceil((startMs - shell.nowMs) / BEAT_MS);

@@ -8,13 +8,9 @@ import { withHeldShortcuts } from "../menus/held_shortcuts.ts";
 import { easeCameras, steerView } from "../rounds/cameras.ts";
 import { isInMotion } from "../rounds/feedback.ts";
 import { pressKey, releaseKey, takeUpHeldKeys } from "../rounds/hands.ts";
-import { keysOf, type Round, roundShow } from "../rounds/round.ts";
+import { actFor, keysOf, type Round, roundShow } from "../rounds/round.ts";
+import { createThumbs } from "../rounds/thumbs.ts";
 import type { Screen, ScreenEvent, Shell } from "../screen.ts";
-
-/** What a plug-in does for this shortcut, if any has it. */
-export function actFor({ plugins }: Round, shortcut?: Shortcut): (() => void) | undefined {
-  return shortcut && plugins.find(({ shortcuts }) => shortcuts?.[shortcut])?.shortcuts?.[shortcut];
-}
 
 export function shortcutIn(shell: Shell, round: Round, event: ScreenEvent): Shortcut | undefined {
   if (event.kind !== "press") return undefined;
@@ -22,7 +18,7 @@ export function shortcutIn(shell: Shell, round: Round, event: ScreenEvent): Shor
 }
 
 export function playScreen(shell: Shell, round: Round): Screen {
-  const { seats, plugins } = round, { rules, seed } = round.moment().game;
+  const { seats, plugins } = round, { rules, seed } = round.moment().game, thumbs = createThumbs(shell, round);
   const stepMs = clockStepMs(rules, seats.length), hasClock = (): boolean => stepMs < Infinity && !round.isOver();
   const tell = (news: "enter" | "advance" | "blur" | "leave" | "close"): void =>
     plugins.forEach((plugin) => plugin[news]?.());
@@ -32,6 +28,8 @@ export function playScreen(shell: Shell, round: Round): Screen {
     if (event.kind === "release") return releaseKey(round, event.code);
     if (event.kind === "blur") return tell("blur");
     if (plugins.some((plugin) => plugin.handle?.(event))) return;
+    if (event.kind === "touch") return thumbs.handle(event);
+    if (event.kind === "drag" && shell.byTouch) return;
     if (event.kind === "hover" || event.kind === "repeat" || event.kind === "text") return;
     const act = actFor(round, shortcutIn(shell, round, event)), keys = keysOf(shell, round);
     if (act) return act();
@@ -60,7 +58,10 @@ export function playScreen(shell: Shell, round: Round): Screen {
       followClock();
     },
     wakeMs: () => Math.min(clockWakeMs, ...plugins.map((plugin) => plugin.wakeMs?.() ?? Infinity)),
-    leave: () => tell("leave"),
+    leave(): void {
+      thumbs.forget();
+      tell("leave");
+    },
     close: () => tell("close"),
     isMoving: () => isInMotion(round.moment(), seats) || plugins.some((plugin) => plugin.isMoving?.()),
     music() {
@@ -71,6 +72,7 @@ export function playScreen(shell: Shell, round: Round): Screen {
     draw(canvas): void {
       const show = roundShow(shell, round);
       drawGame(canvas, show);
+      thumbs.draw(canvas);
       for (const plugin of plugins) plugin.drawOver?.(canvas, show);
     },
   });

@@ -11,6 +11,6 @@ export async function firstPicture(canvas: Canvas, viewer: Viewer, round?: Ready
   if (!show) drawSky(canvas);
   else if (arrangementOf(show) === "flat") {
     (await import("../../view/flat/solo.ts")).drawFlatSolo(canvas, seatShow(show, 0));
-  } else (await import("../../view/game.ts")).drawGame(canvas, show);
+  } else (await import("../../view/desk_game.ts")).drawDeskGame(canvas, show);
   return canvas;
 }

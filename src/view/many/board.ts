@@ -2,9 +2,8 @@
 import { sprite } from "../../scene/quads.ts";
 import { centreOf, grown, type Point } from "../../scene/scene.ts";
 import { text } from "../../scene/text.ts";
-import { targetOf } from "../../sim/aim.ts";
 import type { Canvas } from "../canvas.ts";
-import { briefFigures } from "../figures.ts";
+import { raceFigure } from "../figures.ts";
 import { gridOn } from "../flat/grid.ts";
 import { drawEmptyWell, drawWellContents } from "../flat/well.ts";
 import type { SeatShow } from "../show.ts";
@@ -15,7 +14,7 @@ import { drawGlass, drawLawn } from "../solid/setting.ts";
 import { drawSolidContents } from "../solid/well.ts";
 import { columnParts, type Part } from "./column.ts";
 import { arenaOf, type Slot } from "./layout.ts";
-import { drawNameplate, drawOutcome, drawWarningBar } from "./rivalry.ts";
+import { drawNameplate, drawOutcome, drawWarningBar, isAimedAt } from "./rivalry.ts";
 
 const FLAT_ROOM = { width: 240, height: 460 };
 /** A small board is drawn at a fraction of its size, so its lettering starts out larger. */
@@ -23,13 +22,10 @@ const SMALL_LETTERING = 32;
 
 /** The name; and among many, on a large board where its attacks go, and on a small one whether they come here. */
 function drawHeading(canvas: Canvas, at: Point, show: SeatShow, { large }: Slot): void {
-  const { say, theme } = canvas, { match: { players }, rules, seats, player } = show;
+  const { say, theme } = canvas, { rules, seats, player } = show;
   drawNameplate(canvas, at, show, large ? undefined : SMALL_LETTERING);
   if (!rules.versus || seats.length < 3 || player.outcome || show.hidden) return;
-  const isAimedAt = seats.some(({ large }, seat) =>
-    large && !players[seat].outcome && targetOf(players, seat)?.seat === show.seat
-  );
-  if (isAimedAt) sprite(canvas, "arrow", { x: at.x - 128, y: at.y }, large ? 20 : 34, { fill: theme.alarm });
+  if (isAimedAt(show)) sprite(canvas, "arrow", { x: at.x - 128, y: at.y }, large ? 20 : 34, { fill: theme.alarm });
   const style = { size: 13, fill: theme.accent, edge: theme.darkInk, align: "centre" } as const;
   if (large) text(canvas, say(`aim-${player.aim}`), { x: at.x, y: at.y - 20 }, style);
 }
@@ -37,8 +33,7 @@ function drawHeading(canvas: Canvas, at: Point, show: SeatShow, { large }: Slot)
 /** A small board has no panels, so the figure that a race goes by stands under it. */
 function drawFooting(canvas: Canvas, at: Point, show: SeatShow): void {
   if (show.rules.versus) return;
-  const [first, second] = briefFigures(canvas.say, show), { value } = show.rules.byTime ? second : first;
-  text(canvas, value, at, {
+  text(canvas, raceFigure(canvas.say, show).value, at, {
     size: SMALL_LETTERING,
     fill: canvas.theme.ink,
     edge: canvas.theme.darkInk,

@@ -28,7 +28,7 @@ interface Fit {
   readonly scale: number;
 }
 
-function bestFit(count: number, card: Viewport, { width, height }: Box): Fit {
+export function bestFit(count: number, card: Viewport, { width, height }: Box): Fit {
   const fits = Array.from({ length: count }, (_, i) => {
     const columns = i + 1, rows = Math.ceil(count / columns);
     return { columns, rows, scale: Math.min(width / columns / card.width, height / rows / card.height) };

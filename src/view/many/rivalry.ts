@@ -3,6 +3,7 @@ import { faded, mixed, WHITE } from "../../scene/colour.ts";
 import { disc, rect, sprite } from "../../scene/quads.ts";
 import { type Box, centreOf, type Point } from "../../scene/scene.ts";
 import { text, textWidth } from "../../scene/text.ts";
+import { targetOf } from "../../sim/aim.ts";
 import { placesOf, playedMs } from "../../sim/places.ts";
 import { dangerOf } from "../danger.ts";
 import type { Grid } from "../flat/grid.ts";
@@ -10,6 +11,12 @@ import { formatTime } from "../format.ts";
 import { easeOut } from "../motion.ts";
 import { effectsOf, type SeatShow } from "../show.ts";
 import type { Canvas } from "../canvas.ts";
+
+/** Among three or more, whether a followed board's next attack goes to this one. */
+export function isAimedAt({ rules, match: { players }, seats, seat: own, player, hidden }: SeatShow): boolean {
+  if (!rules.versus || seats.length < 3 || player.outcome || hidden) return false;
+  return seats.some(({ large }, seat) => large && !players[seat].outcome && targetOf(players, seat)?.seat === own);
+}
 
 /** The player's name, red when near the top, and in versus an apple for each round won. `size` is the lettering's. */
 export function drawNameplate(canvas: Canvas, at: Point, show: SeatShow, size = 18): void {

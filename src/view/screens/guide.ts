@@ -15,7 +15,10 @@ const LINES_A_COLUMN = 5;
 
 /** A step's picture and its caption. */
 function partsOf({ shape }: Stage, step: Box): Box[] {
-  if (shape === "upright") return cutAcross(grown(step, -10), [130, REST], 12);
+  if (shape === "upright") {
+    const [picture, words] = cutAcross(grown(step, -10), [Math.min(170, step.height + 10), REST], 12);
+    return [picture, { ...words, y: centreOf(words).y - 48 }];
+  }
   return shape === "desk" ? cutDown(grown(step, -14), [186, REST], 12) : cutDown(grown(step, -10), [REST, 116]);
 }
 

@@ -44,7 +44,7 @@ export function fingerList(box: Box, columns = 1, align?: "centre"): ListLayout 
 /** As few columns as let `count` rows for fingers fit in `height`, and the height that they then take. */
 export function fingerGrid(count: number, height: number): { columns: number; height: number } {
   const columns = Math.max(1, Math.ceil(count / Math.floor(height / FINGER))), rows = Math.ceil(count / columns);
-  return { columns, height: Math.min(height, rows * TALLEST_ROW) };
+  return { columns, height: Math.min(height, rows * TALLEST_ROW, (rows + 1) * FINGER - 1) };
 }
 
 export function rowsInView({ box, rowHeight, columns = 1 }: ListLayout): number {
