@@ -183,6 +183,7 @@ figure-level = Level
 figure-rows = Rows
 figure-layers = Layers
 figure-chain = Longest chain
+figure-chain-touch = Best chain
 figure-time = Time
     .best = Time · best { $best }
 figure-time-left = Time left

@@ -30,8 +30,16 @@ const SHOWN: Readonly<Record<Intent, readonly [key: KeyCode, button: KeyCode]>> 
   erase: ["Delete", "Pad1X"],
 };
 
-/** A tap on a row does these, or the system's keyboard does. */
-const NEED_NO_BUTTON = ["does-choose", "does-change", "does-go", "does-open", "does-options", "does-paste"];
+/** A tap on a row does these. */
+const NEED_NO_BUTTON = [
+  "does-choose",
+  "does-change",
+  "does-go",
+  "does-open",
+  "does-options",
+
+  "lobby-copy",
+];
 
 export function intentLabel({ host, byPad }: Shell, intent: Intent): string {
   return keyLabel(host, SHOWN[intent][Number(byPad)]);

@@ -111,6 +111,10 @@ function rowsOf(shell: Shell, chosen: Chosen): Item[] {
 
 /** `launched` is what the command line chose, if anything. */
 export function modesScreen(shell: Shell, launched?: Choice): Screen {
+  // A touch screen has room for one pair of thumbs, so the usual two people at one keyboard become one and a bot.
+  if (shell.byTouch && shell.settings.seats.versus.every((seat) => seat === "keys")) {
+    shell.change("seats", { versus: ["keys", "bot2"] });
+  }
   const cards = MODES.map((mode): Chosen => {
     return { mode, options: mode === launched?.mode ? launched.options : lastOptions(shell, mode), practice: "off" };
   });

@@ -51,13 +51,13 @@ const PHRASE_HEIGHT = 22;
 
 export function lobbyLayout(stage: Stage): LobbyLayout {
   if (stage.shape === "desk") return DESK_LOBBY;
-  const body = pageBody(stage), actionsHeight = 4 * FINGER + PHRASE_HEIGHT + 2 * MARGIN;
-  const [left, right] = cutAcross(body, [REST, REST]), [top, lower] = cutDown(left, [104, REST]);
-  const [invitation, people, actions] = stage.shape === "upright"
-    ? cutDown(body, [104, REST, actionsHeight])
-    : [top, lower, right];
-  const [rows, phrases] = cutDown(grown(actions, -MARGIN), [4 * FINGER, REST], 0);
-  return { invitation, people, actions, list: fingerList(rows, 2, "centre"), phrases };
+  const body = pageBody(stage), upright = stage.shape === "upright", rowsHeight = (upright ? 4 : 3) * FINGER;
+  const [left, right] = cutAcross(body, [REST, 440]), [top, lower] = cutDown(right, [104, REST]);
+  const [invitation, people, actions] = upright
+    ? cutDown(body, [104, REST, rowsHeight + PHRASE_HEIGHT + 2 * MARGIN])
+    : [top, left, lower];
+  const [rows, phrases] = cutDown(grown(actions, -MARGIN), [rowsHeight, REST], 0);
+  return { invitation, people, actions, list: fingerList(rows, upright ? 2 : 3, "centre"), phrases };
 }
 
 export function drawMembers(canvas: Canvas, box: Box, members: readonly MemberRow[]): void {
@@ -99,7 +99,7 @@ function drawInvitation(canvas: Canvas, box: Box, code: string, link: string): v
 export function drawLobby(canvas: Canvas, { code, link, game, state, members, phrases }: LobbyPage): void {
   const { say, theme: { ink, quietInk, accent } } = canvas;
   const { invitation, people, actions, phrases: said } = lobbyLayout(canvas.stage);
-  const middle = { align: "centre", fit: invitation.width - 28 } as const, { x } = centreOf(invitation);
+  const middle = { align: "centre", fit: people.width - 28 } as const, { x } = centreOf(people);
   drawPage(canvas, say("lobby-title"), [invitation, people, actions]);
   drawInvitation(canvas, invitation, code, link);
   drawLabel(canvas, game, { x, y: people.y + 24 }, { ...middle, size: 18, fill: accent });
@@ -123,6 +123,7 @@ export function drawWaiting(canvas: Canvas, words: string): void {
 
 /** In a corner of a round. */
 export function drawLineState(canvas: Canvas, words: string): void {
-  const { area, theme } = canvas, at = { x: area.x + area.width - 8, y: area.y + area.height - 11 };
+  const { stage, theme } = canvas, area = stage.shape === "desk" ? canvas.area : roomOn(stage);
+  const at = { x: area.x + area.width - 8, y: area.y + area.height - 11 };
   text(canvas, words, at, { size: 12, fill: theme.quietInk, edge: theme.darkInk, align: "right" });
 }

@@ -42,7 +42,7 @@ export function resultLayout(stage: Stage, { rows }: ListState): ResultLayout {
   }
   const card = roomOn(stage), [, room] = cutDown(grown(card, -10), [DIALOG_HEAD - 18, REST]);
   if (stage.shape === "sideways") {
-    const [body, side, menu] = cutAcross(room, [REST, 224, 170], 12);
+    const [body, side, menu] = cutAcross(room, [REST, 246, 160], 12);
     return { card, body, side, list: fingerList(menu, 1, "centre") };
   }
   const menuHeight = Math.max(2, Math.ceil(rows.length / 2)) * FINGER;

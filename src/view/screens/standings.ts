@@ -80,12 +80,14 @@ function standingFigures(say: Say, seat: SeatShow): Figure[] {
 
 export function drawStandings(canvas: Canvas, box: Box, seats: readonly SeatShow[]): void {
   const { say } = canvas, places = placesOf(seats[0].match, seats[0].rules);
+  const columns = (seat: SeatShow): Figure[] =>
+    standingFigures(say, seat).slice(0, canvas.stage.shape === "desk" ? 4 : 3);
   const rows = seats.toSorted((a, b) => places[a.seat] - places[b.seat]).map((seat) => ({
     name: `${places[seat.seat]}.  ${seat.name}`,
-    values: standingFigures(say, seat).map(({ value }) => value),
+    values: columns(seat).map(({ value }) => value),
     marked: seat.large,
   }));
-  drawTable(canvas, box, standingFigures(say, seats[0]).map(({ label }) => label), rows);
+  drawTable(canvas, box, columns(seats[0]).map(({ label }) => label), rows);
 }
 
 /** `met` are the rivals of the round just played. */

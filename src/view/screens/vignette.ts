@@ -3,6 +3,7 @@ import { type Box, grown } from "../../scene/scene.ts";
 import { gridOn } from "../flat/grid.ts";
 import { drawGridLines, drawWellContents } from "../flat/well.ts";
 import { type SeatShow, seatShow, type Show } from "../show.ts";
+import { isTall } from "../solid/camera.ts";
 import { wellLens } from "../solid/lens.ts";
 import { drawGlass } from "../solid/setting.ts";
 import { drawSolidContents } from "../solid/well.ts";
@@ -14,7 +15,7 @@ export function drawSmallWell(canvas: Canvas, box: Box, show: SeatShow): void {
   const { rules, camera } = show;
   if (rules.size.depth > 1) {
     const lens = wellLens(canvas, grown(box, 6), rules.size, camera.now);
-    drawGlass(canvas, lens, rules.size, grown(box, 10), box.y - 10);
+    drawGlass(canvas, lens, rules.size, grown(box, 10), isTall(rules.size) ? box.y : undefined);
     return drawSolidContents(canvas, lens, grown(box, 10), show);
   }
   const cell = Math.min(box.width / rules.size.width, box.height / rules.visibleHeight);

@@ -22,6 +22,7 @@ const CELL = 25;
 const FRAME = 16;
 const LARGEST_SCALE = 1.7;
 const LEAST_GAUGE_HEIGHT = 220;
+const LEAST_WIDTH_TO_SHARE = 220;
 
 /** A well with no lid needs room for the pieces that appear above it. */
 function flatFit({ size, visibleHeight }: Rules, room: Box): { scale: number; width: number; height: number } {
@@ -43,13 +44,18 @@ function panel(box: Box, headingKey: string, live: (canvas: Canvas, box: Box) =>
   return { still: (still) => drawPanel(still, box, still.say(headingKey)), live: (canvas) => live(canvas, below(box)) };
 }
 
+/** Previews leave a margin, which so narrow a panel cannot spare. */
+function widened(box: Box): Box {
+  return { ...box, x: box.x - 4, width: box.width + 8 };
+}
+
 function flatParts(canvas: Canvas, show: SeatShow, well: Box, column: Box): Part[] {
   const { rules } = show, { scale } = flatFit(rules, well), holdHeight = rules.actions.includes("hold") ? 72 : 0;
   const scaled = (outer: Canvas): Canvas => moved(outer, { x: centreOf(well).x, y: well.y + well.height }, scale);
   const grid = gridOn(scaled(canvas), rules, { x: 0, y: -FRAME }, CELL);
   const [hold, next] = cutDown(
     column,
-    [holdHeight, Math.min(44 + 38 * rules.previews, column.height - holdHeight - 6)],
+    [holdHeight, Math.min(42 + 42 * rules.previews, column.height - holdHeight - 6)],
     6,
   );
   const framed: Part = {
@@ -62,17 +68,19 @@ function flatParts(canvas: Canvas, show: SeatShow, well: Box, column: Box): Part
   };
   return [
     framed,
-    panel(next, "panel-next", (live, box) => drawQueue(live, box, show)),
-    ...holdHeight > 0 ? [panel(hold, "panel-hold", (live, box) => drawHold(live, box, show))] : [],
+    panel(next, "panel-next", (live, box) => drawQueue(live, widened(box), show)),
+    ...holdHeight > 0 ? [panel(hold, "panel-hold", (live, box) => drawHold(live, widened(box), show))] : [],
   ];
 }
 
-/** The gauge goes under the map if there is room, and otherwise to the left of the well. */
+/** The gauge goes under the map, or else to the left of the well, if either has the room. */
 function solidParts(canvas: Canvas, show: SeatShow, well: Box, column: Box): Part[] {
   const { rules: { size }, camera } = show, tall = isTall(size);
   const [next, map, under] = cutDown(column, [92, 108, REST], 6), fitsUnder = under.height >= LEAST_GAUGE_HEIGHT;
-  const [beside, view, side] = cutAcross(well, [fitsUnder ? 0 : 46, REST, tall ? 22 : 0], 4);
+  const fitsBeside = !fitsUnder && well.width >= LEAST_WIDTH_TO_SHARE;
+  const [beside, view, side] = cutAcross(well, [fitsBeside ? 46 : 0, REST, tall ? 22 : 0], 4);
   const lens = wellLens(canvas, view, size, camera.now), clip = grown(view, 6);
+  const gauge = panel(fitsUnder ? under : beside, "panel-gaps", (live, box) => drawGauge(live, grown(box, -6), show));
   const glass: Part = {
     ground: (still) => drawLawn(still, lens, size),
     still: (still) => drawGlass(still, lens, size, clip, tall ? view.y : undefined),
@@ -86,7 +94,7 @@ function solidParts(canvas: Canvas, show: SeatShow, well: Box, column: Box): Par
     glass,
     panel(next, "panel-next", (live, box) => drawNextBrick(live, box, show)),
     panel(map, "panel-above", (live, box) => drawMap(live, grown(box, -6), show)),
-    panel(fitsUnder ? under : beside, "panel-gaps", (live, box) => drawGauge(live, grown(box, -6), show)),
+    ...fitsUnder || fitsBeside ? [gauge] : [],
   ];
 }
 

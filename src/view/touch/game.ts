@@ -31,7 +31,12 @@ function drawFigureGrid(canvas: Canvas, figures: readonly Figure[], box: Box): v
   cutDown(box, equalShares(rows.length), 0).forEach((row, i) =>
     cutAcross(row, equalShares(rows[i].length), 0).forEach((cell, j) => {
       const figure = rows[i][j], reach = figures.length > 3 ? 0 : 5;
-      drawFigures(canvas, [figure], { ...cell, x: cell.x - reach, width: cell.width + 2 * reach }, figure === figures[0]);
+      drawFigures(
+        canvas,
+        [figure],
+        { ...cell, x: cell.x - reach, width: cell.width + 2 * reach },
+        figure === figures[0],
+      );
     })
   );
 }

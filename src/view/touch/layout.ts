@@ -63,21 +63,23 @@ function heightOf(cluster: Cluster, rowHeight: number): number {
 export function playLayout(stage: Stage, show: Show): PlayLayout {
   const plays = show.seats.some(({ help }) => help.length > 0), tools = toolsOf(show, plays);
   const [left, right] = plays ? clustersOf(show.rules) : [[], []];
-  const pause: Cluster = show.tools?.includes("pause") ? [["pause"]] : [];
+  const pause = show.tools?.includes("pause") ? ["pause"] as const : [];
 
   if (stage.shape === "upright") {
+    // One tool alone is not worth a strip.
+    const [inCorner, inStrip] = tools.length > 1 ? [pause, tools] : [[...tools, ...pause], []];
     const padHeight = heightOf(left, Math.min(72, stage.height * (left.length > 2 ? 0.072 : 0.082)));
     const heights = [
       FIGURES_HEIGHT,
       show.caption ? LESSON_HEIGHT.upright : 0,
       REST,
-      tools.length && FINGER,
+      inStrip.length && FINGER,
       padHeight,
     ] as const;
     const [bar, lesson, picture, strip, pad] = cutDown(roomOn(stage), heights);
-    const [figures, corner] = cutAcross(bar, [REST, pause.length && FIGURES_HEIGHT]);
+    const [figures, corner] = cutAcross(bar, [REST, inCorner.length * FIGURES_HEIGHT]);
     const [leftPad, rightPad] = cutAcross(pad, [REST, REST], 14);
-    const clusters = [[corner, pause], [strip, [tools]], [leftPad, left], [rightPad, right]] as const;
+    const clusters = [[corner, [inCorner]], [strip, [inStrip]], [leftPad, left], [rightPad, right]] as const;
     return { figures, lesson, picture, buttons: clusters.flatMap(([box, cluster]) => buttonsIn(box, cluster)) };
   }
 
@@ -86,7 +88,7 @@ export function playLayout(stage: Stage, show: Show): PlayLayout {
   const [leftSide, picture, rightSide] = cutAcross(roomOn(stage), [side, REST, plays ? side : pause.length && FINGER]);
   const heights = show.caption ? [FIGURES_HEIGHT, LESSON_HEIGHT.sideways] : [2 * FIGURES_HEIGHT, 0];
   const [figures, lesson] = cutDown(leftSide, heights, 4), [, leftPad] = cutDown(leftSide, [REST, padHeight]);
-  const rows = [...pause, tools.slice(0, TOOLS_A_ROW), tools.slice(TOOLS_A_ROW)].filter((row) => row.length > 0);
+  const rows = [pause, tools.slice(0, TOOLS_A_ROW), tools.slice(TOOLS_A_ROW)].filter((row) => row.length > 0);
   const [top, , rightPad] = cutDown(rightSide, [heightOf(rows, FINGER), REST, padHeight]);
   return {
     figures,

@@ -19,7 +19,8 @@ function roomsOf({ shape }: Stage, { rules, seats }: Show, picture: Box): { well
     const { well, column } = boardLayout(rules, picture), [panels, rivals] = cutDown(column, [REST, 156]);
     return { well, column: panels, rivals };
   }
-  const size = seats.length === 1 ? 0 : shape === "upright" ? 116 : seats.length > 4 ? 150 : 104;
+  const width = rules.size.depth > 1 ? seats.length > 4 ? 104 : 64 : seats.length > 4 ? 150 : 104;
+  const size = seats.length === 1 ? 0 : shape === "upright" ? 116 : width;
   const [rivals, own] = shape === "upright"
     ? cutDown(picture, [size, REST])
     : cutAcross(picture, [REST, size]).reverse();
