@@ -77,6 +77,8 @@ option-rows = Rows to clear
 option-dig = Rows to dig
 option-layers = Layers to clear
 
+option-is = { $option }: { $value }
+list-separator = ,{ " " }
 value-true = On
 value-false = Off
 value-same = Same
@@ -223,6 +225,7 @@ name-guest = Guest
 name-away = { $name } (away)
 # The letter tells equal bots apart, and is otherwise empty.
 name-bot = Bot { $strength }{ $letter }
+    .letters = abcdefgh
 seat-out = Out
 seat-finished = Finished
 place =
@@ -488,7 +491,7 @@ records-show = Show
     .all = Every game
 records-options = Options
 records-standard = Standard
-records-seed = Seed
+records-seed = Seed: { $seed }
 records-newer = Newer games
 records-older = Older games
 records-unfinished = (unfinished)

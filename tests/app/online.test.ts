@@ -176,6 +176,25 @@ Deno.test("the rounds of a match follow by themselves", () => {
   assert.deepEqual(ben.seen.saves.map(({ saved }) => saved.details.wins), [[0, 0], [0, 1]]);
 });
 
+Deno.test("a match whose rival leaves between rounds offers the way on, and a round that is left is kept", () => {
+  const { ann, ben } = duel({});
+  dropUntil(ben, "Ann won the round");
+  ben.send({ kind: "close" });
+  ann.wait(5000);
+  assert(ann.shows("Back to the lobby") && !ann.shows("The next round"));
+
+  const race = duel({ mode: "fruit" });
+  race.ann.tap("Space Space Escape");
+  race.ann.click("Leave the room");
+  const { game, entry, player } = race.ann.stored();
+  assert.deepEqual([differences(game, game.result!), entry.status, entry.ranked, player.pieces], [
+    [],
+    "over",
+    false,
+    2,
+  ]);
+});
+
 Deno.test("a latecomer and a player who is out watch, and bring any board forward by key or click", () => {
   const room = pretendOnline({ ...ONE_ROUND, seats: 4 }), ann = room.enter("Ann");
   for (const name of ["Bea", "Cal", "Dot"]) room.join({ name, sourceFor: botOf(2) }).client.ready(true);
@@ -198,7 +217,7 @@ Deno.test("a host who runs the server is asked before leaving guests, and on a s
   const own = pretendOnline(),
     ann = own.openApp("Ann", { room: { choice: { mode: "versus", options: {}, seats: 2 } } });
   own.enter("Ben");
-  ann.tap("Escape");
+  ann.tap("KeyQ");
   assert(ann.shows("The room closes for everyone") && ann.jobs.includes("host"));
   ann.click("Close the room");
   assert(ann.shows("Puzzles") && !ann.jobs.includes("host"));

@@ -91,11 +91,34 @@ Deno.test("a first try that was left can be carried on, and still counts", () =>
   first.tap("Space");
   first.close();
   const game = startApp({ history: first.history });
-  for (const words of ["Daily game", "Carry on with today's game"]) game.click(words);
+  game.tap("Enter Enter Space Escape");
+  game.click("Other games");
+  game.tap("Escape");
+  game.click("Daily game");
+  assert(!game.shows("for fun"));
+  game.click("Carry on with today's game");
   game.wait(3000);
   lose(game);
   assert(game.stored().entry.ranked);
   assert.equal(game.history.achievements("daily/").get("daily/2030-01-07/score"), game.stored().player.score);
+});
+
+Deno.test("a page left open past midnight turns to the new day, and claims nothing of the old", () => {
+  const game = startApp({ date: "2030-01-07T23:59:59Z" });
+  game.click("Daily game");
+  game.wait(2000);
+  game.tap("Enter");
+  assert(game.shows("2030-01-08") && game.history.achievements("daily/").size === 0);
+});
+
+Deno.test("a rematch without gravity is no high score", () => {
+  const players = [{ inputs: [[1, "resign"]] }, { inputs: [[1, "resign"]] }];
+  const game = startApp({ play: readGame({ mode: "fruit", gravity: false, players }) });
+  game.wait(1100);
+  game.click("Rematch");
+  game.wait(3000);
+  lose(game, "Space Enter");
+  assert.deepEqual([game.stored().state.status, game.history.top(FRUIT, "{}")], ["over", []]);
 });
 
 Deno.test("the title shows the streak, which lasts through the next day and is broken by a day missed", () => {

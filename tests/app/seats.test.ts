@@ -151,6 +151,15 @@ Deno.test("a loss in versus is no high score: the card and the records show wins
   assert(game.shows("1 won, 0 lost Bot 1") && game.shows("0 won, 1 lost Bot 2"));
 });
 
+Deno.test("outlasting one bot is no win while another outlasts you", () => {
+  let made = 0;
+  const game = versus(["keys", "bot5", "bot1"], {
+    newBot: () => made++ === 0 ? { tell: () => assert.fail(), quit() {} } : instantBot(),
+  });
+  lose(game);
+  assert.deepEqual(game.history.rivals(VERSUS, "{}"), [{ rival: "bot1", wins: 0, losses: 1, draws: 0 }]);
+});
+
 Deno.test("a file with many players is played on from the first seat, with bots in the rest", () => {
   const game = startApp({ play: readGame({ mode: "classic", players: [{}, {}, {}, {}] }), framesPerSecond: 2 });
   game.wait(2000);

@@ -16,6 +16,8 @@ export interface SharedRound extends Round {
   saved(): Saved;
   /** Takes what has happened since the last call. */
   follow(events: readonly GameEvent[]): void;
+  /** Puts it in the history as it stands, once, if this player has a seat and a piece has locked. */
+  store(): void;
 }
 
 /** `keys` are those of this player's seat, if they have one. */
@@ -33,15 +35,17 @@ export function createSharedRound(shell: Shell, client: Client, view: OnlineRoun
   let recent: GameEvent[] = [], isStored = view.seat === null;
 
   function store(): void {
-    const { history } = shell.host, entry = entryOf(history.newId(), shell.settings.player.name, saved(), view.match);
-    // One that was cut short cannot be continued either.
-    history.save({ ...entry, status: "over" }, saved());
+    if (isStored || view.match.players.every(({ pieces }) => pieces === 0)) return;
+    const { history } = shell.host, kept = { game: view.result?.recording ?? view.recordingSoFar(), details };
+    // One that was left or cut short cannot be continued either.
+    history.save({ ...entryOf(history.newId(), shell.settings.player.name, kept, view.match), status: "over" }, kept);
     isStored = true;
   }
 
   return {
     view,
     saved,
+    store,
     seats,
     shortcuts: ["quit"],
     plugins: [],
@@ -58,7 +62,7 @@ export function createSharedRound(shell: Shell, client: Client, view: OnlineRoun
     follow(events): void {
       for (const event of events) listen(event, view.match);
       recent = [...recent, ...events].filter((event) => isShowing(event, view.clocks[event.seat]));
-      if (view.result && !isStored) store();
+      if (view.result) store();
     },
   };
 }

@@ -57,7 +57,7 @@ export function startStay(shell: Shell, entrance: Entrance): Stay {
     const { client } = stay;
     if (!client) return;
     const events = client.advance(shell.nowMs);
-    if (client.round && client.round !== stay.round?.view) {
+    if (client.lobby && client.round && client.round !== stay.round?.view) {
       stay.round = createSharedRound(shell, client, client.round, keys);
     }
     stay.round?.follow(events);
@@ -74,6 +74,7 @@ export function startStay(shell: Shell, entrance: Entrance): Stay {
     advance,
     wakeMs: () => stay.client?.wakeMs() ?? Infinity,
     close(): void {
+      stay.round?.store();
       stay.client?.leave();
       stop?.();
       showRoom?.();

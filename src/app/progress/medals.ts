@@ -4,6 +4,7 @@ import type { MedalTrack } from "../../view/screens/medals.ts";
 import { formatCount, formatTime } from "../../view/format.ts";
 import type { Say } from "../../text/say.ts";
 import type { Entry, History } from "../history.ts";
+import { strengthOf } from "../rounds/setup.ts";
 
 export const STANDARD = "{}";
 
@@ -19,7 +20,7 @@ function strongestBeaten(history: History, mode: Mode): number {
   const beaten = history.variants(mode).flatMap((variant) => history.rivals(mode, variant)).filter(({ wins }) =>
     wins > 0
   );
-  return Math.max(0, ...beaten.map(({ rival }) => Number(rival.match(/^bot(\d)$/)?.[1] ?? 0)));
+  return Math.max(0, ...beaten.map(({ rival }) => strengthOf(rival)));
 }
 
 export function medalTrack(say: Say, history: History, mode: Mode): MedalTrack {

@@ -1,6 +1,5 @@
 /** The keys and drags that change how a 3D game is seen without changing it. */
-import { type Point } from "../../scene/scene.ts";
-import { DESK } from "../../scene/stage.ts";
+import type { Point } from "../../scene/scene.ts";
 import { type Camera, easeCamera, goHome, orbit, swing, toggleAbove, zoomIn } from "../../view/solid/camera.ts";
 import { boundTo, type KeyMap } from "../controls/bindings.ts";
 import type { Control } from "../controls/controls.ts";
@@ -26,18 +25,20 @@ export function viewControls(shell: Shell, cameras: readonly Camera[]): Partial<
 }
 
 /** Two large boards have a side of the window each. Where no board is large, all turn together. */
-function camerasUnder(seats: readonly Seat[], at: Point): Camera[] {
+function camerasUnder({ stage }: Shell, seats: readonly Seat[], at: Point): Camera[] {
   const large = seats.length <= 2 ? seats : seats.filter((seat) => seat.large);
-  return (large.length === 0 ? seats : [large.at(at.x < DESK.width / 2 ? 0 : -1)!]).map(({ camera }) => camera);
+  return (large.length === 0 ? seats : [large.at(at.x < stage.width / 2 ? 0 : -1)!]).map(({ camera }) => camera);
 }
 
 /** Answers whether the event was one of these. */
 export function steerView(shell: Shell, seats: readonly Seat[], keys: KeyMap, event: ScreenEvent): boolean {
   const camerasOf = (seat = 0): Camera[] =>
-    seats.length > 2 && !seats[seat].large ? camerasUnder(seats, { x: 0, y: 0 }) : [seats[seat].camera];
-  if (event.kind === "drag") camerasUnder(seats, event.from).forEach((camera) => orbit(camera, event.by.x, event.by.y));
-  else if (event.kind === "wheel") camerasUnder(seats, event.at).forEach((camera) => zoomIn(camera, event.steps));
-  else if (event.kind === "look") {
+    seats.length > 2 && !seats[seat].large ? camerasUnder(shell, seats, { x: 0, y: 0 }) : [seats[seat].camera];
+  if (event.kind === "drag") {
+    camerasUnder(shell, seats, event.from).forEach((camera) => orbit(camera, event.by.x, event.by.y));
+  } else if (event.kind === "wheel") {
+    camerasUnder(shell, seats, event.at).forEach((camera) => zoomIn(camera, event.steps));
+  } else if (event.kind === "look") {
     camerasOf(boundTo(keys, `Pad${event.pad + 1}Left`)?.seat).forEach((camera) =>
       orbit(camera, event.by.x, event.by.y)
     );

@@ -1,11 +1,11 @@
 /** A game as the history lists it. */
 import { placesOf, playedMs } from "../../sim/places.ts";
 import type { Match } from "../../sim/state.ts";
-import { type Entry, type GameDetails, type RivalResult, type Saved, variantOf } from "../history.ts";
+import { type Entry, type RivalResult, type Saved, variantOf } from "../history.ts";
 import { isPerson, type Occupant, occupantsOf } from "./setup.ts";
 
-export function isAided({ practice, studied, takenOverMs }: GameDetails): boolean {
-  return Boolean(practice || studied) || takenOverMs !== undefined;
+export function isAided({ game, details: { practice, studied, takenOverMs } }: Saved): boolean {
+  return Boolean(practice || studied) || !game.gravity || takenOverMs !== undefined;
 }
 
 export function variantPlayed({ game, details }: Saved): string {
@@ -19,11 +19,14 @@ export function rivalsAmong(occupants: readonly Occupant[]): { seat: number; riv
   return own < 0 ? [] : all.filter(({ seat }) => seat !== own);
 }
 
-function resultsOf(occupants: readonly Occupant[], places: readonly number[]): RivalResult[] {
+/** In versus only the last one standing has beaten anybody. */
+function resultsOf(occupants: readonly Occupant[], places: readonly number[], versus = false): RivalResult[] {
   const own = places[occupants.findIndex(isPerson)];
-  return rivalsAmong(occupants).map(({ seat, rival }) => {
-    return { rival, result: own === places[seat] ? "draw" : own < places[seat] ? "win" : "loss" };
-  });
+  return rivalsAmong(occupants).filter(({ seat }) => !versus || own === 1 || own >= places[seat]).map(
+    ({ seat, rival }) => {
+      return { rival, result: own === places[seat] ? "draw" : own < places[seat] ? "win" : "loss" };
+    },
+  );
 }
 
 /** Of several people, the best placed stands for it. In versus only a win is a high score. */
@@ -31,7 +34,7 @@ export function entryOf(id: string, name: string, saved: Saved, match: Match): O
   const { game: { mode, rules }, details } = saved, occupants = occupantsOf(saved), places = placesOf(match, rules);
   const people = occupants.flatMap((occupant, seat) => isPerson(occupant) ? [seat] : []);
   const [best = 0] = people.toSorted((a, b) => places[a] - places[b]), player = match.players[best];
-  const counts = people.length > 0 && !isAided(details) && match.status !== "playing";
+  const counts = people.length > 0 && !isAided(saved) && match.status !== "playing";
   const isGoodEnough = rules.versus ? match.winner === best : !mode.byTime || player.outcome === "won";
   return {
     id,
@@ -39,12 +42,12 @@ export function entryOf(id: string, name: string, saved: Saved, match: Match): O
     variant: variantPlayed(saved),
     name,
     status: match.status,
-    // A recording's pieces are known in advance.
-    ranked: counts && isGoodEnough && !details.ghost,
+    // A recording's pieces are known in advance, and a server chooses a room's.
+    ranked: counts && isGoodEnough && !details.ghost && !saved.game.online,
     score: player.score,
     lines: player.lines,
     level: player.level,
     ms: playedMs(match, player),
-    against: counts ? resultsOf(occupants, places) : [],
+    against: counts ? resultsOf(occupants, places, rules.versus) : [],
   };
 }

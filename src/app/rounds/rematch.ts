@@ -2,6 +2,7 @@
 import { withoutGravity } from "../../record/game.ts";
 import { dailySetup } from "../progress/daily.ts";
 import type { Shell } from "../screen.ts";
+import { isAided } from "./entry.ts";
 import type { LocalRound } from "./local_round.ts";
 import { newSetup, occupantsOf, type RoundSetup, roundsToWin } from "./setup.ts";
 
@@ -12,12 +13,11 @@ function dealtAgain(shell: Shell, like: RoundSetup, round = 0): RoundSetup {
 
 /** Once a round is over and the match is not. It is stored at once as `continues`, so that the match can be left. */
 export function nextRound(shell: Shell, round: LocalRound): Required<RoundSetup> | undefined {
-  const { setup, storedId } = round, wins = round.wins(), { studied, takenOverMs } = setup.details;
+  const { setup, storedId } = round, wins = round.wins();
   const isDecided = Math.max(...wins) >= roundsToWin(setup.game);
   if (!setup.game.rules.versus || round.moment().match.winner === null || isDecided) return undefined;
   const { game, details } = dealtAgain(shell, setup, 1 + wins.reduce((sum, won) => sum + won));
-  const isAided = studied || takenOverMs !== undefined;
-  return { game, details: { ...details, wins, studied: isAided }, continues: `${storedId}-next` };
+  return { game, details: { ...details, wins, studied: isAided(setup) }, continues: `${storedId}-next` };
 }
 
 /** A position that was taken over starts again as it was, if it can be played, and so does a race with a recording. */

@@ -20,7 +20,7 @@ function nameOf(say: Say, occupants: readonly Occupant[], seat: number): string 
   const occupant = occupants[seat], alike = occupants.flatMap((other, i) => other === occupant ? [i] : []);
   if (occupant === "recording") return say("name-recording");
   if (!isPerson(occupant)) {
-    const letter = alike.length > 1 && occupants.length > 2 ? "abcdefgh"[alike.indexOf(seat)] : "";
+    const letter = alike.length > 1 && occupants.length > 2 ? [...say("name-bot.letters")][alike.indexOf(seat)] : "";
     return say("name-bot", { strength: String(strengthOf(occupant)), letter });
   }
   if (occupants.filter(isPerson).length === 1) return say("name-you");

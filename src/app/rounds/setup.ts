@@ -30,7 +30,7 @@ export function isPerson(occupant: Occupant): occupant is "keys" | "gamepad" {
 }
 
 /** 0 for anything but a bot. */
-export function strengthOf(occupant: Occupant): number {
+export function strengthOf(occupant: string): number {
   return Number(occupant.match(/^bot(\d)$/)?.[1] ?? 0);
 }
 

@@ -2,10 +2,12 @@
 import { formatCount } from "../../view/format.ts";
 import { dailyLayout, drawDailyPage } from "../../view/screens/daily.ts";
 import { drawList } from "../../view/ui/list.ts";
+import type { Entry, History, Saved } from "../history.ts";
 import { guideFrames } from "../menus/guide_frames.ts";
 import { controlList, createList, type Item, refill } from "../menus/list_control.ts";
 import { CHOOSE, pageScreen } from "../menus/page.ts";
 import { claimDay, dailyResult, dailySetup, dateOf, dayOf, shareText, streakOn } from "../progress/daily.ts";
+import { variantPlayed } from "../rounds/entry.ts";
 import { continueGame } from "../rounds/rematch.ts";
 import type { Screen, Shell } from "../screen.ts";
 import { guideScreen } from "./guide.ts";
@@ -21,11 +23,19 @@ export function shareRow(shell: Shell, day: number): Item {
   return { label: say("daily-copy"), choose };
 }
 
+function unfinishedTry(history: History, today: Saved): Entry | undefined {
+  return history.games(today.game.mode, variantPlayed(today), { limit: DAYS_SHOWN }).find(({ id, status }) => {
+    const details = status === "playing" ? history.load(id)?.details : undefined;
+    return details?.daily === today.details.daily && !details?.studied;
+  });
+}
+
 export function dailyScreen(shell: Shell): Screen {
   const { say, host: { history } } = shell, day = dayOf(shell.host.epochMs()), list = createList([]);
-  const { mode } = dailySetup(day, shell.settings, false).game, [picture] = guideFrames(say, mode, shell.settings.look);
-  const result = dailyResult(history, day), unfinished = history.lastUnfinished(mode);
-  const savedDetails = unfinished && history.load(unfinished.id)?.details;
+  const today = dailySetup(day, shell.settings, true),
+    { mode } = today.game,
+    [picture] = guideFrames(say, mode, shell.settings.look);
+  const result = dailyResult(history, day), unfinished = unfinishedTry(history, today);
   const week = Array.from({ length: DAYS_SHOWN }, (_, i) => day - DAYS_SHOWN + 1 + i).map((past) => {
     const played = dailyResult(history, past);
     return { date: dateOf(past).slice(5), score: played && formatCount(played.score) };
@@ -38,14 +48,16 @@ export function dailyScreen(shell: Shell): Screen {
     advice: say(result ? "daily-advice.played" : "daily-advice"),
   };
 
-  const play = (): void => shell.play(dailySetup(day, shell.settings, claimDay(history, day)));
+  /** The same pieces are not offered for fun while the try that counts could still profit by it. */
+  function play(): void {
+    if (dayOf(shell.host.epochMs()) !== day) shell.replace(dailyScreen(shell));
+    else if (unfinished) continueGame(shell, unfinished.id);
+    else shell.play(dailySetup(day, shell.settings, claimDay(history, day)));
+  }
+
   const rows: Item[] = [
-    ...savedDetails?.daily === day && !savedDetails.studied
-      ? [{ label: say("daily-continue"), choose: () => continueGame(shell, unfinished!.id) }]
-      : result
-      ? [shareRow(shell, day)]
-      : [],
-    { label: say(result ? "daily-again" : "daily-play"), choose: play },
+    ...result && !unfinished ? [shareRow(shell, day)] : [],
+    { label: say(unfinished ? "daily-continue" : result ? "daily-again" : "daily-play"), choose: play },
     { label: say("modes-guide"), choose: () => shell.open(guideScreen(shell, mode, play)) },
   ];
   refill(list, dailyLayout(shell.stage).list, rows);

@@ -12,7 +12,7 @@ import { replayScreen } from "./replay.ts";
 /** What can be done with one stored game, on a card over the records. */
 export function recordCard(shell: Shell, mode: Mode, entry: Entry, records: Screen): Screen {
   const { say, host: { history } } = shell, unfinished = entry.status === "playing", saved = history.load(entry.id);
-  const canRace = saved && entry.ranked && occupantsOf(saved).length === 1;
+  const canRace = saved && entry.ranked && saved.details.daily === undefined && occupantsOf(saved).length === 1;
 
   /** An unfinished game that has been looked at can no longer make the high scores. */
   function study(): void {

@@ -24,11 +24,15 @@ function describeVariant(say: Say, mode: Mode, variant: string): string {
     return [
       say("menu-daily"),
       ...Object.keys(options).length > 0 ? [describeVariant(say, mode, JSON.stringify(options))] : [],
-    ].join(", ");
+    ].join(say("list-separator"));
   }
   const parts = Object.entries(options)
-    .map(([name, value]) => `${say(mode.options[name]?.labelKey ?? name)}: ${describeValue(say, value)}`);
-  return [...parts, ...seed === undefined ? [] : [`${say("records-seed")}: ${seed}`]].join(", ") ||
+    .map(([name, value]) =>
+      say("option-is", { option: say(mode.options[name]?.labelKey ?? name), value: describeValue(say, value) })
+    );
+  return [...parts, ...seed === undefined ? [] : [say("records-seed", { seed: String(seed) })]].join(
+    say("list-separator"),
+  ) ||
     say("records-standard");
 }
 

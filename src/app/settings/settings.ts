@@ -1,5 +1,7 @@
 /** All that a player can choose, apart from a mode's options. */
+import { LIMITS } from "../../record/game.ts";
 import { DEFAULT_HANDLING, type Handling } from "../../sim/handling.ts";
+import { MOST_SEATS } from "../../sim/rules.ts";
 import type { Look } from "../../view/show.ts";
 import { DEFAULT_KEYS, type Keys } from "../controls/default_keys.ts";
 
@@ -8,7 +10,7 @@ export const SEAT_CHOICES = ["keys", "gamepad", "bot1", "bot2", "bot3", "bot4", 
 export type SeatChoice = typeof SEAT_CHOICES[number];
 
 /** How many seats a game may have, and how many people one keyboard has keys for. */
-export const SEAT_LIMITS = { min: 2, max: 8, onKeys: 2 } as const;
+export const SEAT_LIMITS = { min: 2, max: MOST_SEATS, onKeys: 2 } as const;
 
 /** Where the second to eighth person keep the values in which they differ from `handling`. */
 export const OWN_HANDLING_SECTIONS = [
@@ -42,7 +44,7 @@ export interface Settings extends Readonly<Record<OwnHandlingSection, Partial<Ha
 }
 
 /** In characters. */
-export const LONGEST_NAME = 24;
+export const LONGEST_NAME = LIMITS.name;
 export const MOST_SERVERS = 5;
 
 export const DEFAULT_SETTINGS: Settings = {

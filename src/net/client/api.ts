@@ -73,6 +73,8 @@ export interface OnlineRound {
   readonly clocks: readonly number[];
   readonly tallies: readonly Tally[];
   readonly result?: RoundResult;
+  /** For one who leaves before the result: the round as far as their own board has got. */
+  recordingSoFar(): Game;
 }
 
 export interface Client {

@@ -47,6 +47,7 @@ export function joinRound(deal: Of<News, "deal">, line: Line, visit: Visit, tell
     match,
     clocks: players.map(() => 0),
     tallies: counter.first,
+    recordingSoFar: () => recordingOf(game, boards, runGame(joinBoards(game, boards, boards[seat ?? 0].match.ms))),
   };
 
   function see(event: GameEvent, shown = true): void {

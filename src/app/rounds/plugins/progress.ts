@@ -9,7 +9,7 @@ import type { Plugin } from "../round.ts";
 
 export function progressPlugin(shell: Shell, round: LocalRound): Plugin {
   const { history } = shell.host, { game, details } = round.setup, seat = round.seats.findIndex(({ person }) => person);
-  const counts = seat >= 0 && !isAided(details);
+  const counts = seat >= 0 && !isAided(round.setup);
   const best = counts && round.seats.length === 1 && details.daily === undefined
     ? history.top(game.mode, variantPlayed(round.setup))[0]
     : undefined;

@@ -43,10 +43,14 @@ export function removalCard(shell: Shell, client: Client, under: Under): Screen 
   return roomCard(shell, "removal", [{ label: shell.say("menu-back") }, ...rows], under);
 }
 
+export function closesOnGuests({ runsServer, client }: Stay): boolean {
+  return runsServer &&
+    (client?.lobby?.members.some(({ id, strength }) => id !== client.me && strength === null) ?? false);
+}
+
 /** Asks first if that would end the room for other people. */
 export function leaveRoom(shell: Shell, stay: Stay, lobby: Screen, under: Under): void {
-  const hasGuests = stay.client?.lobby?.members.some(({ id, strength }) => id !== stay.client!.me && strength === null);
-  if (!stay.runsServer || !hasGuests) return shell.back(lobby);
+  if (!closesOnGuests(stay)) return shell.back(lobby);
   const rows = [{ label: shell.say("closing.stay") }, {
     label: shell.say("closing.close"),
     choose: () => shell.back(lobby),

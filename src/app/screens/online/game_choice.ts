@@ -17,9 +17,14 @@ export function describeChoice(say: Say, { mode: id, options }: Omit<GameChoice,
   const changes = Object.entries(mode.options)
     .filter(([name, option]) => options[name] !== option.default && (option.matters?.(options) ?? true))
     .map(([name, option]) =>
-      `${say(option.labelKey)}: ${describeValue(say, options[name], "choices" in option ? {} : option)}`
+      say("option-is", {
+        option: say(option.labelKey),
+        value: describeValue(say, options[name], "choices" in option ? {} : option),
+      })
     );
-  return [mode.rules(options).versus ? title : say("seats-race", { mode: title }), ...changes].join(", ");
+  return [mode.rules(options).versus ? title : say("seats-race", { mode: title }), ...changes].join(
+    say("list-separator"),
+  );
 }
 
 export function gameChoiceScreen(shell: Shell, client: Client): Screen {

@@ -5,13 +5,14 @@ import { spokenCode, writeLink } from "../../../net/link.ts";
 import type { Lobby, Member, Said } from "../../../net/lobby.ts";
 import { drawLobby, drawWaiting, lobbyLayout } from "../../../view/screens/lobby.ts";
 import { drawList } from "../../../view/ui/list.ts";
+import { generalShortcut } from "../../controls/bindings.ts";
 import { controlList, createList, intentOf, type Item, refill } from "../../menus/list_control.ts";
 import { CHOOSE, pageScreen } from "../../menus/page.ts";
 import { memberRows } from "../../online/members.ts";
 import { type Entrance, startStay } from "../../online/stay.ts";
 import type { Screen, ScreenEvent, Shell } from "../../screen.ts";
 import { SEAT_LIMITS } from "../../settings/settings.ts";
-import { leaveRoom, phraseRow, removalCard, roomCard } from "./cards.ts";
+import { closesOnGuests, leaveRoom, phraseRow, removalCard, roomCard } from "./cards.ts";
 import { describeChoice, gameChoiceScreen } from "./game_choice.ts";
 import { roomRoundScreen } from "./round.ts";
 
@@ -105,7 +106,8 @@ export function lobbyScreen(shell: Shell, entrance: Entrance): Screen {
 
   function handle(event: ScreenEvent): boolean {
     const intent = intentOf(event);
-    if (intent === "back") leave();
+    const quits = event.kind === "press" && generalShortcut(shell.host, shell.settings.keys, event.code) === "quit";
+    if (intent === "back" || (quits && closesOnGuests(stay))) leave();
     else if (stay.me() && (intent === "switch" || event.kind === "copy")) copy();
     else return controlList(shell, list, lobbyLayout(shell.stage).list, event);
     return true;

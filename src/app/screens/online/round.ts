@@ -15,8 +15,10 @@ import { playScreen } from "../play.ts";
 import { replayScreen } from "../replay.ts";
 import { leaveRoom, phraseRow, roomCard } from "./cards.ts";
 
-function resultScreen(shell: Shell, stay: Stay, round: SharedRound, toLobby: () => void): Screen {
-  const { say } = shell, client = stay.client!, { matchOver } = round.view.result!;
+function roomResultScreen(shell: Shell, stay: Stay, round: SharedRound, toLobby: () => void): Screen {
+  const { say } = shell, client = stay.client!;
+  // A match also ends between its rounds, if every rival leaves.
+  const isMatchOver = (): boolean => round.view.result!.matchOver || client.lobby!.state === "waiting";
 
   function playAgain(): void {
     client.ready(true);
@@ -26,10 +28,11 @@ function resultScreen(shell: Shell, stay: Stay, round: SharedRound, toLobby: () 
   const screen = withHeldShortcuts(shell, () => keysOf(shell, round), undefined, {
     handle: (event) =>
       intentOf(event) === "back" ? toLobby() : controlList(shell, list, resultLayout(shell.stage, list).list, event),
+    advance: () => void (list.rows = isMatchOver() ? rows : []),
     draw(canvas): void {
       const show = { ...roundShow(shell, round), recent: [] };
       drawGame(canvas, show);
-      drawResult(canvas, show, list, matchOver ? undefined : say("online-next-round"));
+      drawResult(canvas, show, list, isMatchOver() ? undefined : say("online-next-round"));
       drawMembers(canvas, resultLayout(canvas.stage, list).side, memberRows(say, client.lobby!, client.me));
     },
   });
@@ -39,7 +42,7 @@ function resultScreen(shell: Shell, stay: Stay, round: SharedRound, toLobby: () 
     { label: say("result-watch"), choose: () => shell.open(replayScreen(shell, round.saved())) },
     { label: say("online-to-lobby"), choose: toLobby },
   ];
-  const list = createList(matchOver ? rows : []);
+  const list = createList(isMatchOver() ? rows : []);
   return screen;
 }
 
@@ -67,7 +70,7 @@ export function roomRoundScreen(shell: Shell, stay: Stay, round: SharedRound, lo
     linePlugin(shell, client, round),
     watchingPlugin(shell, round),
     noPausePlugin(shell, round, openMenu),
-    lastLookPlugin(shell, round, () => resultScreen(shell, stay, round, toLobby)),
+    lastLookPlugin(shell, round, () => roomResultScreen(shell, stay, round, toLobby)),
   );
   const screen = playScreen(shell, round);
   return screen;
