@@ -4,7 +4,8 @@ import type { TouchScreen, Viewport } from "../../scene/scene.ts";
 
 export interface ViewportWatch {
   current(): Viewport;
-  noteTouch(): void;
+  /** Answers whether that was news, which changes the layout. */
+  noteTouch(): boolean;
 }
 
 /** What every GPU can draw. */
@@ -19,7 +20,8 @@ function touchScreen(canvas: HTMLCanvasElement): TouchScreen {
 }
 
 export function watchViewport(canvas: HTMLCanvasElement, send: (event: WindowEvent) => void): ViewportWatch {
-  let isTouched = matchMedia("(pointer: coarse)").matches, exact: ResizeObserverSize | undefined;
+  const coarse = matchMedia("(pointer: coarse)");
+  let isTouched = coarse.matches, exact: ResizeObserverSize | undefined;
 
   /** Only the browser knows which way it has rounded. Safari does not say, and an emulated screen says wrong. */
   function pixels(cssPixels: number, told = -Infinity): number {
@@ -42,17 +44,20 @@ export function watchViewport(canvas: HTMLCanvasElement, send: (event: WindowEve
     }, { once: true });
   }
 
+  function setTouched(now: boolean): boolean {
+    if (now === isTouched) return false;
+    isTouched = now;
+    tell();
+    return true;
+  }
+
+  // A laptop with a touch screen has the desk's layout again once its own keys or mouse are used.
+  addEventListener("keydown", ({ target }) => target instanceof HTMLInputElement || setTouched(coarse.matches), true);
+  addEventListener("pointermove", ({ pointerType }) => pointerType === "mouse" && setTouched(coarse.matches), true);
   watchRatio();
   new ResizeObserver(([entry]) => {
     exact = entry.devicePixelContentBoxSize?.[0];
     tell();
   }).observe(canvas);
-  return {
-    current,
-    noteTouch(): void {
-      if (isTouched) return;
-      isTouched = true;
-      tell();
-    },
-  };
+  return { current, noteTouch: () => setTouched(true) };
 }

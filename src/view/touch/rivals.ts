@@ -42,8 +42,9 @@ export function drawRival(canvas: Canvas, box: Box, show: SeatShow): void {
   const style = { size: LETTERING, align: "centre" } as const;
   const fill = show.hidden ? theme.ink : mixed(theme.ink, theme.alarm, dangerOf(show.rules, show.player));
   drawPanel(canvas, box);
-  // Effects come with words and points, which would be larger than the board.
-  drawSmallWell(canvas, show.rules.size.depth > 1 ? grown(well, -6) : well, { ...show, recent: [] });
+  // Effects and the landing outline come with words, which would be larger than the board.
+  const plain = { ...show, recent: [], look: { ...show.look, landingOutline: false } };
+  drawSmallWell(canvas, show.rules.size.depth > 1 ? grown(well, -6) : well, plain);
   if (show.player.outcome) rect(canvas, well, { fill: faded(theme.panel, 0.75) });
   if (isAimedAt(show)) rect(canvas, box, { fill: theme.alarm, radius: 14, outline: 2 });
   text(canvas, shortened(show.name, LETTERING, name.width), centreOf(name), { ...style, fill });

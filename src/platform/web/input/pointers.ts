@@ -4,8 +4,8 @@ import type { Point } from "../../../scene/scene.ts";
 import type { Send } from "./send.ts";
 
 export interface TouchListener {
-  /** Before the app hears of it. */
-  began(): void;
+  /** Before the app hears of it. Answers whether what the finger was aimed at has moved. */
+  began(): boolean;
   /** After the app has, and while the browser still counts it as the player's own doing. */
   ended(): void;
 }
@@ -26,7 +26,7 @@ export function listenToPointers(canvas: HTMLCanvasElement, send: Send, touches:
   }
 
   function hearFinger(event: PointerEvent, phase: TouchPhase): void {
-    if (phase === "down") touches.began();
+    if (phase === "down" && touches.began()) return;
     const isHovering = phase === "move" && event.buttons === 0;
     if (!isHovering) send({ kind: "touch", id: event.pointerId, phase, at: placeOf(event) }, event.timeStamp);
   }
