@@ -2,10 +2,12 @@
 import type { AudioBuffer, AudioNode, BaseAudioContext, GainNode } from "node-web-audio-api";
 import type { Cue } from "../../audio/cues.ts";
 import { renderEffect, stepOf } from "../../audio/effects.ts";
-import { CHUNK_FRAMES, nextChunk, type Performance, startPerformance } from "../../audio/music.ts";
+import { CHUNK_FRAMES } from "../../audio/music.ts";
 import type { Music, Sound, Volumes } from "../../audio/sound.ts";
+import type { Tune } from "../../audio/score.ts";
 import { SAMPLE_RATE } from "../../audio/synth.ts";
 import { tuneAt } from "../../audio/tunes/list.ts";
+import { type Band, liveBand } from "./band.ts";
 
 export interface Mixer extends Sound {
   /** Schedules music up to this time on the context's clock. */
@@ -54,7 +56,7 @@ function fadeIn(samples: Float32Array): void {
 }
 
 /** Both volumes start at 0. */
-export function createMixer(context: BaseAudioContext): Mixer {
+export function createMixer(context: BaseAudioContext, band: Band = liveBand()): Mixer {
   const limiter = context.createWaveShaper();
   limiter.curve = limiterCurve();
   limiter.connect(context.destination);
@@ -65,7 +67,7 @@ export function createMixer(context: BaseAudioContext): Mixer {
   const lastPlayedS = new Map<string, number>();
   let volumes: Volumes = { music: 0, effects: 0 };
   let music: Music | null = null;
-  let playing: Performance | null = null;
+  let playing: Tune | null = null;
   let stretch: Stretch | null = null;
   let soundsUntilS = 0;
 
@@ -134,10 +136,11 @@ export function createMixer(context: BaseAudioContext): Mixer {
     if (!music || volumes.music === 0) return fadeOut();
     const tune = tuneAt(music.tune);
     const fellBehind = stretch && stretch.nextFrame < context.currentTime * SAMPLE_RATE;
-    if (fellBehind || playing?.tune !== tune) fadeOut();
-    if (playing?.tune !== tune) playing = startPerformance(tune);
+    if (fellBehind || playing !== tune) fadeOut();
+    playing = tune;
     for (stretch ??= newStretch(); stretch.nextFrame < timeS * SAMPLE_RATE; stretch.nextFrame += CHUNK_FRAMES) {
-      const chunk = nextChunk(playing, music.danger);
+      const chunk = band(music);
+      if (!chunk) return;
       if (stretch.nextFrame === stretch.firstFrame) chunk.forEach(fadeIn);
       startBuffer(bufferOf(chunk), stretch.fader, stretch.nextFrame / SAMPLE_RATE);
     }

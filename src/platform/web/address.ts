@@ -18,8 +18,11 @@ function readQuery(query: URLSearchParams): Launch {
 export function launchFromAddress(warn: Warn): Launch {
   const address = serverAddress(), code = readLink(location.href)?.code;
   if (address && code) return { room: { link: { address, code }, plays: true, secret: history.state?.secret } };
+  const query = new URLSearchParams(location.search);
+  // A reload then comes to the title, which offers to continue, and does not start another game.
+  showRoom();
   try {
-    return readQuery(new URLSearchParams(location.search));
+    return readQuery(query);
   } catch (error) {
     if (!(error instanceof BadInput)) throw error;
     warn("browser-bad-address", { cause: error.message });

@@ -1,10 +1,28 @@
 /** The game's sound in a page. A browser allows none before the first key or touch. */
+import type { Stereo } from "../../audio/room.ts";
 import type { Music, Sound, Volumes } from "../../audio/sound.ts";
 import { SAMPLE_RATE } from "../../audio/synth.ts";
+import type { Band } from "../shared/band.ts";
 import { createMixer, type Mixer } from "../shared/mixer.ts";
 
 const FEED_EVERY_MS = 250;
 const MUSIC_AHEAD_S = 0.6;
+
+/** Keeps one chunk in hand, and calls `onReady` when it has one. */
+function workerBand(onReady: () => void): Band {
+  const worker = new Worker(new URL("./band_worker.ts", import.meta.url), { type: "module" });
+  let inHand: { readonly tune: number; readonly chunk: Stereo } | undefined, isAsked = false;
+  worker.onmessage = ({ data }) => {
+    [inHand, isAsked] = [data, false];
+    onReady();
+  };
+  return (music) => {
+    const chunk = inHand?.tune === music.tune ? inHand.chunk : undefined;
+    if (!isAsked) worker.postMessage(music);
+    [inHand, isAsked] = [undefined, true];
+    return chunk;
+  };
+}
 
 export function openSpeaker(): Sound {
   let context: AudioContext | undefined, mixer: Mixer | undefined;
@@ -21,7 +39,7 @@ export function openSpeaker(): Sound {
     if (!context) {
       context = new AudioContext({ sampleRate: SAMPLE_RATE });
       context.onstatechange = feed;
-      mixer = createMixer(context);
+      mixer = createMixer(context, workerBand(feed));
       setInterval(feed, FEED_EVERY_MS);
     }
     // With no device to resume on, the game plays on in silence.

@@ -1,0 +1,155 @@
+/** The game in Chromium, from a real server on loopback. */
+import assert from "node:assert/strict";
+import { Buffer } from "node:buffer";
+import { differences } from "../../src/match/verify.ts";
+import { readSettings } from "../../src/platform/shared/settings/read.ts";
+import { readGame } from "../../src/record/read.ts";
+import { formatCount } from "../../src/view/format.ts";
+import { startApp } from "../support/pretend_desktop.ts";
+import { eventually, openBrowser, openProfile, SMALL } from "./support/browser.ts";
+import { pressesOf } from "./support/game_window.ts";
+import { testOnLinux } from "./support/linux.ts";
+import { serve } from "./support/server.ts";
+import { clickBoth, twinOf, untilSeen } from "./support/twin.ts";
+
+testOnLinux("in a browser", async ({ step }) => {
+  await using server = await serve();
+  await using browser = await openBrowser();
+
+  for (
+    const [mode, keys, actions, deviceScaleFactor] of [
+      ["fruit", "ArrowLeft KeyX Space ArrowRight Space", "left cw hard right hard", 1.5],
+      ["box", "ArrowUp KeyA Space ArrowLeft Space", "away ccwX hard left hard", 1],
+    ] as const
+  ) {
+    await step(
+      `${mode} is played by keys, drawn as on the desktop at ratio ${deviceScaleFactor}, and kept`,
+      async () => {
+        await using profile = await openProfile(browser, { deviceScaleFactor });
+        const tab = await profile.open(`${server.address}/?mode=${mode}&seed=7`);
+        const viewport = { width: SMALL.width * deviceScaleFactor, height: SMALL.height * deviceScaleFactor };
+        await tab.press(keys);
+        await tab.reload();
+        const { game, events } = (await tab.games()).at(-1)!;
+        assert.deepEqual([game.mode.id, game.seed, pressesOf(events).join(" ")], [mode, 7, actions]);
+
+        // With no gravity, a slow machine comes to the same picture.
+        const file = { mode, seed: 7, gravity: false };
+        const [before, after] = [0, 1].map(() => startApp({ play: readGame(file), viewport }));
+        await tab.drop(file);
+        await untilSeen(tab, startApp({ viewport }), before);
+        await tab.press(keys);
+        after.tap(keys);
+        after.wait(2000);
+        await untilSeen(tab, before, after);
+      },
+    );
+  }
+
+  await step("a score outlives a reload and another tab, and is downloaded as a file that verifies", async () => {
+    await using profile = await openProfile(browser);
+    const tab = await profile.open(`${server.address}/?mode=fruit&seed=3`), other = await profile.open(server.address);
+    const { entry } = await tab.lose(), empty = startApp({ viewport: SMALL });
+    await tab.page.close();
+    for (const words of ["Records", "Fruit"]) empty.click(words);
+    async function findScore() {
+      const twin = await twinOf(other);
+      await clickBoth(other, twin, "Records", "Fruit");
+      assert.ok(twin.shows(formatCount(entry.score)));
+      await untilSeen(other, empty, twin);
+      return twin;
+    }
+    await findScore();
+    await other.reload();
+    const twin = await findScore();
+    await clickBoth(other, twin, "1.");
+    const [download] = await Promise.all([other.page.waitForEvent("download"), clickBoth(other, twin, "Export")]);
+    const game = readGame(JSON.parse(Deno.readTextFileSync(await download.path())));
+    assert.match(download.suggestedFilename(), /^fruit-[\w-]+\.json$/);
+    assert.deepEqual([differences(game, game.result!), game.result!.players[0].score], [[], entry.score]);
+  });
+
+  await step("two tabs keep each other's settings, and a hidden tab pauses", async () => {
+    await using profile = await openProfile(browser);
+    const first = await profile.open(server.address), second = await profile.open(`${server.address}/?mode=box`);
+    await first.press("KeyM");
+    await second.press("Digit6 Space");
+    await eventually("both changes", async () => {
+      const { settings } = readSettings(await first.page.evaluate(() => localStorage["windfall-settings"] ?? ""));
+      return settings.sound.muted && settings.look.hollowBricks;
+    });
+    await second.hide();
+    await second.press("ArrowLeft");
+    await second.page.goto("about:blank");
+    assert.deepEqual(pressesOf((await first.games())[0].events), ["hard"]);
+  });
+
+  await step("a gamepad plays, with sound, against a bot in a worker", async () => {
+    await using profile = await openProfile(browser);
+    await profile.context.addInitScript(() => {
+      const pad = { index: 0, mapping: "standard", axes: [0, 0, 0, 0], buttons: [] }, heard = [0, 0, 0];
+      const { start } = AudioBufferSourceNode.prototype;
+      AudioBufferSourceNode.prototype.start = function (atS) {
+        const channels = this.buffer!.numberOfChannels;
+        heard[channels] = this.buffer!.getChannelData(0).reduce((a, b) => Math.max(a, b), heard[channels]);
+        start.call(this, atS);
+      };
+      localStorage["windfall-settings"] = 'seats.versus = ["keys", "bot5"]';
+      Object.assign(globalThis, { pad, heard });
+      Object.assign(navigator, { getGamepads: () => [pad] });
+    });
+    const tab = await profile.open(server.address);
+    await clickBoth(tab, await twinOf(tab), "Play", "Versus");
+    await tab.press("Enter");
+    await eventually("the bot's third piece", async () => (await tab.games())[0]?.state.players[1].pieces > 2);
+    await tab.page.evaluate("pad.buttons[14] = { pressed: true }");
+    const ownPresses = async () => pressesOf((await tab.games())[0].events.filter(({ seat }) => seat === 0));
+    await eventually("a move", async () => (await ownPresses()).includes("left"));
+    const [, effects, music] = await tab.page.evaluate<number[]>("heard");
+    assert.ok(effects > 0.05 && music > 0.05, `effects at ${effects}, music at ${music}`);
+  });
+
+  await step("Host makes a room on the page's server, and another tab joins by pasting its link", async () => {
+    await using profile = await openProfile(browser, { permissions: ["clipboard-read", "clipboard-write"] });
+    const [host, guest] = [await profile.open(server.address), await profile.open(server.address)];
+    await clickBoth(host, await twinOf(host), "Online");
+    await host.press("Enter");
+    await host.page.waitForFunction(() => history.state?.secret);
+    await host.page.evaluate(() => navigator.clipboard.writeText(location.href));
+    await clickBoth(guest, await twinOf(guest), "Online", "Join a game");
+    await guest.press("Control+KeyV Enter");
+    await server.event("joined", 2);
+    assert.equal(guest.page.url(), host.page.url());
+  });
+
+  await step("the game's keys are kept from the browser, and the browser's from the game", async () => {
+    await using profile = await openProfile(browser);
+    const tab = await profile.open(`${server.address}/?mode=fruit`);
+    await tab.page.evaluate("taken = []; addEventListener('keydown', (e) => e.defaultPrevented && taken.push(e.code))");
+    await tab.press("ArrowDown Space F5 F12 Control+KeyX Control+Equal Meta+KeyZ");
+    assert.deepEqual(await tab.page.evaluate("taken"), ["ArrowDown", "Space"]);
+    await tab.reload();
+    assert.deepEqual(pressesOf((await tab.games()).at(-1)!.events), ["soft", "hard"]);
+  });
+
+  await step("with storage refused it plays on and says so once, and a picked recording is watched", async () => {
+    await using profile = await openProfile(browser);
+    const warnings: string[] = [];
+    profile.context.on("console", (message) => message.text().startsWith("windfall") && warnings.push(message.text()));
+    await profile.context.addInitScript(() => {
+      for (const name of ["localStorage", "indexedDB"]) {
+        Object.defineProperty(globalThis, name, { get: () => structuredClone(Symbol()) });
+      }
+    });
+    const tab = await profile.open(server.address),
+      text = '{"mode":"box","players":[{"inputs":[[10,"hard"]]}],"until":900}';
+    const [chooser] = await Promise.all([tab.page.waitForEvent("filechooser"), tab.press("KeyM ArrowUp Enter")]);
+    await chooser.setFiles({ name: "box.json", mimeType: "application/json", buffer: Buffer.from(text) });
+    const [title, replay] = [{}, { watch: readGame(JSON.parse(text)) }].map((plan) =>
+      startApp({ ...plan, viewport: SMALL })
+    );
+    replay.wait(3000);
+    await untilSeen(tab, title, replay);
+    assert.deepEqual(warnings, ["windfall: You can play, but this browser will not keep your scores and settings."]);
+  });
+});
