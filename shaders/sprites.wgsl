@@ -214,6 +214,21 @@ fn wire(p: vec2f) -> vec4f {
   return vec4f(vec3f(1.0 - 0.4 * across * across), 1.0) * f32(across < 1.0);
 }
 
+// Five rounded points, each with a lit side and a shaded one. It is white, to be tinted.
+fn star(point: vec2f) -> vec4f {
+  let p = point + vec2f(0.0, 0.07);
+  let fifth = 1.256637;
+  let around = atan2(p.x, p.y);
+  let axis = round(around / fifth) * fifth;
+  let q = length(p) * vec2f(abs(sin(around - axis)), cos(around - axis));
+  let tip = vec2f(0.0, 0.84);
+  let edge = 0.38 * vec2f(sin(fifth / 2.0), cos(fifth / 2.0)) - tip;
+  let distance = rod(vec3f(q, 0.0), vec3f(tip, 0.0), vec3f(tip + edge, 0.0), 0.0) * sign(dot(q - tip, vec2f(-edge.y, edge.x)));
+  let facing = axis + sign(around - axis) * 1.2;
+  let light = 0.9 + 0.1 * dot(vec2f(sin(facing), cos(facing)), vec2f(-0.6, 0.8));
+  return vec4f(vec3f(select(0.36, light, distance < 0.07)), 1.0) * f32(distance < 0.13);
+}
+
 @fragment
 fn fragment(in: Varying) -> @location(0) vec4f {
   switch in.sprite {
@@ -222,6 +237,7 @@ fn fragment(in: Varying) -> @location(0) vec4f {
     case 8u: { return grain(in.point); }
     case 9u: { return arrow(in.point); }
     case 10u: { return wire(in.point); }
+    case 11u: { return star(in.point); }
     default: { return fruit(in.sprite, in.point); }
   }
 }

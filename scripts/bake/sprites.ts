@@ -17,6 +17,7 @@ const SPRITES = {
   grain: 96,
   arrow: 96,
   wire: 192,
+  star: 192,
 };
 const SMALLEST = 24;
 const OVERSAMPLING = 4;

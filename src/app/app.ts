@@ -149,7 +149,8 @@ export function createApp(host: Host, launch: Launch, viewport: Viewport, startM
       ),
     needsFrame: () => (stale || moving) && isVisible() && top() !== undefined,
     draw(): Scene {
-      const canvas = createCanvas(viewport, { theme: host.theme, say }), notice = notices.current();
+      const theme = stack.screens.findLast((screen) => screen.theme)?.theme?.() ?? host.theme;
+      const canvas = createCanvas(viewport, { theme, say }), notice = notices.current();
       top()?.draw(canvas);
       if (notice) drawNotice(canvas, notice);
       stale = false;

@@ -4,6 +4,7 @@ import type { Box, Point } from "../scene/scene.ts";
 import type { Stage } from "../scene/stage.ts";
 import type { Say } from "../text/say.ts";
 import type { Canvas } from "../view/canvas.ts";
+import type { Theme } from "../view/theme.ts";
 import type { KeyCode } from "./controls/keyboard.ts";
 import type { Host, WindowEvent } from "./host.ts";
 import type { Dealer, RoundSetup } from "./rounds/setup.ts";
@@ -63,6 +64,8 @@ export interface Screen extends Lifetime {
   /** Whether it wants this key for itself, even if that is the key for a shortcut such as mute. */
   claims?(code: KeyCode): boolean;
   music?(): Music | null;
+  /** For itself and for the screens over it. */
+  theme?(): Theme;
   field?(): TextField | undefined;
 }
 

@@ -1,18 +1,11 @@
 /** Whether a game has done what its puzzle asks. */
 import type { PuzzleGoal } from "../record/puzzle.ts";
 import type { Match } from "../sim/state.ts";
-import type { Observer, Timeline } from "./timeline.ts";
-
-export type PuzzleStatus = "open" | "solved" | "failed";
+import type { Judge, Judgement } from "./judge.ts";
 
 type Done = Required<PuzzleGoal>;
 
-export interface PuzzleJudge extends Observer<Done> {
-  /** The judge must be one of the timeline's observers. */
-  statusOn(timeline: Timeline): PuzzleStatus;
-}
-
-function statusOf(goal: PuzzleGoal, done: Done, { status, players: [player] }: Match): PuzzleStatus {
+function statusOf(goal: PuzzleGoal, done: Done, { status, players: [player] }: Match): Judgement {
   // A chain is left to play out, even once it has done enough.
   if (status === "playing" && player.clearing && done.pieces <= goal.pieces) return "open";
   const met = done.lines >= (goal.lines ?? 0) && done.chain >= (goal.chain ?? 0) && done.tSpin >= (goal.tSpin ?? 0);
@@ -20,8 +13,8 @@ function statusOf(goal: PuzzleGoal, done: Done, { status, players: [player] }: M
   return status !== "playing" || done.pieces >= goal.pieces ? "failed" : "open";
 }
 
-export function judgePuzzle(goal: PuzzleGoal): PuzzleJudge {
-  const judge: PuzzleJudge = {
+export function judgePuzzle(goal: PuzzleGoal): Judge<Done> {
+  const judge: Judge<Done> = {
     first: { pieces: 0, lines: 0, chain: 0, tSpin: 0, empty: false },
     see(done, event): Done {
       if (event.kind === "lock") return { ...done, pieces: done.pieces + 1 };

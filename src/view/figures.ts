@@ -1,11 +1,13 @@
 /** The numbers shown beside a well. */
 import { rect } from "../scene/quads.ts";
-import type { Box } from "../scene/scene.ts";
-import { text } from "../scene/text.ts";
+import { type Box, boxAround } from "../scene/scene.ts";
+import { text, textWidth } from "../scene/text.ts";
 import { isAboutPace } from "../match/statistics.ts";
 import { playedMs } from "../sim/places.ts";
 import type { Rules } from "../sim/rules.ts";
 import type { Say } from "../text/say.ts";
+import { drawTile } from "./flat/tiles.ts";
+import { drawStars } from "./ui/stars.ts";
 import { formatCount, formatTime } from "./format.ts";
 import type { SeatShow } from "./show.ts";
 import type { Canvas } from "./canvas.ts";
@@ -15,6 +17,10 @@ export interface Figure {
   readonly value: string;
   /** How far it is on the way to its next step, from 0 to 1. */
   readonly toNext?: number;
+  /** The board letter of what it counts, to be shown beside the value. */
+  readonly tile?: string;
+  /** Out of three, in place of a value. */
+  readonly stars?: number;
 }
 
 /** Rows or layers cleared; or, among loose fruit where none ever are, the longest chain. */
@@ -49,6 +55,7 @@ function scoreLabel(say: Say, score: number, best?: number): string {
 
 /** The main figures, the one that matters most coming first. */
 export function figuresOf(say: Say, show: SeatShow): Figure[] {
+  if (show.figures) return [...show.figures];
   const { rules, player, match, best } = show, { label, count } = clearedOf(say, show);
   const { goal, timeLimitMs } = rules, playing = match.status === "playing" && !player.outcome;
   const toBeat = playing ? best : undefined, ms = playedMs(match, player);
@@ -75,7 +82,7 @@ export function figuresOf(say: Say, show: SeatShow): Figure[] {
 /** The two that are shown where there are other boards too. */
 export function briefFigures(say: Say, show: SeatShow): Figure[] {
   const [first, second, third] = figuresOf(say, show);
-  return [first, showsClock(show.rules, show.seats.length) ? second : third];
+  return [first, show.figures || showsClock(show.rules, show.seats.length) ? second : third];
 }
 
 /** The one that shows who leads a race. */
@@ -89,7 +96,7 @@ export function drawFigures(canvas: Canvas, figures: readonly Figure[], box: Box
   const spacing = (box.height - 12) / figures.length;
   const size = Math.min(30, spacing * 0.5);
   const style = { align: "centre", fit: box.width - 14 } as const;
-  figures.forEach(({ label, value, toNext }, i) => {
+  figures.forEach(({ label, value, toNext, tile, stars }, i) => {
     const x = box.x + box.width / 2, y = box.y + 6 + (i + 0.5) * spacing;
     if (toNext !== undefined) {
       const bar = { x: x - 32, y: y + size * 0.85, width: 64, height: 3 };
@@ -101,7 +108,10 @@ export function drawFigures(canvas: Canvas, figures: readonly Figure[], box: Box
       size: Math.min(12, size * 0.55),
       fill: quietInk,
     });
-    text(canvas, value, { x, y: y + size * 0.3 }, { ...style, size, fill: i === 0 && firstInAccent ? accent : ink });
+    const at = { x: x + (tile ? size * 0.6 : 0), y: y + size * 0.3 };
+    text(canvas, value, at, { ...style, size, fill: i === 0 && firstInAccent ? accent : ink });
+    if (tile) drawTile(canvas, tile, boxAround({ ...at, x: at.x - textWidth(value, size) / 2 - size * 0.7 }, size));
+    if (stars !== undefined) drawStars(canvas, at, size, stars);
   });
 }
 

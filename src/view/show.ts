@@ -6,6 +6,7 @@ import type { Piece } from "../sim/piece.ts";
 import type { Rules } from "../sim/rules.ts";
 import type { Match, Player, Queued } from "../sim/state.ts";
 import type { Say } from "../text/say.ts";
+import type { Figure } from "./figures.ts";
 import type { Camera } from "./solid/camera.ts";
 import type { Tool } from "./touch/layout.ts";
 
@@ -38,6 +39,8 @@ export interface SeatView {
   readonly nowMs?: number;
   /** Where a bot would put the piece. */
   readonly hint?: Piece;
+  /** In place of the mode's own. */
+  readonly figures?: readonly Figure[];
 }
 
 export interface Caption {

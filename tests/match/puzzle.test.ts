@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import type { Game } from "../../src/record/game.ts";
-import { judgePuzzle, type PuzzleStatus } from "../../src/match/puzzle_judge.ts";
+import type { Judgement } from "../../src/match/judge.ts";
+import { judgePuzzle } from "../../src/match/puzzle_judge.ts";
 import { createTimeline } from "../../src/match/timeline.ts";
 import type { PuzzleGoal } from "../../src/record/puzzle.ts";
 import { PUZZLES } from "../../src/record/puzzle_list.ts";
@@ -12,7 +13,7 @@ import { type GameFile, placed, repeat, solo, taps } from "../support/games.ts";
 
 const LONGER_THAN_A_CHAIN_MS = 3000;
 
-function verdictOf(game: Game, inputs = game.inputs, afterMs = LONGER_THAN_A_CHAIN_MS): PuzzleStatus {
+function verdictOf(game: Game, inputs = game.inputs, afterMs = LONGER_THAN_A_CHAIN_MS): Judgement {
   const judge = judgePuzzle(game.puzzle!.goal), until = (inputs.at(-1)?.ms ?? 0) + afterMs;
   const timeline = createTimeline({ ...game, inputs, until }, { observers: [judge] });
   timeline.play(until);
@@ -50,7 +51,7 @@ Deno.test("the puzzles come as seven of fruit, seven of T-spins and six in 3D", 
 Deno.test("a verdict waits for the last piece's chain to end", () => {
   const queue = [placed("I", [6, 9], 0, "bgpg")];
   const file = solo("fruit", { board: ["..a.......", "aabb......"], queue, inputs: taps("hard") });
-  const at = (chain: number): PuzzleStatus[] =>
+  const at = (chain: number): Judgement[] =>
     [399, 400].map((ms) => verdictOf(posed(file, { pieces: 1, chain }), undefined, ms));
   assert.deepEqual([at(1), at(2), at(3)], [["open", "solved"], ["open", "solved"], ["open", "failed"]]);
 });

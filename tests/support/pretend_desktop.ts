@@ -32,6 +32,8 @@ export interface Plan extends Launch {
   file?: unknown;
   settings?: Settings;
   history?: History;
+  /** Unless this is set, the title opens as for someone who has played before: on Play, and not on the Journey. */
+  newcomer?: boolean;
   /** What keys type, where that is not as on a US keyboard. */
   layout?: Record<string, string>;
   viewport?: Viewport;
@@ -71,6 +73,7 @@ export function startApp(plan: Plan = {}) {
     wakes: 0,
   };
   let seeds = 0, nowMs = plan.clock?.nowMs ?? 0, nextFrameMs = 0, scene: Scene;
+  let posesAsVeteran = !plan.newcomer;
   const host: Host = {
     keyCharacter: (code) => plan.layout?.[code] ?? code.match(/^(?:Key|Digit)(.)$/)?.[1].toLowerCase(),
     sound: {
@@ -80,6 +83,7 @@ export function startApp(plan: Plan = {}) {
     },
     history: {
       ...history,
+      totals: (mode) => posesAsVeteran ? { games: 1, ms: 0, lines: 0 } : history.totals(mode),
       save(entry, saved, replaces) {
         seen.saves.push({ entry, saved });
         history.save(entry, saved, replaces);
@@ -104,6 +108,7 @@ export function startApp(plan: Plan = {}) {
     ? { setup: { game: file, details: {} }, session: startSession(file) }
     : firstRound(launch, { settings: seen.settings, givenSeed: plan.seed, newSeed: () => plan.firstSeed ?? 0 });
   const app = createApp(host, { ...launch, round }, plan.viewport ?? { width: 800, height: 600 }, nowMs);
+  posesAsVeteran = false;
 
   function draw() {
     scene = app.draw();

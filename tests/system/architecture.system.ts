@@ -5,7 +5,7 @@ import { dirname, join, relative, sep } from "node:path";
 import { ENGLISH } from "../../src/text/english.ts";
 
 const SOURCE = join(import.meta.dirname!, "../../src");
-const BELOW_APP = ["sim", "modes", "record", "match", "bots", "net", "scene", "text", "view", "audio"];
+const BELOW_APP = ["sim", "modes", "record", "match", "bots", "net", "journey", "scene", "text", "view", "audio"];
 
 const MAY_IMPORT: Record<string, string[]> = {
   sim: [],
@@ -14,6 +14,7 @@ const MAY_IMPORT: Record<string, string[]> = {
   match: ["sim", "modes", "record", "bots"],
   bots: ["sim", "modes"],
   net: ["sim", "modes", "record", "match", "bots"],
+  journey: ["sim", "modes", "record", "match", "bots"],
   scene: [],
   text: [],
   view: ["sim", "modes", "match", "scene", "text"],
@@ -100,6 +101,12 @@ Deno.test("the rules use no arithmetic that engines may round differently", () =
     ),
     [],
   );
+});
+
+Deno.test("the Journey's stages are not loaded until it is opened", () => {
+  const stagesIn = (file: string) => [...loadedWith(join(SOURCE, file))].filter((path) => /assets.stages/.test(path));
+  assert.deepEqual(stagesIn("app/app.ts"), []);
+  assert.equal(stagesIn("app/screens/journey/map.ts").length, readdirSync(join(SOURCE, "assets/stages")).length);
 });
 
 Deno.test("commands with no window load neither a window library nor the sound library", () => {

@@ -1,7 +1,7 @@
 /** A small card of choices over another picture. */
 import { contains } from "../../scene/scene.ts";
 import type { Canvas } from "../../view/canvas.ts";
-import { choicesLayout, drawChoices } from "../../view/screens/choices.ts";
+import { type CardBody, choicesLayout, drawChoices } from "../../view/screens/choices.ts";
 import { type KeyMap, shortcutOf } from "../controls/bindings.ts";
 import type { Lifetime, Screen, Shell } from "../screen.ts";
 import { withHeldShortcuts } from "./held_shortcuts.ts";
@@ -10,6 +10,7 @@ import { controlList, createList, intentOf, type Item } from "./list_control.ts"
 export interface Card extends Lifetime, Pick<Screen, "isMoving"> {
   readonly title: string;
   note(): string;
+  readonly body?: CardBody;
   readonly rows: readonly Item[];
   /** For the back key and the pause key, if they are to do more than take the card away. */
   back?(): void;
@@ -19,12 +20,12 @@ export interface Card extends Lifetime, Pick<Screen, "isMoving"> {
 }
 
 export function cardScreen(shell: Shell, card: Card): Screen {
-  const { title, note, rows, back = (): void => shell.back(), restart, keys, drawUnder, ...lifetime } = card,
+  const { title, note, body, rows, back = (): void => shell.back(), restart, keys, drawUnder, ...lifetime } = card,
     list = createList(rows);
   return withHeldShortcuts(shell, keys, restart, {
     ...lifetime,
     handle(event): void {
-      const layout = choicesLayout(shell.stage, list);
+      const layout = choicesLayout(shell.stage, list, body);
       const isCrossed = event.kind === "click" && layout.cross && contains(layout.cross, event.at);
       const isPause = event.kind === "press" && shortcutOf(keys(), event.code) === "pause";
       if (intentOf(event) === "back" || isPause || isCrossed) back();
@@ -32,7 +33,7 @@ export function cardScreen(shell: Shell, card: Card): Screen {
     },
     draw(canvas): void {
       drawUnder(canvas);
-      drawChoices(canvas, title, note(), list);
+      drawChoices(canvas, title, note(), list, body);
     },
   });
 }

@@ -1,4 +1,5 @@
 /** The seats of a game on screen. */
+import type { Strength } from "../../bots/strengths.ts";
 import type { Match } from "../../sim/state.ts";
 import type { Say } from "../../text/say.ts";
 import { type Camera, createCamera } from "../../view/solid/camera.ts";
@@ -12,6 +13,8 @@ export interface Seat {
   readonly camera: Camera;
   /** Among many, whether its board is drawn large, and heard. */
   large: boolean;
+  /** Where a bot with a character of its own plays it. */
+  readonly manner?: Partial<Strength>;
   /** Where a person at this screen plays it. */
   readonly person?: { readonly device: Controller; readonly keys: SeatKeys };
 }

@@ -1,5 +1,6 @@
 /** A timeline run against the wall clock. Frame rate plays no part in it. */
-import { judgePuzzle, type PuzzleJudge } from "../../match/puzzle_judge.ts";
+import type { Judge } from "../../match/judge.ts";
+import { judgePuzzle } from "../../match/puzzle_judge.ts";
 import { type Tally, tallying } from "../../match/statistics.ts";
 import { createTimeline, type Listener, type Observer, type Timeline } from "../../match/timeline.ts";
 import { type Game, LIMITS } from "../../record/game.ts";
@@ -23,7 +24,7 @@ export interface Moment {
 export interface Session {
   readonly timeline: Timeline;
   readonly tallies: Observer<readonly Tally[]>;
-  readonly judge?: PuzzleJudge;
+  readonly judge?: Judge;
   clockMs: number;
   recent: GameEvent[];
   /** The wall time at which the clock read 0. Without it the clock stands, and the next advance starts it. */
@@ -31,9 +32,9 @@ export interface Session {
 }
 
 /** Stands where `game` ends, which for a new game is its start. */
-export function startSession(game: Game): Session {
-  const tallies = tallying(game.rules, seatCount(game.rules, game)),
-    judge = game.puzzle && judgePuzzle(game.puzzle.goal);
+export function startSession(game: Game, given?: Judge): Session {
+  const tallies = tallying(game.rules, seatCount(game.rules, game));
+  const judge = given ?? (game.puzzle && judgePuzzle(game.puzzle.goal));
   const timeline = createTimeline(game, { observers: judge ? [tallies, judge] : [tallies] });
   timeline.play(game.until);
   return { timeline, tallies, judge, clockMs: timeline.match.ms, recent: [] };

@@ -1,10 +1,13 @@
 /** The list of puzzles. */
 import { MODES } from "../../modes/list.ts";
 import { PUZZLES } from "../../record/puzzle_list.ts";
-import { drawPageNote, notedList } from "../../view/screens/page.ts";
+import { drawBoardPicture, picturedList } from "../../view/screens/board_picture.ts";
+import { drawPageNote } from "../../view/screens/page.ts";
 import { CHOOSE, pageScreen } from "../menus/page.ts";
 import { createPanes } from "../menus/panes.ts";
 import { type BuiltInPuzzle, puzzleIn } from "../rounds/built_in_puzzles.ts";
+import { stillShow } from "../rounds/local_round.ts";
+import { startSession } from "../rounds/session.ts";
 import { positionSetup } from "../rounds/setup.ts";
 import type { Screen, Shell } from "../screen.ts";
 
@@ -18,6 +21,11 @@ export function startPuzzle(shell: Shell, puzzle: BuiltInPuzzle): void {
 export function puzzlesScreen(shell: Shell): Screen {
   const { say } = shell;
   let solved: string[] = [];
+  const pictures = new Map(
+    PUZZLES.map((
+      { id, game },
+    ) => [id, stillShow(shell, { setup: { game, details: {} }, session: startSession(game) })]),
+  );
   const panes = createPanes(shell, {
     subjects: () =>
       GROUPS.map(({ mode, puzzles }) => ({
@@ -30,7 +38,7 @@ export function puzzlesScreen(shell: Shell): Screen {
         value: solved.includes(puzzle.id) ? say("puzzles-solved") : "",
         choose: () => startPuzzle(shell, puzzle),
       })),
-    layoutOf: (card) => notedList(shell.stage, card),
+    layoutOf: (card) => picturedList(shell.stage, card).list,
   });
   return pageScreen(shell, {
     enter(): void {
@@ -42,6 +50,7 @@ export function puzzlesScreen(shell: Shell): Screen {
     draw(canvas): void {
       const { id } = GROUPS[panes.subjects.selected].puzzles[panes.details.selected];
       panes.draw(canvas, say("menu-puzzles"));
+      drawBoardPicture(canvas, picturedList(canvas.stage, panes.card()).picture, pictures.get(id)!);
       drawPageNote(canvas, say(`puzzle-${id}.lesson`), panes.card());
     },
   });

@@ -3,6 +3,7 @@ import type { PieceAction } from "../../sim/actions.ts";
 import { inset } from "../../view/canvas.ts";
 import { drawGame } from "../../view/game.ts";
 import { drawTransport, replayPicture, timeAt } from "../../view/screens/transport.ts";
+import type { Caption } from "../../view/show.ts";
 import { isOnItsWay } from "../../view/solid/camera.ts";
 import { keyMap } from "../controls/bindings.ts";
 import { controlName } from "../controls/help.ts";
@@ -22,7 +23,9 @@ const SKIP_MS = 5000;
 /** Any faster, and the sounds run together. */
 const FASTEST_HEARD = 2;
 
-export function replayScreen(shell: Shell, saved: Saved): Screen {
+/** A game shown as a `lesson` may have rules of its own, which could not be stored, so it cannot be taken over. */
+export function replayScreen(shell: Shell, saved: Saved, lesson?: Caption): Screen {
+  const canTakeOver = !saved.game.online && !lesson;
   const { game, details } = saved, { rules } = game, playback = startPlayback(game, shell.nowMs);
   const { timeline, endMs } = playback,
     seats = seatsOf(shell.say, saved, timeline.match),
@@ -55,7 +58,7 @@ export function replayScreen(shell: Shell, saved: Saved): Screen {
     if (scrubbed !== undefined) jumpTo(playback, scrubbed);
     else if (event.kind === "blur") playback.paused = true;
     else if (intent === "confirm" || (event.kind === "press" && event.code === "Space")) togglePause();
-    else if (intent === "switch" && !game.online) takeOver();
+    else if (intent === "switch" && canTakeOver) takeOver();
     else if (intent === "up" || intent === "down") {
       playback.speed = SPEEDS[SPEEDS.indexOf(playback.speed) + (intent === "up" ? 1 : -1)] ?? playback.speed;
     } else if (intent === "left" || intent === "right") {
@@ -81,11 +84,15 @@ export function replayScreen(shell: Shell, saved: Saved): Screen {
       [playback.paused ? "does-play" : "does-pause", "confirm"],
       [playback.paused ? "does-step" : "does-skip", "left", "right"],
       ["does-speed", "down", "up"],
-      ...game.online ? [] : [["does-take-over", "switch"] as const],
+      ...canTakeOver ? [["does-take-over", "switch"] as const] : [],
     ],
     draw(canvas): void {
       const show = showOf(momentOf(playback), seats, shell.settings.look, { wins: winsAfter(details, timeline.match) });
-      inset(canvas, replayPicture(canvas), (picture) => drawGame(picture, show));
+      inset(
+        canvas,
+        replayPicture(canvas),
+        (picture) => drawGame(picture, { ...show, caption: lesson ?? show.caption }),
+      );
       drawTransport(canvas, {
         ...playback,
         ms: timeline.match.ms,

@@ -2,6 +2,8 @@
 import { MODES } from "../../modes/list.ts";
 import type { Values } from "../../text/say.ts";
 import { drawTitle, drawTitleOver, titleLayout } from "../../view/screens/title.ts";
+import type { History } from "../history.ts";
+import { storedStars } from "../journey/stars.ts";
 import { controlList, createList, type Item, refill } from "../menus/list_control.ts";
 import { CHOOSE, pageScreen } from "../menus/page.ts";
 import { dayOf, streakOn } from "../progress/daily.ts";
@@ -9,18 +11,26 @@ import { continueGame } from "../rounds/rematch.ts";
 import type { Screen, Shell } from "../screen.ts";
 import { dailyScreen } from "./daily.ts";
 import { type Demonstration, startDemonstration } from "./demonstration.ts";
+import { journeyScreen } from "./journey/loading.ts";
 import { onlineScreen } from "./online/menu.ts";
 import { recordsScreen } from "./records.ts";
 import { settingsScreen } from "./settings.ts";
 
 const IDLE_MS = 20_000;
 
-function rowsOf(shell: Shell): Item[] {
+/** For a new player, and for one who has set out on it. Anyone else finds Play where it has always been. */
+function journeyComesFirst(history: History): boolean {
+  return MODES.every((mode) => history.totals(mode).games === 0) || storedStars(history).size > 0;
+}
+
+function rowsOf(shell: Shell, journeyFirst: boolean): Item[] {
   const { say } = shell, entry = shell.host.history.lastUnfinished();
   const row = (id: string, choose: () => void, values?: Values): Item => ({ id, label: say(id, values), choose });
   const streak = streakOn(shell.host.history, dayOf(shell.host.epochMs()));
   const canContinue = entry && MODES.some(({ id }) => id === entry.mode);
+  const journey = row("menu-journey", () => shell.open(journeyScreen(shell)));
   return [
+    ...journeyFirst ? [journey] : [],
     row("menu-play", () => shell.goTo("modes")),
     ...canContinue
       ? [row("menu-continue", () => continueGame(shell, entry.id), { mode: say(`mode-${entry.mode}`) })]
@@ -31,6 +41,7 @@ function rowsOf(shell: Shell): Item[] {
     },
     row("menu-online", () => shell.open(onlineScreen(shell))),
     row("menu-puzzles", () => shell.goTo("puzzles")),
+    ...journeyFirst ? [] : [journey],
     row("menu-records", () => shell.open(recordsScreen(shell))),
     row("menu-settings", () => shell.open(settingsScreen(shell))),
     shell.host.pickFile ? row("menu-open-file", shell.host.pickFile) : row("menu-quit", shell.quit),
@@ -38,7 +49,7 @@ function rowsOf(shell: Shell): Item[] {
 }
 
 export function titleScreen(shell: Shell): Screen {
-  const list = createList([]);
+  const list = createList([]), journeyFirst = journeyComesFirst(shell.host.history);
   let demonstration: Demonstration | undefined, idleAtMs = Infinity;
 
   function stopDemonstration(): void {
@@ -50,7 +61,7 @@ export function titleScreen(shell: Shell): Screen {
   return pageScreen(shell, {
     isLowest: true,
     enter(): void {
-      const rows = rowsOf(shell);
+      const rows = rowsOf(shell, journeyFirst);
       refill(list, titleLayout(shell.stage, { ...list, rows }).list, rows);
       idleAtMs = shell.nowMs + IDLE_MS;
     },

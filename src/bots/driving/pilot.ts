@@ -8,7 +8,7 @@ import type { InputSource } from "../../sim/source.ts";
 import type { Match, Player } from "../../sim/state.ts";
 import { EMPTY, layerAt, stackHeight, type Well } from "../../sim/well.ts";
 import type { Bot, Plan } from "../bot.ts";
-import { effortFor, STRENGTHS } from "../strengths.ts";
+import { effortFor, type Strength, STRENGTHS } from "../strengths.ts";
 import { type BotGame, createAdviser } from "./adviser.ts";
 import type { Step } from "./route.ts";
 import { routeTo, rowsDue, takeTaps } from "./steering.ts";
@@ -16,6 +16,8 @@ import { routeTo, rowsDue, takeTaps } from "./steering.ts";
 export interface BotSeat {
   readonly seat: number;
   readonly strength: number;
+  /** Where it differs from a plain bot of that strength. */
+  readonly manner?: Partial<Strength>;
   readonly bot: Bot;
   /** The bot failed, and has resigned. */
   onForfeit?(seat: number, cause: string): void;
@@ -59,8 +61,9 @@ function rowsRisen(well: Well, oldHeight: number): number {
   return rows;
 }
 
-export function createPilot(game: BotGame, { seat, strength, bot, onForfeit }: BotSeat): InputSource {
-  const { rules } = game, skill = STRENGTHS[strength - 1], random = createRandom(game.seed, FIRST_STREAM + seat);
+export function createPilot(game: BotGame, { seat, strength, manner, bot, onForfeit }: BotSeat): InputSource {
+  const { rules } = game, skill = { ...STRENGTHS[strength - 1], ...manner };
+  const random = createRandom(game.seed, FIRST_STREAM + seat);
   const adviser = createAdviser(game, bot);
   let job: Job | undefined;
 

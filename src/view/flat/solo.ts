@@ -49,7 +49,7 @@ function drawAbout(canvas: Canvas, show: SeatShow, box: Box): void {
 
 export function drawFlatSolo(canvas: Canvas, show: SeatShow): void {
   const { rules, help } = show, { say } = canvas;
-  const grid = gridOn(canvas, rules, { x: 400, y: 573 }, 500 / rules.visibleHeight);
+  const grid = gridOn(canvas, rules, { x: 400, y: 573 }, Math.min(500 / rules.visibleHeight, 280 / rules.size.width));
   const holds = rules.actions.includes("hold");
   const aboutHeight = 56 + 18 * wrap(captionOf(say, show).blurb, 13, LEFT.width - 2 * GAP).length +
     (rules.fruits ? 72 : 0);

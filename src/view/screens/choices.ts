@@ -9,24 +9,36 @@ import { drawList, fingerGrid, fingerList, type ListLayout, type ListState } fro
 
 const ROW_HEIGHT = 40;
 const FOOT = 14;
+const BODY_WIDTHS = { desk: 390, upright: 370, sideways: 680 };
+
+/** Whatever a card shows between its note and its choices. */
+export interface CardBody {
+  readonly height: number;
+  draw(canvas: Canvas, box: Box): void;
+}
 
 interface ChoicesLayout {
   readonly card: Box;
+  readonly body: Box;
   readonly list: ListLayout;
   /** What a finger has in place of Esc. */
   readonly cross?: Box;
 }
 
-export function choicesLayout(stage: Stage, { rows }: ListState): ChoicesLayout {
+export function choicesLayout(stage: Stage, { rows }: ListState, shown?: CardBody): ChoicesLayout {
   const room = roomOn(stage), atDesk = stage.shape === "desk";
+  const top = DIALOG_HEAD +
+    (shown ? Math.min(shown.height, room.height - DIALOG_HEAD - 2 * (FOOT + FINGER)) + FOOT : 0);
   const { columns, height } = atDesk
     ? { columns: 1, height: rows.length * ROW_HEIGHT }
-    : fingerGrid(rows.length, room.height - DIALOG_HEAD - FOOT);
-  const card = boxAround(centreOf(room), atDesk ? 236 : 140 + 180 * columns, DIALOG_HEAD + height + FOOT);
-  const box = { x: card.x + 16, y: card.y + DIALOG_HEAD, width: card.width - 32, height };
-  if (atDesk) return { card, list: { box, rowHeight: ROW_HEIGHT, align: "centre" } };
+    : fingerGrid(rows.length, room.height - top - FOOT);
+  const width = shown ? BODY_WIDTHS[stage.shape] : atDesk ? 236 : 140 + 180 * columns;
+  const card = boxAround(centreOf(room), width, top + height + FOOT);
+  const box = { x: card.x + 16, y: card.y + top, width: card.width - 32, height };
+  const body = { ...box, y: card.y + DIALOG_HEAD, height: top - DIALOG_HEAD - FOOT };
+  if (atDesk) return { card, body, list: { box, rowHeight: ROW_HEIGHT, align: "centre" } };
   const cross = { x: card.x + card.width - FINGER, y: card.y, width: FINGER, height: FINGER };
-  return { card, list: fingerList(box, columns, "centre"), cross };
+  return { card, body, list: fingerList(box, columns, "centre"), cross };
 }
 
 function drawCross(canvas: Canvas, box: Box): void {
@@ -36,9 +48,10 @@ function drawCross(canvas: Canvas, box: Box): void {
   }
 }
 
-export function drawChoices(canvas: Canvas, title: string, note: string, list: ListState): void {
-  const layout = choicesLayout(canvas.stage, list);
+export function drawChoices(canvas: Canvas, title: string, note: string, list: ListState, body?: CardBody): void {
+  const layout = choicesLayout(canvas.stage, list, body);
   drawDialog(canvas, layout.card, title, note);
   drawList(canvas, layout.list, list);
+  body?.draw(canvas, layout.body);
   if (layout.cross) drawCross(canvas, layout.cross);
 }

@@ -1,0 +1,36 @@
+/** Shows a stage's goals in place of the mode's figures, and stores its stars. */
+import { stacksOnly } from "../../view/show.ts";
+import type { Plugin } from "../rounds/round.ts";
+import type { Shell } from "../screen.ts";
+import type { StageRound } from "./stage_round.ts";
+import { storeStars } from "./stars.ts";
+import { stageCaption, stageFigures } from "./words.ts";
+
+export function goalPlugin(shell: Shell, round: StageRound): Plugin {
+  const { say } = shell, { stage, session } = round;
+  let isStored = false, second = 0;
+
+  function store(): void {
+    if (isStored || round.stars() === 0) return;
+    storeStars(shell.host.history, stage.id, round.stars());
+    isStored = true;
+  }
+
+  const isTimed = (): boolean => stage.stars.by === "seconds" && !round.isOver();
+  return {
+    advance(): void {
+      store();
+      const before = second;
+      second = Math.ceil(session.timeline.match.ms / 1000);
+      if (isTimed() && second !== before) shell.redraw();
+    },
+    wakeMs: () => isTimed() ? (session.originMs ?? Infinity) + second * 1000 + 1 : Infinity,
+    leave: store,
+    amend(show) {
+      const seats = show.seats.with(0, { ...show.seats[0], figures: stageFigures(say, round) });
+      // Once it is over, the piece that the rules have gone on to deal is no part of it.
+      const { match } = round.isOver() ? stacksOnly(show) : show;
+      return { ...show, match, seats, caption: stageCaption(say, stage), lastPiece: stage.pieces };
+    },
+  };
+}

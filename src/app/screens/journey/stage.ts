@@ -1,0 +1,64 @@
+/** A stage's plug-ins, and the cards before it and during it. */
+import type { JourneyStage } from "../../../journey/stage.ts";
+import { drawGame } from "../../../view/game.ts";
+import { briefingBody } from "../../../view/journey/cards.ts";
+import { stacksOnly } from "../../../view/show.ts";
+import { coachPlugin } from "../../journey/coach_plugin.ts";
+import { goalPlugin } from "../../journey/goal_plugin.ts";
+import { createStageRound, type StageRound } from "../../journey/stage_round.ts";
+import { storedStars } from "../../journey/stars.ts";
+import { briefOf } from "../../journey/words.ts";
+import { cardScreen } from "../../menus/card.ts";
+import { clockPlugin } from "../../rounds/plugins/clock.ts";
+import { lastLookPlugin } from "../../rounds/plugins/last_look.ts";
+import { keysOf, roundShow } from "../../rounds/round.ts";
+import type { Screen, Shell } from "../../screen.ts";
+import { playScreen } from "../play.ts";
+import { settingsScreen } from "../settings.ts";
+import { stageEndScreen } from "./stage_end.ts";
+import type { StageStart, Travel } from "./travel.ts";
+
+function briefingScreen(shell: Shell, travel: Travel, round: StageRound): Screen {
+  const { say } = shell, { stage } = round, brief = briefOf(say, stage), back = (): void => travel.toMap(stage);
+  return cardScreen(shell, {
+    title: brief.title,
+    note: () => say("stage-rules", { mode: say(`mode-${stage.game.mode.id}`) }),
+    body: briefingBody(brief, say(`stage-${stage.id}.greets`, {}, "")),
+    rows: [{ label: say("stage-start"), choose: () => shell.back() }],
+    back,
+    keys: () => keysOf(shell, round),
+    drawUnder: (canvas) => drawGame(canvas, stacksOnly(roundShow(shell, round))),
+  });
+}
+
+function stagePauseScreen(shell: Shell, travel: Travel, round: StageRound): Screen {
+  const { say } = shell, { stage } = round, restart = (): void => travel.play(stage, "again");
+  shell.host.sound.play({ name: "pause" });
+  return cardScreen(shell, {
+    title: say("paused"),
+    note: () => say(`stage-${stage.id}`),
+    rows: [
+      { label: say("pause-resume"), choose: () => shell.back() },
+      { label: say("pause-restart"), choose: restart },
+      { label: say("menu-settings"), choose: () => shell.open(settingsScreen(shell)) },
+      { label: say("stage-to-map"), choose: () => travel.toMap(stage) },
+      { label: say("menu-quit"), choose: shell.quit },
+    ],
+    restart,
+    keys: () => keysOf(shell, round),
+    drawUnder: (canvas) => drawGame(canvas, { ...roundShow(shell, round), hidden: true }),
+  });
+}
+
+export function stageScreens(shell: Shell, travel: Travel, stage: JourneyStage, start: StageStart): Screen[] {
+  const round = createStageRound(shell, stage), best = storedStars(shell.host.history).get(stage.id) ?? 0;
+  const pause = (): void => round.isOver() ? undefined : shell.open(stagePauseScreen(shell, travel, round));
+  round.plugins.push(
+    clockPlugin(shell, round),
+    goalPlugin(shell, round),
+    coachPlugin(shell, round, start === "guided"),
+    { blur: pause, shortcuts: { pause, restart: () => travel.play(stage, "again") } },
+    lastLookPlugin(shell, round, () => stageEndScreen(shell, travel, round, best)),
+  );
+  return [playScreen(shell, round), ...start === "briefed" ? [briefingScreen(shell, travel, round)] : []];
+}
