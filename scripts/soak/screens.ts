@@ -1,6 +1,7 @@
 /** Random keys, clicks, gamepads, resizes and changes of focus through the whole app: no crash and no dead end. */
 import assert from "node:assert/strict";
 import { MAPPED_BUTTONS } from "../../src/app/controls/gamepads.ts";
+import { loadJourney } from "../../src/app/screens/journey/loading.ts";
 import { MODES } from "../../src/modes/list.ts";
 import { CODE_OF_KEY } from "../../src/platform/shared/glfw_keys.ts";
 import { below, createRandom, pick, type Random, roll } from "../../src/sim/random.ts";
@@ -23,7 +24,10 @@ const LANDMARKS = [
   "How to play",
   "Try again",
   "Try it",
+  "Apple Lane",
 ];
+
+await loadJourney();
 
 function act(game: Pretend, random: Random): void {
   const at = { x: below(random, 900) - 50, y: below(random, 700) - 50 }, tilt = (): number => roll(random) * 2 - 1;
@@ -62,7 +66,7 @@ function findWayOut(game: Pretend): void {
   game.send({ kind: "resize", width: 800, height: 600 });
   for (let tries = 0; !game.shows("Falling fruit"); tries++) {
     assert(tries < 12, "there is no way back to the title");
-    if (game.shows("Resume")) game.click(game.shows("Other games") ? "Other games" : "Puzzles");
+    if (game.shows("Resume")) game.click(["Other games", "Map", "Puzzles"].find(game.shows)!);
     else game.tap("Escape");
     game.wait(1100);
   }

@@ -10,7 +10,7 @@ Deno.test("a gamepad alone gets through every screen", () => {
     ["Down Down Down A", "Three in a row"],
     ["A A Start", "Paused"],
     ["Up Up A", "Puzzles"],
-    ["B B Down A Down", "Top ten"],
+    ["B B Down Down A Down", "Top ten"],
     ["B Down A Up A A", "KEYS HELD"],
     ["B B B Down Down A Right Down A", "How to play Fruit"],
     ["A Start", "Paused"],

@@ -1,7 +1,6 @@
 /** The Journey, from the title to the stars. */
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
-import "../../src/app/screens/journey/map.ts";
 import { DEFAULT_SETTINGS } from "../../src/app/settings/settings.ts";
 import { STAGES } from "../../src/journey/gardens.ts";
 import { shownText } from "../../src/scene/runs.ts";
@@ -25,7 +24,7 @@ async function openMap(passed = 0, plan: Plan = {}) {
   for (const { id } of STAGES.slice(0, passed)) history.raise(`stage/${id}`, 1);
   const game = startApp({ newcomer: true, framesPerSecond: 2, history, say, ...plan });
   game.tap("Enter");
-  while (wordsOn(game).length === 0) {
+  while (wordsOn(game).length <= 2) {
     await sleep(1);
     game.wait(5);
   }

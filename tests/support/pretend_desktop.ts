@@ -48,6 +48,16 @@ export interface Plan extends Launch {
   theme?: Theme;
 }
 
+/** Nothing that is asked of it is ever answered. */
+export const NO_NETWORK: Online = {
+  dial: () => ({ send() {}, close() {} }),
+  createRoom: () => () => {},
+  findRoom: () => () => {},
+  host: () => () => {},
+  browse: () => () => {},
+  close() {},
+};
+
 export function memoryHistory(): History {
   const fail = (words: string): never => {
     throw new Error(words);
@@ -90,7 +100,7 @@ export function startApp(plan: Plan = {}) {
       },
     },
     newBot: plan.newBot ?? instantBot,
-    online: plan.online!,
+    online: plan.online ?? NO_NETWORK,
     clipboard: () => seen.clipboard,
     setClipboard: (text) => seen.clipboard = text,
     say: plan.say ?? ENGLISH,

@@ -37,7 +37,7 @@ testOnLinux("in a browser", async ({ step }) => {
         const file = { mode, seed: 7, gravity: false };
         const [before, after] = [0, 1].map(() => startApp({ play: readGame(file), viewport }));
         await tab.drop(file);
-        await untilSeen(tab, startApp({ viewport }), before);
+        await untilSeen(tab, startApp({ viewport, newcomer: true }), before);
         await tab.press(keys);
         after.tap(keys);
         after.wait(2000);
@@ -49,7 +49,7 @@ testOnLinux("in a browser", async ({ step }) => {
   await step("a score outlives a reload and another tab, and is downloaded as a file that verifies", async () => {
     await using profile = await openProfile(browser);
     const tab = await profile.open(`${server.address}/?mode=fruit&seed=3`), other = await profile.open(server.address);
-    const { entry } = await tab.lose(), empty = startApp({ viewport: SMALL });
+    const { entry } = await tab.lose(), empty = startApp({ viewport: SMALL, newcomer: true });
     await tab.page.close();
     for (const words of ["Records", "Fruit"]) empty.click(words);
     async function findScore() {
@@ -146,7 +146,7 @@ testOnLinux("in a browser", async ({ step }) => {
     const [chooser] = await Promise.all([tab.page.waitForEvent("filechooser"), tab.press("KeyM ArrowUp Enter")]);
     await chooser.setFiles({ name: "box.json", mimeType: "application/json", buffer: Buffer.from(text) });
     const [title, replay] = [{}, { watch: readGame(JSON.parse(text)) }].map((plan) =>
-      startApp({ ...plan, viewport: SMALL })
+      startApp({ ...plan, viewport: SMALL, newcomer: true })
     );
     replay.wait(3000);
     await untilSeen(tab, title, replay);

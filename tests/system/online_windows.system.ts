@@ -47,7 +47,7 @@ Deno.test("the game has no network socket in its menus or in a game against a bo
   const socketsOf = ({ pid }: Deno.ChildProcess) => networkSockets(desktop.run("pgrep", "-g", String(pid)).split("\n"));
   const alone = await openGame(desktop);
   const seen = socketsOf(alone.child);
-  desktop.xdotool("key", "--delay", "80", ..."Return Up Right Down Down Down Right Return".split(" "));
+  desktop.xdotool("key", "--delay", "80", ..."Down Return Up Right Down Down Down Right Return".split(" "));
   await until("the bot's first piece", () => alone.stored()?.state.players[1].pieces);
   assert.deepEqual([...seen, ...socketsOf(alone.child)], []);
   await alone.quit();

@@ -13,7 +13,7 @@ testOnLinux(
   async () => {
     await using desktop = await openDesktop();
     const game = await openGame(desktop);
-    desktop.xdotool("key", "--delay", "100", "Return", "Return", "Left", "Up", "Right", "Down", "x");
+    desktop.xdotool("key", "--delay", "100", "Down", "Return", "Return", "Left", "Up", "Right", "Down", "x");
     await game.finish();
     desktop.xdotool("key", "Return");
     desktop.xdotool("type", "Quinn P");

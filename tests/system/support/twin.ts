@@ -1,9 +1,8 @@
 import assert from "node:assert/strict";
-import type { Online } from "../../../src/net/online.ts";
 import { shelvedHistory } from "../../../src/platform/web/store/history.ts";
 import type { Viewport } from "../../../src/scene/scene.ts";
 import { memoryShelf } from "../../support/memory_shelf.ts";
-import { type Pretend, startApp } from "../../support/pretend_desktop.ts";
+import { NO_NETWORK, type Pretend, startApp } from "../../support/pretend_desktop.ts";
 import { findWords } from "../../support/scene_text.ts";
 import { eventually, SMALL, type Tab } from "./browser.ts";
 import { pictureOf, showsChange } from "./same_picture.ts";
@@ -12,7 +11,7 @@ import { pictureOf, showsChange } from "./same_picture.ts";
 export async function twinOf(tab: Tab, viewport: Viewport = SMALL): Promise<Pretend> {
   const fail = (words: string) => assert.fail(words);
   const history = shelvedHistory(memoryShelf(await tab.shelf()), fail, () => {});
-  return startApp({ viewport, history, online: { home: "", browse: () => () => {} } as unknown as Online });
+  return startApp({ viewport, history, online: { ...NO_NETWORK, home: "" }, newcomer: true });
 }
 
 export async function clickBoth(tab: Tab, twin: Pretend, ...labels: string[]) {

@@ -15,7 +15,7 @@ import { type Hint, pageScreen } from "../../menus/page.ts";
 import { roundShow } from "../../rounds/round.ts";
 import type { Screen, ScreenEvent, Shell } from "../../screen.ts";
 import { stageScreens } from "./stage.ts";
-import type { Travel } from "./travel.ts";
+import type { StageRoutes } from "./routes.ts";
 
 const STEERING: Hint[] = [["does-stage", "left", "right"], ["does-garden", "up", "down"]];
 
@@ -28,10 +28,10 @@ export function mapScreen(shell: Shell): Screen {
     picture = roundShow(shell, createStageRound(shell, stage));
   }
 
-  const travel: Travel = {
+  const routes: StageRoutes = {
     play(stage, start): void {
       choose(stage);
-      const [game, ...cards] = stageScreens(shell, travel, stage, start);
+      const [game, ...cards] = stageScreens(shell, routes, stage, start);
       shell.open(playing = game, screen);
       for (const card of cards) shell.open(card);
     },
@@ -54,7 +54,7 @@ export function mapScreen(shell: Shell): Screen {
 
   function play(): void {
     sound.play({ name: isOpen(chosen, stars) ? "menuChoose" : "refused" });
-    if (isOpen(chosen, stars)) travel.play(chosen, "briefed");
+    if (isOpen(chosen, stars)) routes.play(chosen, "briefed");
   }
 
   /** A finger cannot hover, so its first tap on a stage only chooses it. */

@@ -16,10 +16,10 @@ import type { Screen, Shell } from "../../screen.ts";
 import { playScreen } from "../play.ts";
 import { settingsScreen } from "../settings.ts";
 import { stageEndScreen } from "./stage_end.ts";
-import type { StageStart, Travel } from "./travel.ts";
+import type { StageRoutes, StageStart } from "./routes.ts";
 
-function briefingScreen(shell: Shell, travel: Travel, round: StageRound): Screen {
-  const { say } = shell, { stage } = round, brief = briefOf(say, stage), back = (): void => travel.toMap(stage);
+function briefingScreen(shell: Shell, routes: StageRoutes, round: StageRound): Screen {
+  const { say } = shell, { stage } = round, brief = briefOf(say, stage), back = (): void => routes.toMap(stage);
   return cardScreen(shell, {
     title: brief.title,
     note: () => say("stage-rules", { mode: say(`mode-${stage.game.mode.id}`) }),
@@ -31,8 +31,8 @@ function briefingScreen(shell: Shell, travel: Travel, round: StageRound): Screen
   });
 }
 
-function stagePauseScreen(shell: Shell, travel: Travel, round: StageRound): Screen {
-  const { say } = shell, { stage } = round, restart = (): void => travel.play(stage, "again");
+function stagePauseScreen(shell: Shell, routes: StageRoutes, round: StageRound): Screen {
+  const { say } = shell, { stage } = round, restart = (): void => routes.play(stage, "again");
   shell.host.sound.play({ name: "pause" });
   return cardScreen(shell, {
     title: say("paused"),
@@ -41,7 +41,7 @@ function stagePauseScreen(shell: Shell, travel: Travel, round: StageRound): Scre
       { label: say("pause-resume"), choose: () => shell.back() },
       { label: say("pause-restart"), choose: restart },
       { label: say("menu-settings"), choose: () => shell.open(settingsScreen(shell)) },
-      { label: say("stage-to-map"), choose: () => travel.toMap(stage) },
+      { label: say("stage-to-map"), choose: () => routes.toMap(stage) },
       { label: say("menu-quit"), choose: shell.quit },
     ],
     restart,
@@ -50,15 +50,15 @@ function stagePauseScreen(shell: Shell, travel: Travel, round: StageRound): Scre
   });
 }
 
-export function stageScreens(shell: Shell, travel: Travel, stage: JourneyStage, start: StageStart): Screen[] {
+export function stageScreens(shell: Shell, routes: StageRoutes, stage: JourneyStage, start: StageStart): Screen[] {
   const round = createStageRound(shell, stage), best = storedStars(shell.host.history).get(stage.id) ?? 0;
-  const pause = (): void => round.isOver() ? undefined : shell.open(stagePauseScreen(shell, travel, round));
+  const pause = (): void => round.isOver() ? undefined : shell.open(stagePauseScreen(shell, routes, round));
   round.plugins.push(
     clockPlugin(shell, round),
     goalPlugin(shell, round),
     coachPlugin(shell, round, start === "guided"),
-    { blur: pause, shortcuts: { pause, restart: () => travel.play(stage, "again") } },
-    lastLookPlugin(shell, round, () => stageEndScreen(shell, travel, round, best)),
+    { blur: pause, shortcuts: { pause, restart: () => routes.play(stage, "again") } },
+    lastLookPlugin(shell, round, () => stageEndScreen(shell, routes, round, best)),
   );
-  return [playScreen(shell, round), ...start === "briefed" ? [briefingScreen(shell, travel, round)] : []];
+  return [playScreen(shell, round), ...start === "briefed" ? [briefingScreen(shell, routes, round)] : []];
 }

@@ -13,7 +13,7 @@ import type { Item } from "../../menus/list_control.ts";
 import { keysOf, roundShow } from "../../rounds/round.ts";
 import type { Screen, Shell } from "../../screen.ts";
 import { replayScreen } from "../replay.ts";
-import type { Travel } from "./travel.ts";
+import type { StageRoutes } from "./routes.ts";
 
 type Outcome = Omit<Card, "keys" | "drawUnder" | "rows">;
 
@@ -56,20 +56,20 @@ function consolation({ say, host }: Shell, round: StageRound): Outcome {
   };
 }
 
-export function stageEndScreen(shell: Shell, travel: Travel, round: StageRound, best: number): Screen {
+export function stageEndScreen(shell: Shell, routes: StageRoutes, round: StageRound, best: number): Screen {
   const { say } = shell, { stage } = round, stars = round.stars(), next = STAGES[STAGES.indexOf(stage) + 1];
   const row = (key: string, choose: () => void): Item => ({ label: say(key), choose });
-  const restart = (): void => travel.play(stage, "again"), back = (): void => travel.toMap(stars > 0 && next || stage);
+  const restart = (): void => routes.play(stage, "again"), back = (): void => routes.toMap(stars > 0 && next || stage);
   const watch = (): void =>
     shell.open(replayScreen(shell, { game: solutionOf(stage), details: {} }, stageCaption(say, stage)));
   const onward = next && isOpen(next, storedStars(shell.host.history))
-    ? [row(stars > 0 ? "stage-next" : "stage-skip", () => travel.play(next, "briefed"))]
+    ? [row(stars > 0 ? "stage-next" : "stage-skip", () => routes.play(next, "briefed"))]
     : [];
   const again = row(stars > 0 ? "stage-again" : "puzzle-end-again", restart),
     solution = row("puzzle-end-solution", watch);
   const rows = stars > 0
     ? [...onward, again, ...stars < 3 ? [solution] : []]
-    : [again, row("stage-guide", () => travel.play(stage, "guided")), solution, ...onward];
+    : [again, row("stage-guide", () => routes.play(stage, "guided")), solution, ...onward];
   return cardScreen(shell, {
     ...stars > 0 ? celebration(shell, round, best) : consolation(shell, round),
     rows: [...rows, row("stage-to-map", back)],

@@ -4,7 +4,7 @@ import type { JourneyStage } from "../../../journey/stage.ts";
 export type StageStart = "briefed" | "again" | "guided";
 
 /** The ways on from a stage, which the map provides. */
-export interface Travel {
+export interface StageRoutes {
   play(stage: JourneyStage, start: StageStart): void;
   /** With that stage chosen. */
   toMap(stage: JourneyStage): void;
