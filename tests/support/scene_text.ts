@@ -20,9 +20,11 @@ export function quadsOf(layers: readonly Layer[]) {
   });
 }
 
-/** The pixel in the middle of the topmost run in which `words` begin. They may go on through the runs after it. */
+/** The middle of the topmost run that is `words`, or else in which they begin. They may go on through later runs. */
 export function findWords(scene: Scene, words: string): Point | undefined {
   const runs = shownText(scene), texts = runs.map((run) => run.words.replaceAll(" ", ""));
+  const whole = runs.findLast((run) => run.words === words);
+  if (whole) return centreOf(whole.box);
   let at = texts.join("").lastIndexOf(words.replaceAll(" ", ""));
   return at < 0 ? undefined : centreOf(runs[texts.findIndex((text) => (at -= text.length) < 0)].box);
 }

@@ -69,6 +69,16 @@ testOnLinux("in a browser", async ({ step }) => {
     assert.deepEqual([differences(game, game.result!), game.result!.players[0].score], [[], entry.score]);
   });
 
+  await step("a game outlives a reload even if the database drops the page's last write", async () => {
+    await using profile = await openProfile(browser);
+    const tab = await profile.open(`${server.address}/?mode=fruit`);
+    await tab.page.evaluate("IDBTransaction.prototype.commit = IDBTransaction.prototype.abort; 0");
+    await tab.press("ArrowLeft Space");
+    await tab.reload();
+    assert.deepEqual(pressesOf((await tab.games())[0].events), ["left", "hard"]);
+    assert.deepEqual(await tab.page.evaluate(() => Object.keys(localStorage)), []);
+  });
+
   await step("two tabs keep each other's settings, and a hidden tab pauses", async () => {
     await using profile = await openProfile(browser);
     const first = await profile.open(server.address), second = await profile.open(`${server.address}/?mode=box`);
@@ -87,6 +97,7 @@ testOnLinux("in a browser", async ({ step }) => {
   await step("a gamepad plays, with sound, against a bot in a worker", async () => {
     await using profile = await openProfile(browser);
     await profile.context.addInitScript(() => {
+      if (location.protocol === "about:") return;
       const pad = { index: 0, mapping: "standard", axes: [0, 0, 0, 0], buttons: [] }, heard = [0, 0, 0];
       const { start } = AudioBufferSourceNode.prototype;
       AudioBufferSourceNode.prototype.start = function (atS) {

@@ -79,6 +79,6 @@ testOnLinux("a hosting game's plain link leads past its own certificate's warnin
   });
   await using bot = launch([...network.first.enter, ...WINDFALL, "bot", "--join", writeLink(link), "--strength", "5"]);
   await tab.press("Enter");
-  const { lines: [line] } = await bot.ended;
-  assert.equal((await eventually("the round", async () => (await tab.games())[0])).state.hash, JSON.parse(line).hash);
+  const own = await tab.lose(), { lines: [line] } = await bot.ended;
+  assert.equal(own.state.hash, JSON.parse(line).hash);
 });

@@ -32,6 +32,9 @@ export function launchFromAddress(warn: Warn): Launch {
 
 /** The secret is in the tab's own history, which outlives a reload and needs no storage. */
 export function showRoom(room?: RoomPlace): void {
+  // A browser asks for the icon again at each new address, and would look for it from there.
+  const icon = document.querySelector<HTMLLinkElement>("link[rel=icon]")!;
+  icon.setAttribute("href", icon.href);
   if (!room) history.replaceState(null, "", `${siteAddress()}/`);
   else if (room.link.address !== serverAddress()) location.assign(writeLink(room.link));
   else history.replaceState({ secret: room.secret }, "", writeLink({ ...room.link, address: siteAddress() }));

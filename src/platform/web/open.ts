@@ -97,6 +97,7 @@ export async function runInPage(): Promise<void> {
     // Hanging up first keeps the seat in a room, which quitting would give up.
     host.online.close();
     app.quit();
+    shelf.close();
   });
   addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
   explain();

@@ -115,7 +115,7 @@ export function tabOf(page: Page) {
     lose: () =>
       eventually("the game's end", async () => {
         await press("Space Space Space");
-        return (await games()).find(({ entry }) => entry.status === "over");
+        return (await games()).find(({ entry }) => entry.status !== "playing");
       }),
     /** Playwright never lets a tab be hidden. This is the worst of it: no frames, and no timers. */
     hide: () =>

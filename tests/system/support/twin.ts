@@ -11,7 +11,7 @@ import { pictureOf, showsChange } from "./same_picture.ts";
 export async function twinOf(tab: Tab, viewport: Viewport = SMALL): Promise<Pretend> {
   const fail = (words: string) => assert.fail(words);
   const history = shelvedHistory(memoryShelf(await tab.shelf()), fail, () => {});
-  return startApp({ viewport, history, online: { ...NO_NETWORK, home: "" }, newcomer: true });
+  return startApp({ viewport, history, online: { ...NO_NETWORK, home: tab.page.url() }, newcomer: true });
 }
 
 export async function clickBoth(tab: Tab, twin: Pretend, ...labels: string[]) {
