@@ -5,7 +5,7 @@ export const COUNTDOWN_MS = 3000;
 /** From a round's result to the next deal. */
 export const BREAK_MS = 4000;
 /** How often a board's keys are sent. Sockets cost a server more than boards do. */
-export const FRAME_MS = 125;
+export const FRAME_MS = 200;
 
 export const PING_MS = 1000;
 export const LONGEST_PING_MS = 60_000;

@@ -5,7 +5,7 @@
  */
 import { FRAME_MS, GRACE_MS } from "../timing.ts";
 
-const HEARD_FOR_MS = 4 * FRAME_MS;
+const HEARD_FOR_MS = 2.5 * FRAME_MS;
 /** What each ms does to the allowance. */
 const ON_TIME = 0.25, LATE_AND_SILENT = -1, LATE_AND_HEARD = -12;
 
