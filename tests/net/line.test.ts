@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { createRoomClock } from "../../src/net/client/room_clock.ts";
+import { FRAME_MS } from "../../src/net/timing.ts";
 import type { GameEvent } from "../../src/sim/events.ts";
 import { assertAllAgree } from "../support/agreement.ts";
 import { botOf, type Joining, pretendRoom } from "../support/pretend_room.ts";
@@ -94,7 +95,9 @@ Deno.test("a latecomer watches from the present, with no replay of what was miss
   pretend.network.run(15_000);
   const events: GameEvent[] = [], late = pretend.join({ watch: (_, more) => void events.push(...more) });
   pretend.network.run(1000);
-  assert.ok(late.client.round!.clocks.every((ms) => ms > 15_500) && events.every(({ ms }) => ms > 14_000));
+  // One frame is being filled, one is on its way, and two are in hand.
+  assert.ok(Math.min(...late.client.round!.clocks) >= 16_000 - 4 * FRAME_MS, `${late.client.round!.clocks}`);
+  assert.ok(events.every(({ ms }) => ms > 14_000));
   pretend.visitors.push(late);
   pretend.finish();
 });
