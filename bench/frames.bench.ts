@@ -12,7 +12,7 @@ import { openDevice } from "../src/platform/desktop/gpu/device.ts";
 import { newGame } from "../src/record/game.ts";
 import { createUndoStack } from "../src/match/undo.ts";
 import { type Viewport } from "../src/scene/scene.ts";
-import { DESK } from "../src/scene/stage.ts";
+import { DESK } from "../src/scene/sheet.ts";
 import { below, createRandom, pick } from "../src/sim/random.ts";
 import { EMPTY, layerSize } from "../src/sim/well.ts";
 import { HOUR_MS, longGame } from "./long_game.ts";

@@ -1,6 +1,6 @@
 /** The whole game behind one door: timed window events in, scenes out. It reads no clock of its own. */
-import { createScene, type Scene, toStage, type Viewport, windowBox } from "../scene/scene.ts";
-import { stagingOf } from "../scene/stage.ts";
+import { createScene, type Scene, toSheet, type Viewport, windowBox } from "../scene/scene.ts";
+import { placingOf } from "../scene/sheet.ts";
 import { type Say, sayByTouch } from "../text/say.ts";
 import { createCanvas } from "../view/canvas.ts";
 import { drawNotice } from "../view/ui/notices.ts";
@@ -36,7 +36,7 @@ const ASLEEP_MS = 2000;
 
 export function createApp(host: Host, launch: Launch, viewport: Viewport, startMs: number): App {
   const settings = liveSettings(host, launch), notices = createNotices(), stack = createScreenStack();
-  const input = createInputReader((pixel) => toStage(createScene(viewport), pixel));
+  const input = createInputReader((pixel) => toSheet(createScene(viewport), pixel));
   const top = (): Screen | undefined => stack.screens.at(-1);
   const beneath = (): Screen[] => stack.screens.slice(0, -1).filter((screen) => screen.runsBeneath);
   const say: Say = (...asked) => (viewport.touch ? sayByTouch(host.say) : host.say)(...asked);
@@ -63,8 +63,8 @@ export function createApp(host: Host, launch: Launch, viewport: Viewport, startM
     get byTouch() {
       return viewport.touch !== undefined;
     },
-    get stage() {
-      return stagingOf(viewport).stage;
+    get sheet() {
+      return placingOf(viewport).sheet;
     },
     get area() {
       return windowBox(createScene(viewport));

@@ -1,7 +1,7 @@
 /** What a screen is given, and what it must answer. */
 import type { Music } from "../audio/sound.ts";
 import type { Box, Point } from "../scene/scene.ts";
-import type { Stage } from "../scene/stage.ts";
+import type { Sheet } from "../scene/sheet.ts";
 import type { Say } from "../text/say.ts";
 import type { Canvas } from "../view/canvas.ts";
 import type { Theme } from "../view/theme.ts";
@@ -15,7 +15,7 @@ export type Intent = "up" | "down" | "left" | "right" | "confirm" | "back" | "sw
 
 export type TouchEvent = Extract<WindowEvent, { kind: "touch" }>;
 
-/** Window events with the system's key repeat told apart, and with places in stage units. */
+/** Window events with the system's key repeat told apart, and with places in sheet units. */
 export type ScreenEvent =
   | { readonly kind: "press" | "repeat" | "release"; readonly code: KeyCode }
   | { readonly kind: "intent"; readonly intent: Intent }
@@ -80,11 +80,11 @@ export interface Shell extends Dealer {
   readonly isCatchingUp: boolean;
   /** Whether the last thing pressed was on a gamepad. */
   readonly byPad: boolean;
-  /** Whether the stage is a touch screen's. */
+  /** Whether the sheet is a touch screen's. */
   readonly byTouch: boolean;
   /** It changes when a phone is turned, so layouts are worked out afresh from it and not kept. */
-  readonly stage: Stage;
-  /** The whole window, in stage units. */
+  readonly sheet: Sheet;
+  /** The whole window, in sheet units. */
   readonly area: Box;
   readonly keysDown: ReadonlySet<KeyCode>;
   change<S extends Section>(section: S, values: Partial<Settings[S]>): void;

@@ -5,7 +5,7 @@ import { createRenderer } from "../gpu/renderer.ts";
 import { readAtlas } from "../platform/desktop/gpu/atlas_file.ts";
 import { openDevice } from "../platform/desktop/gpu/device.ts";
 import { BadInput } from "../record/bad_input.ts";
-import { DESK } from "../scene/stage.ts";
+import { DESK } from "../scene/sheet.ts";
 import type { Arguments } from "./arguments.ts";
 import { loadGame } from "./game_file.ts";
 import { userPath, writeUserFile } from "./user_files.ts";

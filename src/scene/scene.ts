@@ -1,7 +1,7 @@
 /** One picture, as lists of things to draw. It knows nothing of games or of the GPU. */
 import type { Colour } from "./colour.ts";
 import type { SolidLayer } from "./mesh.ts";
-import { type Staging, stagingOf } from "./stage.ts";
+import { type Placing, placingOf } from "./sheet.ts";
 
 export interface Box {
   readonly x: number;
@@ -59,8 +59,8 @@ export interface Backdrop {
   paint(scene: Scene): void;
 }
 
-/** Drawing is in units of the stage. */
-export interface Scene extends Viewport, Staging {
+/** Drawing is in units of the sheet. */
+export interface Scene extends Viewport, Placing {
   backdrop: Backdrop | null;
   /** Back to front. */
   readonly layers: Layer[];
@@ -70,7 +70,7 @@ export interface Scene extends Viewport, Staging {
 
 export function createScene(viewport: Viewport): Scene {
   const { width, height } = viewport;
-  return { width, height, ...stagingOf(viewport), backdrop: null, layers: [], runs: [] };
+  return { width, height, ...placingOf(viewport), backdrop: null, layers: [], runs: [] };
 }
 
 export function toPixels({ scale, origin }: Scene, { x, y }: Point): Point {
@@ -81,13 +81,13 @@ export function toPixelBox({ scale, origin }: Scene, { x, y, width, height }: Bo
   return { x: origin.x + x * scale, y: origin.y + y * scale, width: width * scale, height: height * scale };
 }
 
-export function toStage({ scale, origin }: Scene, { x, y }: Point): Point {
+export function toSheet({ scale, origin }: Scene, { x, y }: Point): Point {
   return { x: (x - origin.x) / scale, y: (y - origin.y) / scale };
 }
 
-/** The whole window, which may reach beyond the stage. */
+/** The whole window, which may reach beyond the sheet. */
 export function windowBox(scene: Scene): Box {
-  return { ...toStage(scene, { x: 0, y: 0 }), width: scene.width / scene.scale, height: scene.height / scene.scale };
+  return { ...toSheet(scene, { x: 0, y: 0 }), width: scene.width / scene.scale, height: scene.height / scene.scale };
 }
 
 /** The greatest length up to `units` that is a whole number of pixels, though never less than one. */

@@ -39,7 +39,7 @@ function float(canvas: Canvas, words: string, at: Point, size: number, done: num
   });
 }
 
-/** `placeOf` says where on the stage a clear happened, and `banner` is where news of a new level goes. */
+/** `placeOf` says where on the sheet a clear happened, and `banner` is where news of a new level goes. */
 export function drawCallouts(canvas: Canvas, show: SeatShow, placeOf: (clear: Cleared) => Point, banner: Point): void {
   const clears = effectsOf(show, "clear");
   clears.forEach((clear, i) => {

@@ -1,13 +1,13 @@
 /** A scene to draw in, with the colours and the words to draw it in. */
 import { type Box, createScene, type Point, type Scene, toPixels, type Viewport, windowBox } from "../scene/scene.ts";
-import { DESK } from "../scene/stage.ts";
+import { DESK } from "../scene/sheet.ts";
 import type { Say } from "../text/say.ts";
 import type { Theme } from "./theme.ts";
 
 export interface Canvas extends Scene {
   readonly theme: Theme;
   readonly say: Say;
-  /** All the room there is for the picture, which holds the stage and may reach beyond it. */
+  /** All the room there is for the picture, which holds the sheet and may reach beyond it. */
   readonly area: Box;
 }
 
@@ -22,7 +22,7 @@ export function setBackdrop(canvas: Canvas, dependsOn: unknown, paint: (still: C
     key: JSON.stringify([
       canvas.theme.id,
       canvas.say("language"),
-      canvas.stage,
+      canvas.sheet,
       canvas.scale,
       canvas.origin,
       dependsOn,
@@ -36,24 +36,24 @@ export function moved(canvas: Canvas, corner: Point, scale: number): Canvas {
   return { ...canvas, scale: canvas.scale * scale, origin: toPixels(canvas, corner) };
 }
 
-/** Has `draw` take `box` for all its room, with the desk's stage shrunk to fit in the middle. */
+/** Has `draw` take `box` for all its room, with the desk's sheet shrunk to fit in the middle. */
 export function insetDesk(canvas: Canvas, box: Box, draw: (inner: Canvas) => void): void {
   const scale = Math.min(box.width / DESK.width, box.height / DESK.height);
   const width = box.width / scale, height = box.height / scale;
   const area = { x: (DESK.width - width) / 2, y: (DESK.height - height) / 2, width, height };
   const corner = { x: box.x - area.x * scale, y: box.y - area.y * scale };
-  const inner = { ...moved(canvas, corner, scale), stage: DESK, area };
+  const inner = { ...moved(canvas, corner, scale), sheet: DESK, area };
   draw(inner);
   canvas.backdrop = inner.backdrop;
 }
 
-/** Has `draw` take `box` for all its room. On a touch screen its stage gets smaller, and the things on it do not. */
+/** Has `draw` take `box` for all its room. On a touch screen its sheet gets smaller, and the things on it do not. */
 export function inset(canvas: Canvas, box: Box, draw: (inner: Canvas) => void): void {
-  if (canvas.stage.shape === "desk") return insetDesk(canvas, box, draw);
-  const stage = { ...canvas.stage, width: box.width, height: box.height };
+  if (canvas.sheet.shape === "desk") return insetDesk(canvas, box, draw);
+  const sheet = { ...canvas.sheet, width: box.width, height: box.height };
   const inner = {
     ...moved(canvas, box, 1),
-    stage,
+    sheet,
     area: { ...canvas.area, x: canvas.area.x - box.x, y: canvas.area.y - box.y },
   };
   draw(inner);

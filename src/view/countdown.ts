@@ -26,8 +26,8 @@ function drawKeyCards(canvas: Canvas, show: Show): void {
 export function drawCountdown(canvas: Canvas, show: Show, left: number): void {
   const { ink, darkInk, accent } = canvas.theme, alone = show.seats.length === 1;
   // Alone, it keeps clear of the stack that the player has come back to.
-  const atDesk = canvas.stage.shape === "desk";
-  const middle = atDesk ? { x: 400, y: alone ? 200 : 320 } : centreOf(playLayout(canvas.stage, show).picture);
+  const atDesk = canvas.sheet.shape === "desk";
+  const middle = atDesk ? { x: 400, y: alone ? 200 : 320 } : centreOf(playLayout(canvas.sheet, show).picture);
   const style = { size: 18, fill: ink, edge: darkInk, align: "centre" } as const;
   if (alone) text(canvas, canvas.say("countdown-continue"), { ...middle, y: middle.y - 66 }, style);
   else if (atDesk && show.match.ms === 0) drawKeyCards(canvas, show);

@@ -4,5 +4,5 @@ import type { Show } from "./show.ts";
 import { drawTouchGame } from "./touch/game.ts";
 
 export function drawGame(canvas: Canvas, show: Show): void {
-  (canvas.stage.shape === "desk" ? drawDeskGame : drawTouchGame)(canvas, show);
+  (canvas.sheet.shape === "desk" ? drawDeskGame : drawTouchGame)(canvas, show);
 }

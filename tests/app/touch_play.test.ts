@@ -134,7 +134,7 @@ Deno.test("every action of every mode has a button that a finger can hit, clear 
       tools: ["pause", "undo", "hint"] as const,
     };
     for (const viewport of [UPRIGHT, SIDEWAYS, phone(390, 640), phone(780, 370)]) {
-      const { buttons, picture } = playLayout(createScene(viewport).stage, show);
+      const { buttons, picture } = playLayout(createScene(viewport).sheet, show);
       const offered: string[] = buttons.map(({ control }) => control),
         boxes = [picture, ...buttons.map(({ box }) => box)];
       assert.deepEqual([...game.rules.actions, ...show.tools].filter((action) => !offered.includes(action)), []);

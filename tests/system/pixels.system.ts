@@ -10,7 +10,7 @@ import { openDevice } from "../../src/platform/desktop/gpu/device.ts";
 import { readGame } from "../../src/record/read.ts";
 import { WHITE } from "../../src/scene/colour.ts";
 import { type Box, createScene, type Scene, type Viewport } from "../../src/scene/scene.ts";
-import { DESK } from "../../src/scene/stage.ts";
+import { DESK } from "../../src/scene/sheet.ts";
 import { text } from "../../src/scene/text.ts";
 import type { Look } from "../../src/view/show.ts";
 import type { Pose } from "../../src/view/solid/camera.ts";

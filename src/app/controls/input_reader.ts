@@ -19,7 +19,7 @@ export interface InputReader {
   screenChanged(): void;
 }
 
-export function createInputReader(toStage: (pixel: Point) => Point): InputReader {
+export function createInputReader(toSheet: (pixel: Point) => Point): InputReader {
   const down = new Set<KeyCode>(), readPads = createPadReader(), fingers = createFingerReader();
   let pixel: Point = { x: -1, y: -1 }, dragFrom: Point | undefined, focused = true;
   /** A window that appears or grows under a resting pointer is told where it is, which is no movement. */
@@ -44,19 +44,19 @@ export function createInputReader(toStage: (pixel: Point) => Point): InputReader
       case "typed":
         return [event];
       case "touch":
-        return fingers.read({ ...event, at: toStage(event.at) });
+        return fingers.read({ ...event, at: toSheet(event.at) });
       case "pointer": {
-        const last = toStage(pixel), at = toStage(pixel = event.at);
+        const last = toSheet(pixel), at = toSheet(pixel = event.at);
         const hasMoved = pointerKnown && (at.x !== last.x || at.y !== last.y);
         pointerKnown = true;
         if (!dragFrom) return hasMoved ? [{ kind: "hover", at }] : [];
         return [{ kind: "drag", from: dragFrom, at, by: { x: at.x - last.x, y: at.y - last.y } }];
       }
       case "button":
-        dragFrom = event.down ? toStage(pixel) : undefined;
+        dragFrom = event.down ? toSheet(pixel) : undefined;
         return dragFrom ? [{ kind: "click", at: dragFrom }] : [];
       case "wheel":
-        return [{ ...event, at: toStage(pixel) }];
+        return [{ ...event, at: toSheet(pixel) }];
       case "pads": {
         // Gamepads reach every window at once. Out of focus they are followed, but not obeyed.
         const events = readPads(event.pads, nowMs).flatMap((pad) =>

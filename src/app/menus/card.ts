@@ -25,7 +25,7 @@ export function cardScreen(shell: Shell, card: Card): Screen {
   return withHeldShortcuts(shell, keys, restart, {
     ...lifetime,
     handle(event): void {
-      const layout = choicesLayout(shell.stage, list, body);
+      const layout = choicesLayout(shell.sheet, list, body);
       const isCrossed = event.kind === "click" && layout.cross && contains(layout.cross, event.at);
       const isPause = event.kind === "press" && shortcutOf(keys(), event.code) === "pause";
       if (intentOf(event) === "back" || isPause || isCrossed) back();

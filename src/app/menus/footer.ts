@@ -62,11 +62,11 @@ function keyFooter(shell: Shell, hints: readonly Hint[]): Footer {
 }
 
 /** Back comes first. */
-function buttonFooter({ say, stage }: Shell, hints: readonly Hint[]): Footer {
+function buttonFooter({ say, sheet }: Shell, hints: readonly Hint[]): Footer {
   const buttons = hints.filter(([doesKey]) => !NEED_NO_BUTTON.includes(doesKey))
     .flatMap(([doesKey, ...intents]) => intents.map((intent) => ({ label: say(doesKey), intent })))
     .sort((a, b) => Number(b.intent === "back") - Number(a.intent === "back"));
-  const boxes = pageButtons(stage, buttons.length);
+  const boxes = pageButtons(sheet, buttons.length);
   return {
     intentAt: (at) => buttons.find((_, i) => contains(boxes[i], at))?.intent,
     draw: (canvas) =>

@@ -18,7 +18,7 @@ export interface ListPlan extends Lifetime {
 }
 
 export function listScreen(shell: Shell, { title, rows, ...lifetime }: ListPlan): Screen {
-  const layout = (): ListLayout => notedList(shell.stage, wideCard(shell.stage));
+  const layout = (): ListLayout => notedList(shell.sheet, wideCard(shell.sheet));
   const list = createList([]), refresh = (): void => refill(list, layout(), rows());
   const selected = (): NotedItem => list.rows[list.selected] as NotedItem;
 
@@ -50,9 +50,9 @@ export function listScreen(shell: Shell, { title, rows, ...lifetime }: ListPlan)
     },
     hints,
     draw(canvas): void {
-      drawPage(canvas, title, [wideCard(canvas.stage)]);
+      drawPage(canvas, title, [wideCard(canvas.sheet)]);
       drawList(canvas, layout(), list);
-      drawPageNote(canvas, selected().note, wideCard(canvas.stage));
+      drawPageNote(canvas, selected().note, wideCard(canvas.sheet));
     },
   });
 }

@@ -30,7 +30,7 @@ export interface PanesPlan {
 export function createPanes(shell: Shell, { subjects: items, first = 0, rowsOf, layoutOf }: PanesPlan): Panes {
   let inDetails = false;
   const subjects = { ...createList([]), selected: first }, details = createList([]);
-  const page = (count = subjects.rows.length): PanesLayout => panesLayout(shell.stage, count);
+  const page = (count = subjects.rows.length): PanesLayout => panesLayout(shell.sheet, count);
   const layout = (): ListLayout => layoutOf(page().card, subjects.selected);
 
   function refresh(): void {

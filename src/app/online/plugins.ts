@@ -79,8 +79,8 @@ export function noPausePlugin(shell: Shell, round: SharedRound, openMenu: () => 
 /** The seat whose board is under `at`, or -1. */
 function boardAt(shell: Shell, round: SharedRound, at: Point): number {
   if (!shell.byTouch) return slotAt(layOut(shell.area, round.seats.map(({ large }) => large)), at);
-  const { stage } = shell, show = roundShow(shell, round);
-  return seatingOf(stage, show, playLayout(stage, show).picture).boards.findIndex((box) => contains(box, at));
+  const { sheet } = shell, show = roundShow(shell, round);
+  return seatingOf(sheet, show, playLayout(sheet, show).picture).boards.findIndex((box) => contains(box, at));
 }
 
 /** Those who have no board to play may bring any other forward. */

@@ -25,9 +25,9 @@ export function viewControls(shell: Shell, cameras: readonly Camera[]): Partial<
 }
 
 /** Two large boards have a side of the window each. Where no board is large, all turn together. */
-function camerasUnder({ stage }: Shell, seats: readonly Seat[], at: Point): Camera[] {
+function camerasUnder({ sheet }: Shell, seats: readonly Seat[], at: Point): Camera[] {
   const large = seats.length <= 2 ? seats : seats.filter((seat) => seat.large);
-  return (large.length === 0 ? seats : [large.at(at.x < stage.width / 2 ? 0 : -1)!]).map(({ camera }) => camera);
+  return (large.length === 0 ? seats : [large.at(at.x < sheet.width / 2 ? 0 : -1)!]).map(({ camera }) => camera);
 }
 
 /** Answers whether the event was one of these. */

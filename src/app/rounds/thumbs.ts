@@ -35,7 +35,7 @@ export interface Thumbs {
 }
 
 export function buttonAt(shell: Shell, round: Round, at: Point): GameButton | undefined {
-  return playLayout(shell.stage, roundShow(shell, round)).buttons.find(({ box }) => contains(grown(box, REACH), at));
+  return playLayout(shell.sheet, roundShow(shell, round)).buttons.find(({ box }) => contains(grown(box, REACH), at));
 }
 
 function lookRound(camera: Camera, from: Point, to: Point, other: Point): void {
@@ -69,7 +69,7 @@ export function createThumbs(shell: Shell, round: Round): Thumbs {
   }
 
   function land({ id, at }: TouchEvent): void {
-    const button = buttonAt(shell, round, at), middle = centreOf({ x: 0, y: 0, ...shell.stage });
+    const button = buttonAt(shell, round, at), middle = centreOf({ x: 0, y: 0, ...shell.sheet });
     const stroke = button ? undefined : startStroke(at, shell.nowMs, isSolid ? STEP.solid : STEP.flat, middle.x);
     fingers.set(id, { at, button, stroke, pieces: placed() });
     if (button) press(id, button.control);

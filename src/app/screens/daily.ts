@@ -60,14 +60,14 @@ export function dailyScreen(shell: Shell): Screen {
     { label: say(unfinished ? "daily-continue" : result ? "daily-again" : "daily-play"), choose: play },
     { label: say("modes-guide"), choose: () => shell.open(guideScreen(shell, mode, play)) },
   ];
-  refill(list, dailyLayout(shell.stage).list, rows);
+  refill(list, dailyLayout(shell.sheet).list, rows);
 
   return pageScreen(shell, {
-    handle: (event) => controlList(shell, list, dailyLayout(shell.stage).list, event),
+    handle: (event) => controlList(shell, list, dailyLayout(shell.sheet).list, event),
     hints: () => [CHOOSE, ["does-go", "confirm"]],
     draw(canvas): void {
       drawDailyPage(canvas, page);
-      drawList(canvas, dailyLayout(shell.stage).list, list);
+      drawList(canvas, dailyLayout(shell.sheet).list, list);
     },
   });
 }

@@ -55,7 +55,7 @@ export function keysScreen(shell: Shell, scheme: Scheme): Screen {
     } else if (control && intent === "switch") listen(control, true);
     else if (control && intent === "erase") {
       shell.change("keys", withoutSpare(shell.settings.keys, { scheme, control }, shell.byPad));
-    } else return controlList(shell, list, keyList(shell.stage), event);
+    } else return controlList(shell, list, keyList(shell.sheet), event);
     return true;
   }
 

@@ -130,7 +130,7 @@ export function modesScreen(shell: Shell, launched?: Choice): Screen {
       medals = medalTrack(shell.say, shell.host.history, MODES[subject]);
       return rowsOf(shell, cards[subject]);
     },
-    layoutOf: (card) => modeCardLayout(shell.stage, card).list,
+    layoutOf: (card) => modeCardLayout(shell.sheet, card).list,
   });
 
   function hints(): Hint[] {

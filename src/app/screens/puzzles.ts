@@ -38,7 +38,7 @@ export function puzzlesScreen(shell: Shell): Screen {
         value: solved.includes(puzzle.id) ? say("puzzles-solved") : "",
         choose: () => startPuzzle(shell, puzzle),
       })),
-    layoutOf: (card) => picturedList(shell.stage, card).list,
+    layoutOf: (card) => picturedList(shell.sheet, card).list,
   });
   return pageScreen(shell, {
     enter(): void {
@@ -50,7 +50,7 @@ export function puzzlesScreen(shell: Shell): Screen {
     draw(canvas): void {
       const { id } = GROUPS[panes.subjects.selected].puzzles[panes.details.selected];
       panes.draw(canvas, say("menu-puzzles"));
-      drawBoardPicture(canvas, picturedList(canvas.stage, panes.card()).picture, pictures.get(id)!);
+      drawBoardPicture(canvas, picturedList(canvas.sheet, panes.card()).picture, pictures.get(id)!);
       drawPageNote(canvas, say(`puzzle-${id}.lesson`), panes.card());
     },
   });

@@ -109,7 +109,7 @@ export function recordsScreen(shell: Shell): Screen {
   const panes = createPanes(shell, {
     subjects: () => [{ label: say("profile") }, ...MODES.map((mode) => ({ label: say(`mode-${mode.id}`) }))],
     rowsOf: (subject) => subject === 0 ? profile.rows : rowsOf(MODES[subject - 1]),
-    layoutOf: (card) => recordsLayout(shell.stage, card).list,
+    layoutOf: (card) => recordsLayout(shell.sheet, card).list,
   });
   const screen = pageScreen(shell, {
     enter: panes.refresh,
@@ -117,7 +117,7 @@ export function recordsScreen(shell: Shell): Screen {
     hints: () => [CHOOSE, ["does-open", "confirm"]],
     draw(canvas): void {
       panes.draw(canvas, say("menu-records"));
-      const { chart } = recordsLayout(canvas.stage, panes.card()), mode = MODES[panes.subjects.selected - 1];
+      const { chart } = recordsLayout(canvas.sheet, panes.card()), mode = MODES[panes.subjects.selected - 1];
       if (mode) drawProgress(canvas, chart, mode, progress);
       else drawChart(canvas, chart, profile.chart);
     },

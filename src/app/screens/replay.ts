@@ -51,9 +51,9 @@ export function replayScreen(shell: Shell, saved: Saved, lesson?: Caption): Scre
   function handle(event: ScreenEvent): boolean {
     const intent = intentOf(event);
     const scrubbed = event.kind === "click"
-      ? timeAt(shell.stage, event.at, event.at, endMs)
+      ? timeAt(shell.sheet, event.at, event.at, endMs)
       : event.kind === "drag"
-      ? timeAt(shell.stage, event.from, event.at, endMs)
+      ? timeAt(shell.sheet, event.from, event.at, endMs)
       : undefined;
     if (scrubbed !== undefined) jumpTo(playback, scrubbed);
     else if (event.kind === "blur") playback.paused = true;

@@ -96,7 +96,7 @@ export function resultScreen(shell: Shell, round: LocalRound): Screen {
       shell.redraw();
     } else if (shortcut === "undo") list.rows.find(({ id }) => id === shortcut)?.choose?.();
     else if (intent === "back") shell.goTo("modes");
-    else controlList(shell, list, resultLayout(shell.stage, list).list, event);
+    else controlList(shell, list, resultLayout(shell.sheet, list).list, event);
   }
 
   return withHeldShortcuts(shell, () => keysOf(shell, round), again, {
@@ -108,7 +108,7 @@ export function resultScreen(shell: Shell, round: LocalRound): Screen {
       const entries = top.map((entry, i) => i === place ? { ...entry, name } : entry);
       drawGame(canvas, show);
       drawResult(canvas, show, list, typing ? say("result-typing") : undefined, earned);
-      const { side } = resultLayout(canvas.stage, list);
+      const { side } = resultLayout(canvas.sheet, list);
       if (rivals) drawRivals(canvas, side, rivals, rivalsAmong(occupantsOf(setup)).map(({ rival }) => rival));
       else drawTopTen(canvas, side, { mode, entries, marked: place, typing });
     },

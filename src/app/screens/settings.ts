@@ -77,7 +77,7 @@ export function settingsScreen(shell: Shell): Screen {
   const panes = createPanes(shell, {
     subjects: () => SUBJECTS.map((subject) => ({ label: say(`settings-${subject}`) })),
     rowsOf: (subject) => rowsOf[SUBJECTS[subject]](),
-    layoutOf: (card, subject) => hasWell(subject) ? HANDLING_LIST : notedList(shell.stage, card),
+    layoutOf: (card, subject) => hasWell(subject) ? HANDLING_LIST : notedList(shell.sheet, card),
   });
   const subject = (): string => SUBJECTS[panes.subjects.selected];
   const setting = (): Setting => panes.details.rows[panes.details.selected] as Setting;

@@ -62,7 +62,7 @@ export function titleScreen(shell: Shell): Screen {
     isLowest: true,
     enter(): void {
       const rows = rowsOf(shell, journeyFirst);
-      refill(list, titleLayout(shell.stage, { ...list, rows }).list, rows);
+      refill(list, titleLayout(shell.sheet, { ...list, rows }).list, rows);
       idleAtMs = shell.nowMs + IDLE_MS;
     },
     handle(event): boolean {
@@ -72,7 +72,7 @@ export function titleScreen(shell: Shell): Screen {
       else if (idleAtMs < Infinity || event.kind === "press" || event.kind === "click") {
         idleAtMs = shell.nowMs + IDLE_MS;
       }
-      return controlList(shell, list, titleLayout(shell.stage, list).list, event);
+      return controlList(shell, list, titleLayout(shell.sheet, list).list, event);
     },
     advance(): void {
       if (shell.byTouch) idleAtMs = Infinity; // It would run the battery down.

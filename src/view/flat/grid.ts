@@ -1,4 +1,4 @@
-/** Where a flat well's cells are on the stage. */
+/** Where a flat well's cells are on the sheet. */
 import { type Box, centreOf, type Point, type Scene, wholePixels } from "../../scene/scene.ts";
 import type { Rules } from "../../sim/rules.ts";
 import { cellOf, type Size } from "../../sim/well.ts";

@@ -37,8 +37,8 @@ export function briefingBody(brief: StageBrief, greeting: string): CardBody {
   return {
     height: speech + 68 + termsHeight(brief),
     draw(canvas, box): void {
-      const [words, terms] = canvas.stage.shape === "sideways"
-        ? cutToSuit(canvas.stage, box, [REST, 220])
+      const [words, terms] = canvas.sheet.shape === "sideways"
+        ? cutToSuit(canvas.sheet, box, [REST, 220])
         : cutDown(box, [REST, termsHeight(brief)]);
       const [said, lesson] = cutDown(words, [speech, REST], 0);
       if (brief.rival) drawSpeech(canvas, said, brief.rival, greeting);

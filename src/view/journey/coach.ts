@@ -26,11 +26,11 @@ function drawLargeHelp(canvas: Canvas, centre: Point, { keys, does }: KeyHelp): 
 
 /** It stands where the eye is, between the piece and the stack, unless the piece `falls` that way. */
 export function drawCoach(canvas: Canvas, { rules }: Show, { words, help }: Prompt, falls: boolean): void {
-  const { stage, theme: { notice, accent, ink } } = canvas, solid = rules.size.depth > 1, width = solid ? 330 : 226;
+  const { sheet, theme: { notice, accent, ink } } = canvas, solid = rules.size.depth > 1, width = solid ? 330 : 226;
   const lines = words ? wrap(words, SIZE, width - 20).length : 0, wordsHeight = lines * SIZE * 1.35;
   const height = wordsHeight + (help ? KEY_HEIGHT : 0) + 16;
   const y = solid ? 536 : falls ? height / 2 + 4 : 362;
-  const box = boxAround({ x: stage.width / 2 + (solid ? 22 : 0), y }, width, height), x = box.x + width / 2;
+  const box = boxAround({ x: sheet.width / 2 + (solid ? 22 : 0), y }, width, height), x = box.x + width / 2;
   cover(canvas, box);
   rect(canvas, box, { fill: notice, radius: 14 });
   rect(canvas, box, { fill: faded(accent, 0.8), radius: 14, outline: 2 });

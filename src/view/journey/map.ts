@@ -77,13 +77,13 @@ function drawStop(canvas: Canvas, at: Point, { number, stars, isOpen, rival }: P
   drawStars(canvas, { ...at, y: at.y + radius + 2 }, 15, stars);
 }
 
-function cardParts({ stage }: Canvas, card: Box): Record<"picture" | "words" | "terms", Box> {
+function cardParts({ sheet }: Canvas, card: Box): Record<"picture" | "words" | "terms", Box> {
   const room = grown(card, -10);
-  if (stage.shape === "desk") {
+  if (sheet.shape === "desk") {
     const [picture, words, terms] = cutAcross(room, [170, REST, 230], 16);
     return { picture, words, terms };
   }
-  if (stage.shape === "sideways") {
+  if (sheet.shape === "sideways") {
     const [words, picture, terms] = cutDown(room, [32, REST, 114], 4);
     return { picture, words, terms };
   }
@@ -105,7 +105,7 @@ function drawCard(canvas: Canvas, card: Box, { stops, chosen, brief, picture }: 
 }
 
 export function drawJourneyMap(canvas: Canvas, show: MapShow): void {
-  const { gardens, garden, stops, chosen } = show, layout = mapLayout(canvas.stage, gardens.length, stops.length);
+  const { gardens, garden, stops, chosen } = show, layout = mapLayout(canvas.sheet, gardens.length, stops.length);
   setBackdrop(canvas, "journey", (still) => {
     drawScenery(still, layout, gardens[garden].id);
     drawPanel(still, layout.card);

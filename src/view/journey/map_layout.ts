@@ -1,6 +1,6 @@
 /** Where the parts of the Journey's map go. */
 import type { Box, Point } from "../../scene/scene.ts";
-import type { Stage } from "../../scene/stage.ts";
+import type { Sheet } from "../../scene/sheet.ts";
 import { scatter } from "../motion.ts";
 import { touchPage } from "../screens/page.ts";
 import { cutAcross, cutDown, cutToSuit, equalShares, REST } from "../ui/boxes.ts";
@@ -18,19 +18,19 @@ export interface MapLayout {
   along(place: number): Point;
 }
 
-function partsOf(stage: Stage): { top: Box; lawn: Box; card: Box } {
-  if (stage.shape === "desk") {
+function partsOf(sheet: Sheet): { top: Box; lawn: Box; card: Box } {
+  if (sheet.shape === "desk") {
     const [top, , lawn, card] = cutDown({ x: 16, y: 12, width: 768, height: 546 }, [50, 84, REST, 138]);
     return { top, lawn, card };
   }
-  const { title, body } = touchPage(stage), [lawn, card] = cutToSuit(stage, body, [REST, 178], [REST, 250]);
-  if (stage.shape === "upright") return { top: { ...title, height: 46 }, lawn: cutDown(lawn, [26, REST])[1], card };
+  const { title, body } = touchPage(sheet), [lawn, card] = cutToSuit(sheet, body, [REST, 178], [REST, 250]);
+  if (sheet.shape === "upright") return { top: { ...title, height: 46 }, lawn: cutDown(lawn, [26, REST])[1], card };
   return { top: { ...title, width: lawn.width }, lawn: cutDown(lawn, [30, REST])[1], card };
 }
 
-/** The path winds from left to right, or on an upright stage from top to bottom. */
-export function mapLayout(stage: Stage, gardens: number, stops: number): MapLayout {
-  const { top, lawn, card } = partsOf(stage), upright = stage.shape === "upright";
+/** The path winds from left to right, or on an upright sheet from top to bottom. */
+export function mapLayout(sheet: Sheet, gardens: number, stops: number): MapLayout {
+  const { top, lawn, card } = partsOf(sheet), upright = sheet.shape === "upright";
   const swingAt = (bend: number): number => 0.72 + 0.28 * scatter(bend, 3);
 
   function along(place: number): Point {
@@ -39,6 +39,6 @@ export function mapLayout(stage: Stage, gardens: number, stops: number): MapLayo
     return { x: lawn.x + x * lawn.width, y: lawn.y + y * lawn.height };
   }
 
-  const signs = cutAcross(top, equalShares(gardens), stage.shape === "desk" ? 14 : 4);
+  const signs = cutAcross(top, equalShares(gardens), sheet.shape === "desk" ? 14 : 4);
   return { signs, lawn, card, along, stops: Array.from({ length: stops }, (_, place) => along(place)) };
 }

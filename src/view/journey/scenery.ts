@@ -2,7 +2,7 @@
 import { BLACK, faded, mixed, rgb, WHITE } from "../../scene/colour.ts";
 import { disc, line, rect } from "../../scene/quads.ts";
 import { boxAround, type Point } from "../../scene/scene.ts";
-import { DESK } from "../../scene/stage.ts";
+import { DESK } from "../../scene/sheet.ts";
 import { type Canvas, moved } from "../canvas.ts";
 import { scatter } from "../motion.ts";
 import { drawSky } from "../sky.ts";
@@ -53,10 +53,10 @@ function spotsBeside({ area }: Canvas, { lawn, stops }: MapLayout, path: readonl
 }
 
 export function drawScenery(canvas: Canvas, layout: MapLayout, garden: string): void {
-  const { stage, area } = canvas, { lawn } = layout;
-  const beyond = stage.shape === "upright" ? 1 : Math.ceil((lawn.x - area.x + 60) / 50),
+  const { sheet, area } = canvas, { lawn } = layout;
+  const beyond = sheet.shape === "upright" ? 1 : Math.ceil((lawn.x - area.x + 60) / 50),
     path = pathPoints(layout, beyond);
-  drawSky(canvas, (lawn.y - 32) * DESK.height / stage.height);
+  drawSky(canvas, (lawn.y - 32) * DESK.height / sheet.height);
   drawGround(canvas, lawn.y);
   drawPath(canvas, path);
   spotsBeside(canvas, layout, path).forEach((spot, i) => {

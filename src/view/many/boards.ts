@@ -20,7 +20,7 @@ export function inSlot(canvas: Canvas, { corner, scale }: Slot): Canvas {
   return { ...moved(canvas, corner, scale), area };
 }
 
-function wellOnStage(slot: Slot): Box {
+function wellOnSheet(slot: Slot): Box {
   const { corner, scale } = slot, { x, y, width, height } = arenaOf(slot);
   return { x: corner.x + x * scale, y: corner.y + y * scale, width: width * scale, height: height * scale };
 }
@@ -42,5 +42,5 @@ export function drawBoards(canvas: Canvas, show: Show): void {
     drawKeyStrip(still, show.sharedHelp, { x: 400, y: (duel ? 600 : area.y + area.height) - FOOTER_HEIGHT / 2 });
   });
   paint(canvas, "live");
-  for (const seat of seats) drawAttacks(canvas, slots.map(wellOnStage), seat);
+  for (const seat of seats) drawAttacks(canvas, slots.map(wellOnSheet), seat);
 }

@@ -1,6 +1,6 @@
 /** Where each of two to eight boards goes: those to follow large, and the rest small, in all the room there is. */
 import { type Box, centreOf, contains, grown, type Point, type Viewport } from "../../scene/scene.ts";
-import { DESK } from "../../scene/stage.ts";
+import { DESK } from "../../scene/sheet.ts";
 
 /** A well with a column of panels beside it, and a well alone. Their cells are the same size. */
 export const LARGE: Viewport = { width: 400, height: 600 };
@@ -71,7 +71,7 @@ function mixed(area: Box, larges: number, smalls: number): { large: Slot[]; smal
   return equals[equals.length >> 1];
 }
 
-/** Two boards side by side have the stage between them, with the sign over them and the keys under. */
+/** Two boards side by side have the sheet between them, with the sign over them and the keys under. */
 export function isDuel(area: Box, seats: number): boolean {
   return seats === 2 && area.width >= area.height;
 }

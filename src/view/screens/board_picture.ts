@@ -1,6 +1,6 @@
 /** A position as it begins, small: the stack, with the first piece just over it. */
 import { type Box, centreOf } from "../../scene/scene.ts";
-import type { Stage } from "../../scene/stage.ts";
+import type { Sheet } from "../../scene/sheet.ts";
 import { cellsOf, moved } from "../../sim/piece.ts";
 import { cellOf, EMPTY, stackHeight } from "../../sim/well.ts";
 import type { Canvas } from "../canvas.ts";
@@ -16,8 +16,8 @@ import { drawVignette } from "./vignette.ts";
 const FEWEST_ROWS = 6;
 
 /** A card's list, with room beside it or under it for the picture of the chosen row. */
-export function picturedList(stage: Stage, card: Box): { list: ListLayout; picture: Box } {
-  const whole = notedList(stage, card), [box, picture] = cutToSuit(stage, whole.box, [REST, 140], [REST, 190]);
+export function picturedList(sheet: Sheet, card: Box): { list: ListLayout; picture: Box } {
+  const whole = notedList(sheet, card), [box, picture] = cutToSuit(sheet, whole.box, [REST, 140], [REST, 190]);
   return { list: whole.forFingers ? fingerList(box) : { ...whole, box }, picture };
 }
 

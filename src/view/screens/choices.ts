@@ -1,7 +1,7 @@
 /** A small card of choices over whatever is on screen. */
 import { line } from "../../scene/quads.ts";
 import { type Box, boxAround, centreOf } from "../../scene/scene.ts";
-import type { Stage } from "../../scene/stage.ts";
+import type { Sheet } from "../../scene/sheet.ts";
 import type { Canvas } from "../canvas.ts";
 import { FINGER, roomOn } from "../ui/boxes.ts";
 import { DIALOG_HEAD, drawDialog } from "../ui/dialog.ts";
@@ -25,14 +25,14 @@ interface ChoicesLayout {
   readonly cross?: Box;
 }
 
-export function choicesLayout(stage: Stage, { rows }: ListState, shown?: CardBody): ChoicesLayout {
-  const room = roomOn(stage), atDesk = stage.shape === "desk";
+export function choicesLayout(sheet: Sheet, { rows }: ListState, shown?: CardBody): ChoicesLayout {
+  const room = roomOn(sheet), atDesk = sheet.shape === "desk";
   const top = DIALOG_HEAD +
     (shown ? Math.min(shown.height, room.height - DIALOG_HEAD - 2 * (FOOT + FINGER)) + FOOT : 0);
   const { columns, height } = atDesk
     ? { columns: 1, height: rows.length * ROW_HEIGHT }
     : fingerGrid(rows.length, room.height - top - FOOT);
-  const width = shown ? BODY_WIDTHS[stage.shape] : atDesk ? 236 : 140 + 180 * columns;
+  const width = shown ? BODY_WIDTHS[sheet.shape] : atDesk ? 236 : 140 + 180 * columns;
   const card = boxAround(centreOf(room), width, top + height + FOOT);
   const box = { x: card.x + 16, y: card.y + top, width: card.width - 32, height };
   const body = { ...box, y: card.y + DIALOG_HEAD, height: top - DIALOG_HEAD - FOOT };
@@ -49,7 +49,7 @@ function drawCross(canvas: Canvas, box: Box): void {
 }
 
 export function drawChoices(canvas: Canvas, title: string, note: string, list: ListState, body?: CardBody): void {
-  const layout = choicesLayout(canvas.stage, list, body);
+  const layout = choicesLayout(canvas.sheet, list, body);
   drawDialog(canvas, layout.card, title, note);
   drawList(canvas, layout.list, list);
   body?.draw(canvas, layout.body);

@@ -2,7 +2,7 @@
 import { faded } from "../../scene/colour.ts";
 import { disc, sprite } from "../../scene/quads.ts";
 import { type Box, grown } from "../../scene/scene.ts";
-import type { Stage } from "../../scene/stage.ts";
+import type { Sheet } from "../../scene/sheet.ts";
 import { paragraph, text } from "../../scene/text.ts";
 import type { Canvas } from "../canvas.ts";
 import { FRUIT_SPRITES } from "../piece_colours.ts";
@@ -24,8 +24,8 @@ export interface DailyPage {
 const WEEK_HEIGHT = 116;
 const LIST_HEIGHT = 3 * FINGER;
 
-export function dailyLayout(stage: Stage): { about: Box; week: Box; list: ListLayout } {
-  const room = grown(wideCard(stage), -12), sideways = stage.shape === "sideways";
+export function dailyLayout(sheet: Sheet): { about: Box; week: Box; list: ListLayout } {
+  const room = grown(wideCard(sheet), -12), sideways = sheet.shape === "sideways";
   const [about, rest] = sideways ? cutAcross(room, [REST, REST]) : cutDown(room, [180, REST]);
   const [week, , rows] = cutDown(rest, [WEEK_HEIGHT, REST, LIST_HEIGHT], 0);
   return { about, week, list: fingerList(rows, 1, "centre") };
@@ -45,9 +45,9 @@ function drawWeek(canvas: Canvas, { x, y, width }: Box, { streak, week }: DailyP
 }
 
 export function drawDailyPage(canvas: Canvas, page: DailyPage): void {
-  const { stage, say, theme: { ink, quietInk, accent } } = canvas, { about, week } = dailyLayout(stage);
+  const { sheet, say, theme: { ink, quietInk, accent } } = canvas, { about, week } = dailyLayout(sheet);
   const [words, picture] = cutAcross(about, [REST, about.width * 0.42]), x = words.x + 10, fit = words.width - 14;
-  drawPage(canvas, say("menu-daily"), [wideCard(stage)]);
+  drawPage(canvas, say("menu-daily"), [wideCard(sheet)]);
   text(canvas, page.date, { x, y: words.y + 14 }, { size: 14, fill: quietInk });
   text(canvas, captionOf(say, page.picture).title, { x, y: words.y + 48 }, {
     size: 36,

@@ -1,5 +1,5 @@
 import { type Box, centreOf, grown } from "../../scene/scene.ts";
-import type { Stage } from "../../scene/stage.ts";
+import type { Sheet } from "../../scene/sheet.ts";
 import { paragraph, text } from "../../scene/text.ts";
 import type { Canvas } from "../canvas.ts";
 import type { KeyHelp, Show } from "../show.ts";
@@ -14,7 +14,7 @@ const KEYS: Box = { x: 40, y: 416, width: 720, height: 138 };
 const LINES_A_COLUMN = 5;
 
 /** A step's picture and its caption. */
-function partsOf({ shape }: Stage, step: Box): Box[] {
+function partsOf({ shape }: Sheet, step: Box): Box[] {
   if (shape === "upright") {
     const [picture, words] = cutAcross(grown(step, -10), [Math.min(170, step.height + 10), REST], 12);
     return [picture, { ...words, y: centreOf(words).y - 48 }];
@@ -39,13 +39,13 @@ function drawSeatKeys(canvas: Canvas, box: Box, show: Show, help: readonly (read
 
 /** Three pictures with their captions, and each seat's keys. */
 export function drawGuide(canvas: Canvas, frames: readonly Show[], help: readonly (readonly KeyHelp[])[]): void {
-  const { say, stage, theme } = canvas, modeKey = `mode-${frames[0].mode.id}`;
-  const panels = stage.shape === "desk"
+  const { say, sheet, theme } = canvas, modeKey = `mode-${frames[0].mode.id}`;
+  const panels = sheet.shape === "desk"
     ? [...STEPS, KEYS]
-    : cutToSuit(stage, pageBody(stage), [REST, REST, REST, 138], [REST, REST, REST, 210]);
+    : cutToSuit(sheet, pageBody(sheet), [REST, REST, REST, 138], [REST, REST, REST, 210]);
   drawPage(canvas, say("guide-title", { mode: say(modeKey) }), panels);
   frames.forEach((frame, i) => {
-    const [picture, words] = partsOf(stage, panels[i]), at = { x: centreOf(words).x, y: words.y + 10 };
+    const [picture, words] = partsOf(sheet, panels[i]), at = { x: centreOf(words).x, y: words.y + 10 };
     drawVignette(canvas, picture, frame);
     paragraph(canvas, say(`${modeKey}.${CAPTIONS[i]}`), at, words.width, {
       size: 14,
@@ -53,6 +53,6 @@ export function drawGuide(canvas: Canvas, frames: readonly Show[], help: readonl
       align: "centre",
     });
   });
-  if (stage.shape === "desk") drawSeatKeys(canvas, KEYS, frames[0], help);
+  if (sheet.shape === "desk") drawSeatKeys(canvas, KEYS, frames[0], help);
   else drawKeyList(canvas, help[0], grown(panels[3], -6));
 }

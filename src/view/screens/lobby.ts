@@ -2,7 +2,7 @@
 import { faded } from "../../scene/colour.ts";
 import { rect } from "../../scene/quads.ts";
 import { type Box, boxAround, centreOf, grown } from "../../scene/scene.ts";
-import type { Stage } from "../../scene/stage.ts";
+import type { Sheet } from "../../scene/sheet.ts";
 import { paragraph, text } from "../../scene/text.ts";
 import type { Canvas } from "../canvas.ts";
 import { cutAcross, cutDown, FINGER, MARGIN, REST, roomOn } from "../ui/boxes.ts";
@@ -49,9 +49,9 @@ const MOST_ROWS = 10;
 const LEAST_ROW_HEIGHT = 19;
 const PHRASE_HEIGHT = 22;
 
-export function lobbyLayout(stage: Stage): LobbyLayout {
-  if (stage.shape === "desk") return DESK_LOBBY;
-  const body = pageBody(stage), upright = stage.shape === "upright", rowsHeight = (upright ? 4 : 3) * FINGER;
+export function lobbyLayout(sheet: Sheet): LobbyLayout {
+  if (sheet.shape === "desk") return DESK_LOBBY;
+  const body = pageBody(sheet), upright = sheet.shape === "upright", rowsHeight = (upright ? 4 : 3) * FINGER;
   const [left, right] = cutAcross(body, [REST, 440]), [top, lower] = cutDown(right, [104, REST]);
   const [invitation, people, actions] = upright
     ? cutDown(body, [104, REST, rowsHeight + PHRASE_HEIGHT + 2 * MARGIN])
@@ -98,7 +98,7 @@ function drawInvitation(canvas: Canvas, box: Box, code: string, link: string): v
 
 export function drawLobby(canvas: Canvas, { code, link, game, state, members, phrases }: LobbyPage): void {
   const { say, theme: { ink, quietInk, accent } } = canvas;
-  const { invitation, people, actions, phrases: said } = lobbyLayout(canvas.stage);
+  const { invitation, people, actions, phrases: said } = lobbyLayout(canvas.sheet);
   const middle = { align: "centre", fit: people.width - 28 } as const, { x } = centreOf(people);
   drawPage(canvas, say("lobby-title"), [invitation, people, actions]);
   drawInvitation(canvas, invitation, code, link);
@@ -116,14 +116,14 @@ export function drawLobby(canvas: Canvas, { code, link, game, state, members, ph
 
 /** While there is no room to show yet. */
 export function drawWaiting(canvas: Canvas, words: string): void {
-  const room = roomOn(canvas.stage), at = { ...centreOf(room), y: centreOf(room).y - 10 };
+  const room = roomOn(canvas.sheet), at = { ...centreOf(room), y: centreOf(room).y - 10 };
   drawPage(canvas, canvas.say("lobby-title"), [boxAround(at, Math.min(400, room.width), 100)]);
   paragraph(canvas, words, at, 370, { size: 20, fill: canvas.theme.ink, align: "centre" });
 }
 
 /** In a corner of a round. */
 export function drawLineState(canvas: Canvas, words: string): void {
-  const { stage, theme } = canvas, area = stage.shape === "desk" ? canvas.area : roomOn(stage);
+  const { sheet, theme } = canvas, area = sheet.shape === "desk" ? canvas.area : roomOn(sheet);
   const at = { x: area.x + area.width - 8, y: area.y + area.height - 11 };
   text(canvas, words, at, { size: 12, fill: theme.quietInk, edge: theme.darkInk, align: "right" });
 }

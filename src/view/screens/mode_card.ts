@@ -1,5 +1,5 @@
 import { type Box, grown } from "../../scene/scene.ts";
-import type { Stage } from "../../scene/stage.ts";
+import type { Sheet } from "../../scene/sheet.ts";
 import { paragraph, text } from "../../scene/text.ts";
 import type { Canvas } from "../canvas.ts";
 import { captionOf, type Show } from "../show.ts";
@@ -18,16 +18,16 @@ interface ModeCardLayout {
 const DESK_WORDS = { size: 36, title: 36, blurb: 74, best: 134 };
 const TOUCH_WORDS = { size: 28, title: 18, blurb: 46, best: 110 };
 
-export function modeCardLayout(stage: Stage, card: Box): ModeCardLayout {
-  if (stage.shape === "desk") {
+export function modeCardLayout(sheet: Sheet, card: Box): ModeCardLayout {
+  if (sheet.shape === "desk") {
     return {
       words: { ...card, x: card.x + 26, width: 230 },
       picture: { x: card.x + 276, y: card.y + 14, width: 204, height: 180 },
       list: { box: { x: 274, y: 286, width: 474, height: 256 }, rowHeight: 32 },
     };
   }
-  const [about, rows] = cutToSuit(stage, grown(card, -MARGIN), [170, REST], [220, REST]), inner = grown(about, -4);
-  const [words, picture] = stage.shape === "upright" ? cutAcross(inner, [REST, 140]) : cutDown(inner, [162, REST]);
+  const [about, rows] = cutToSuit(sheet, grown(card, -MARGIN), [170, REST], [220, REST]), inner = grown(about, -4);
+  const [words, picture] = sheet.shape === "upright" ? cutAcross(inner, [REST, 140]) : cutDown(inner, [162, REST]);
   return { words, picture, list: fingerList(rows) };
 }
 
@@ -38,9 +38,9 @@ export function drawModeCard(
   best: { label: string; value?: string },
   medals: MedalTrack,
 ): void {
-  const { stage, say, theme: { ink, accent, quietInk } } = canvas, { title, blurb } = captionOf(say, show);
-  const { words: { x, y, width: fit }, picture } = modeCardLayout(stage, card);
-  const place = stage.shape === "desk" ? DESK_WORDS : TOUCH_WORDS;
+  const { sheet, say, theme: { ink, accent, quietInk } } = canvas, { title, blurb } = captionOf(say, show);
+  const { words: { x, y, width: fit }, picture } = modeCardLayout(sheet, card);
+  const place = sheet.shape === "desk" ? DESK_WORDS : TOUCH_WORDS;
   text(canvas, title, { x, y: y + place.title }, { size: place.size, fill: ink, bottom: accent, fit });
   paragraph(canvas, blurb, { x, y: y + place.blurb }, fit, { size: 15, fill: quietInk });
   text(canvas, best.label.toUpperCase(), { x, y: y + place.best }, { size: 12, fill: quietInk });
@@ -48,7 +48,7 @@ export function drawModeCard(
   text(canvas, best.value ?? say("best-none"), { x, y: y + place.best + 20 }, style);
   drawMedalTrack(
     canvas,
-    { x, y: y + place.best + 36, width: fit + 12, height: stage.shape === "desk" ? 20 : 16 },
+    { x, y: y + place.best + 36, width: fit + 12, height: sheet.shape === "desk" ? 20 : 16 },
     medals,
   );
   drawVignette(canvas, picture, show);

@@ -1,6 +1,6 @@
 /** The frame that full-screen menus share, and the usual ways to divide it. */
 import { type Box, centreOf, grown } from "../../scene/scene.ts";
-import type { Stage } from "../../scene/stage.ts";
+import type { Sheet } from "../../scene/sheet.ts";
 import { paragraph, text } from "../../scene/text.ts";
 import { type Canvas, setBackdrop } from "../canvas.ts";
 import { drawSky } from "../sky.ts";
@@ -16,24 +16,24 @@ const CARD: Box = { ...BODY, x: 262, width: 498 };
 const BUTTON_WIDTH = 112;
 
 /** A touch screen's page. Upright, its buttons are along the foot; sideways, they share the top with the title. */
-export function touchPage(stage: Stage): { title: Box; body: Box; buttons: Box } {
-  if (stage.shape === "upright") {
-    const [title, body, buttons] = cutDown(roomOn(stage), [40, REST, 52]);
+export function touchPage(sheet: Sheet): { title: Box; body: Box; buttons: Box } {
+  if (sheet.shape === "upright") {
+    const [title, body, buttons] = cutDown(roomOn(sheet), [40, REST, 52]);
     return { title, body, buttons };
   }
-  const [top, body] = cutDown(roomOn(stage), [FINGER, REST]), [title, buttons] = cutAcross(top, [REST, 440]);
+  const [top, body] = cutDown(roomOn(sheet), [FINGER, REST]), [title, buttons] = cutAcross(top, [REST, 440]);
   return { title, body, buttons };
 }
 
-export function pageButtons(stage: Stage, count: number): Box[] {
-  const { buttons } = touchPage(stage);
-  const width = stage.shape === "upright" ? buttons.width : Math.min(buttons.width, count * BUTTON_WIDTH);
+export function pageButtons(sheet: Sheet, count: number): Box[] {
+  const { buttons } = touchPage(sheet);
+  const width = sheet.shape === "upright" ? buttons.width : Math.min(buttons.width, count * BUTTON_WIDTH);
   return cutAcross({ ...buttons, x: buttons.x + buttons.width - width, width }, equalShares(count), 4);
 }
 
 /** The room that a page's title and footer leave. */
-export function pageBody(stage: Stage): Box {
-  return stage.shape === "desk" ? BODY : touchPage(stage).body;
+export function pageBody(sheet: Sheet): Box {
+  return sheet.shape === "desk" ? BODY : touchPage(sheet).body;
 }
 
 export interface PanesLayout {
@@ -43,52 +43,52 @@ export interface PanesLayout {
 }
 
 /** `count` subjects, and a card for the chosen one. Upright, the subjects are a grid over the card. */
-export function panesLayout(stage: Stage, count: number): PanesLayout {
-  if (stage.shape === "desk") {
+export function panesLayout(sheet: Sheet, count: number): PanesLayout {
+  if (sheet.shape === "desk") {
     const rowHeight = Math.min(44, Math.floor(SUBJECT_ROWS.height / count));
     return { subjects: { box: SUBJECT_ROWS, rowHeight }, card: CARD, panels: [SUBJECTS, CARD] };
   }
-  const columns = stage.shape === "sideways" ? 1 : count > 6 ? 4 : 2, height = Math.ceil(count / columns) * FINGER;
-  const panels = cutToSuit(stage, pageBody(stage), [height + 2 * MARGIN, REST], [180, REST]);
+  const columns = sheet.shape === "sideways" ? 1 : count > 6 ? 4 : 2, height = Math.ceil(count / columns) * FINGER;
+  const panels = cutToSuit(sheet, pageBody(sheet), [height + 2 * MARGIN, REST], [180, REST]);
   const subjects = fingerList(grown(panels[0], -MARGIN), columns, columns > 1 ? "centre" : undefined);
   return { subjects, card: panels[1], panels };
 }
 
 /** For a page with one card in the middle. */
-export function wideCard(stage: Stage): Box {
-  if (stage.shape === "desk") return { ...CARD, x: 151 };
-  const body = pageBody(stage), width = Math.min(body.width, 560);
+export function wideCard(sheet: Sheet): Box {
+  if (sheet.shape === "desk") return { ...CARD, x: 151 };
+  const body = pageBody(sheet), width = Math.min(body.width, 560);
   return { ...body, x: centreOf(body).x - width / 2, width };
 }
 
-function notedParts(stage: Stage, card: Box): Box[] {
-  return cutDown(grown(card, -MARGIN), [REST, stage.shape === "upright" ? 56 : 38]);
+function notedParts(sheet: Sheet, card: Box): Box[] {
+  return cutDown(grown(card, -MARGIN), [REST, sheet.shape === "upright" ? 56 : 38]);
 }
 
 /** Rows on a card, with room for a note under them. */
-export function notedList(stage: Stage, card: Box): ListLayout {
-  if (stage.shape !== "desk") return fingerList(notedParts(stage, card)[0]);
+export function notedList(sheet: Sheet, card: Box): ListLayout {
+  if (sheet.shape !== "desk") return fingerList(notedParts(sheet, card)[0]);
   return { box: { x: card.x + 12, y: 100, width: 474, height: 380 }, rowHeight: 38 };
 }
 
 export function drawPage(canvas: Canvas, title: string, panels: readonly Box[]): void {
-  const { stage, theme: { ink, accent } } = canvas, style = { fill: ink, bottom: accent };
+  const { sheet, theme: { ink, accent } } = canvas, style = { fill: ink, bottom: accent };
   setBackdrop(canvas, ["page", panels], (still) => {
     drawSky(still);
-    if (stage.shape === "desk") drawSign(still, { x: 178, y: 45 }, 0.8);
+    if (sheet.shape === "desk") drawSign(still, { x: 178, y: 45 }, 0.8);
     for (const panel of panels) drawPanel(still, panel);
   });
-  if (stage.shape === "desk") {
+  if (sheet.shape === "desk") {
     return text(canvas, title, { x: 756, y: 46 }, { ...style, size: 32, align: "right", fit: 440 });
   }
-  const box = touchPage(stage).title;
+  const box = touchPage(sheet).title;
   text(canvas, title, centreOf(box), { ...style, size: 28, align: "centre", fit: box.width });
 }
 
 export function drawPageNote(canvas: Canvas, words: string, card: Box): void {
-  const { stage, theme } = canvas, style = { size: 14, fill: theme.quietInk };
-  const { x, y, width } = stage.shape === "desk"
+  const { sheet, theme } = canvas, style = { size: 14, fill: theme.quietInk };
+  const { x, y, width } = sheet.shape === "desk"
     ? { x: card.x + 26, y: 508, width: card.width - 52 }
-    : grown(notedParts(stage, card)[1], -MARGIN);
+    : grown(notedParts(sheet, card)[1], -MARGIN);
   paragraph(canvas, words, { x, y }, width, style);
 }

@@ -1,7 +1,7 @@
 /** The card that ends a game: how it ended, the figures, and what to do next. */
 import { isAboutPace, lockTimes } from "../../match/statistics.ts";
 import { type Box, centreOf, grown } from "../../scene/scene.ts";
-import type { Stage } from "../../scene/stage.ts";
+import type { Sheet } from "../../scene/sheet.ts";
 import { paragraph } from "../../scene/text.ts";
 import { drawFigures, type Figure, figuresOf, paceFigures } from "../figures.ts";
 import { formatCount, formatTime } from "../format.ts";
@@ -34,14 +34,14 @@ interface ResultLayout {
   readonly list: ListLayout;
 }
 
-export function resultLayout(stage: Stage, { rows }: ListState): ResultLayout {
-  if (stage.shape === "desk") {
+export function resultLayout(sheet: Sheet, { rows }: ListState): ResultLayout {
+  if (sheet.shape === "desk") {
     const height = rows.length * ROW_HEIGHT;
     const box = { x: BODY.x + BODY.width / 2 - 120, y: CARD.y + CARD.height - 14 - height, width: 240, height };
     return { card: CARD, body: BODY, side: SIDE, list: { box, rowHeight: ROW_HEIGHT, align: "centre" } };
   }
-  const card = roomOn(stage), [, room] = cutDown(grown(card, -10), [DIALOG_HEAD - 18, REST]);
-  if (stage.shape === "sideways") {
+  const card = roomOn(sheet), [, room] = cutDown(grown(card, -10), [DIALOG_HEAD - 18, REST]);
+  if (sheet.shape === "sideways") {
     const [body, side, menu] = cutAcross(room, [REST, 246, 160], 12);
     return { card, body, side, list: fingerList(menu, 1, "centre") };
   }
@@ -105,7 +105,7 @@ function drawSolo(canvas: Canvas, body: Box, show: SeatShow, medals?: MedalTrack
 /** With `advice`, that stands in place of the list. */
 export function drawResult(canvas: Canvas, show: Show, list: ListState, advice?: string, earned: Earned = {}): void {
   const { title, cause, isWin } = endingOf(canvas.say, show);
-  const { card, body, list: layout } = resultLayout(canvas.stage, list);
+  const { card, body, list: layout } = resultLayout(canvas.sheet, list);
   drawDialog(canvas, card, earned.headline ?? title, cause, true);
   if (isWin || earned.headline) drawGarland(canvas, card);
   const seats = show.seats.map((_, seat) => seatShow(show, seat));

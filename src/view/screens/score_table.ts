@@ -3,7 +3,7 @@ import type { Mode } from "../../modes/mode.ts";
 import { faded } from "../../scene/colour.ts";
 import { rect } from "../../scene/quads.ts";
 import { type Box, centreOf, grown } from "../../scene/scene.ts";
-import type { Stage } from "../../scene/stage.ts";
+import type { Sheet } from "../../scene/sheet.ts";
 import { text } from "../../scene/text.ts";
 import { formatCount, formatDate, formatTime } from "../format.ts";
 import { drawChart } from "../ui/chart.ts";
@@ -37,12 +37,12 @@ export interface Progress {
 
 const PLACES = 10;
 
-export function recordsLayout(stage: Stage, card: Box): { list: ListLayout; chart: Box } {
-  if (stage.shape === "desk") {
+export function recordsLayout(sheet: Sheet, card: Box): { list: ListLayout; chart: Box } {
+  if (sheet.shape === "desk") {
     const list = { box: { x: 274, y: 96, width: 474, height: 324 }, rowHeight: 27 };
     return { list, chart: { x: 288, y: 430, width: 446, height: 116 } };
   }
-  const [rows, chart] = cutToSuit(stage, grown(card, -MARGIN), [REST, 100], [REST, 236]);
+  const [rows, chart] = cutToSuit(sheet, grown(card, -MARGIN), [REST, 100], [REST, 236]);
   return { list: fingerList(rows), chart: grown(chart, -4) };
 }
 

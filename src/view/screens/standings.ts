@@ -81,7 +81,7 @@ function standingFigures(say: Say, seat: SeatShow): Figure[] {
 export function drawStandings(canvas: Canvas, box: Box, seats: readonly SeatShow[]): void {
   const { say } = canvas, places = placesOf(seats[0].match, seats[0].rules);
   const columns = (seat: SeatShow): Figure[] =>
-    standingFigures(say, seat).slice(0, canvas.stage.shape === "desk" ? 4 : 3);
+    standingFigures(say, seat).slice(0, canvas.sheet.shape === "desk" ? 4 : 3);
   const rows = seats.toSorted((a, b) => places[a.seat] - places[b.seat]).map((seat) => ({
     name: `${places[seat.seat]}.  ${seat.name}`,
     values: columns(seat).map(({ value }) => value),

@@ -1,7 +1,7 @@
 import { BLACK, faded } from "../../scene/colour.ts";
 import { rect, sprite } from "../../scene/quads.ts";
 import { type Box, boxAround, centreOf, grown, type Point } from "../../scene/scene.ts";
-import type { Stage } from "../../scene/stage.ts";
+import type { Sheet } from "../../scene/sheet.ts";
 import { text } from "../../scene/text.ts";
 import { drawTile } from "../flat/tiles.ts";
 import { drawSky } from "../sky.ts";
@@ -30,8 +30,8 @@ interface TitleLayout {
   readonly list: ListLayout;
 }
 
-export function titleLayout(stage: Stage, { rows }: ListState): TitleLayout {
-  if (stage.shape === "desk") {
+export function titleLayout(sheet: Sheet, { rows }: ListState): TitleLayout {
+  if (sheet.shape === "desk") {
     const rowHeight = Math.min(ROW_HEIGHT, Math.floor(MOST_HEIGHT / rows.length));
     const box = boxAround({ x: 400, y: 392 }, 236, rows.length * rowHeight);
     return {
@@ -41,9 +41,9 @@ export function titleLayout(stage: Stage, { rows }: ListState): TitleLayout {
       list: { box, rowHeight, align: "centre" },
     };
   }
-  const [left, right] = cutAcross(roomOn(stage), [REST, REST]), upright = stage.shape === "upright";
-  const [head, middle, heaps] = cutDown(upright ? roomOn(stage) : left, [
-    stage.height * (upright ? 0.22 : 0.45),
+  const [left, right] = cutAcross(roomOn(sheet), [REST, REST]), upright = sheet.shape === "upright";
+  const [head, middle, heaps] = cutDown(upright ? roomOn(sheet) : left, [
+    sheet.height * (upright ? 0.22 : 0.45),
     REST,
     130,
   ]);
@@ -80,7 +80,7 @@ function drawHeaps(canvas: Canvas): void {
 
 /** The menu to one side, with a game going on behind it. */
 export function drawTitleOver(canvas: Canvas, list: ListState, drawGame: (canvas: Canvas) => void): void {
-  const layout = titleLayout(canvas.stage, list).list, box = { ...layout.box, x: 20, y: 190, width: 146 };
+  const layout = titleLayout(canvas.sheet, list).list, box = { ...layout.box, x: 20, y: 190, width: 146 };
   inset(canvas, { x: 176, y: 66, width: 624, height: 468 }, drawGame);
   drawPanel(canvas, grown(box, 10));
   drawList(canvas, { ...layout, box }, list);
@@ -88,7 +88,7 @@ export function drawTitleOver(canvas: Canvas, list: ListState, drawGame: (canvas
 
 export function drawTitle(canvas: Canvas, list: ListState): void {
   const { ink, darkInk } = canvas.theme;
-  const { sign, signSize, taglineY, heaps, list: layout } = titleLayout(canvas.stage, list);
+  const { sign, signSize, taglineY, heaps, list: layout } = titleLayout(canvas.sheet, list);
   setBackdrop(canvas, ["title", list.rows.length], (still) => {
     drawSky(still);
     drawHeaps(heaps ? heapsIn(still, heaps) : still);

@@ -2,7 +2,7 @@
 import { faded, opaque, rgb, WHITE } from "../../scene/colour.ts";
 import { disc, rect } from "../../scene/quads.ts";
 import { type Box, centreOf, contains, grown, type Point, windowBox } from "../../scene/scene.ts";
-import type { Stage } from "../../scene/stage.ts";
+import type { Sheet } from "../../scene/sheet.ts";
 import { text } from "../../scene/text.ts";
 import { formatTime } from "../format.ts";
 import { progress } from "../motion.ts";
@@ -31,25 +31,25 @@ export interface Transport {
 }
 
 /** On a touch screen the bar takes the place of a page's title. */
-function trackOn(stage: Stage): Box {
-  if (stage.shape === "desk") return TRACK;
-  const { title } = touchPage(stage);
+function trackOn(sheet: Sheet): Box {
+  if (sheet.shape === "desk") return TRACK;
+  const { title } = touchPage(sheet);
   return { x: title.x + 72, y: centreOf(title).y - 3, width: title.width - 144, height: 6 };
 }
 
 /** The room that the bar leaves for the game. */
-export function replayPicture({ area, stage }: Canvas): Box {
-  return stage.shape === "desk" ? { ...area, y: 0, height: TOP } : grown(touchPage(stage).body, MARGIN);
+export function replayPicture({ area, sheet }: Canvas): Box {
+  return sheet.shape === "desk" ? { ...area, y: 0, height: TOP } : grown(touchPage(sheet).body, MARGIN);
 }
 
 /** The moment that the pointer is at, if its drag began on the timeline. */
-export function timeAt(stage: Stage, from: Point, at: Point, endMs: number): number | undefined {
-  const track = trackOn(stage), reach = grown(track, stage.shape === "desk" ? 12 : 22);
+export function timeAt(sheet: Sheet, from: Point, at: Point, endMs: number): number | undefined {
+  const track = trackOn(sheet), reach = grown(track, sheet.shape === "desk" ? 12 : 22);
   return contains(reach, from) ? progress(at.x, track.x, track.x + track.width) * endMs : undefined;
 }
 
 function drawTrack(canvas: Canvas, { endMs, clears, ms }: Transport): void {
-  const { accent, ink } = canvas.theme, track = trackOn(canvas.stage);
+  const { accent, ink } = canvas.theme, track = trackOn(canvas.sheet);
   const xOf = (atMs: number): number => track.x + track.width * atMs / Math.max(1, endMs), { y } = centreOf(track);
   // One mark to a place, however long the game.
   const marks = new Map<number, number>();
@@ -91,10 +91,10 @@ function drawPressed(canvas: Canvas, { actions, lit }: Transport): void {
 
 export function drawTransport(canvas: Canvas, transport: Transport): void {
   const { ink, quietInk, accent } = canvas.theme;
-  const { ms, speed, paused, endMs } = transport, window = windowBox(canvas), atDesk = canvas.stage.shape === "desk";
-  const track = trackOn(canvas.stage), { y } = centreOf(track), after = { x: track.x + track.width + 14, y };
+  const { ms, speed, paused, endMs } = transport, window = windowBox(canvas), atDesk = canvas.sheet.shape === "desk";
+  const track = trackOn(canvas.sheet), { y } = centreOf(track), after = { x: track.x + track.width + 14, y };
   const pace = paused ? canvas.say("paused") : `${speed}×`;
-  if (!atDesk) drawPanel(canvas, touchPage(canvas.stage).title);
+  if (!atDesk) drawPanel(canvas, touchPage(canvas.sheet).title);
   else {rect(canvas, { ...window, y: TOP, height: window.y + window.height - TOP }, {
       fill: opaque(canvas.theme.panel),
     });}

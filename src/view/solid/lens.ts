@@ -1,9 +1,9 @@
-/** From a camera's pose to matrices, and from points in the world to points on the stage. */
+/** From a camera's pose to matrices, and from points in the world to points on the sheet. */
 import { mat4, vec3 } from "wgpu-matrix";
 import { toVector } from "../../scene/cube.ts";
 import type { Draw, Vector } from "../../scene/mesh.ts";
 import { snappedPixels } from "../../scene/quads.ts";
-import { type Box, centreOf, type Point, type Scene, toPixels, toStage } from "../../scene/scene.ts";
+import { type Box, centreOf, type Point, type Scene, toPixels, toSheet } from "../../scene/scene.ts";
 import type { Size } from "../../sim/well.ts";
 import { progress } from "../motion.ts";
 import type { Pose } from "./camera.ts";
@@ -12,7 +12,7 @@ export interface Lens {
   readonly toClip: Float32Array;
   readonly eye: Vector;
   readonly light: Vector;
-  /** How long a cell at the target is on the stage. */
+  /** How long a cell at the target is on the sheet. */
   readonly cell: number;
   /** Whether the point is well in front of the camera. */
   sees(point: Vector): boolean;
@@ -56,7 +56,7 @@ export function lensOn(scene: Scene, box: Box, angles: Angles, target: Vector, d
     sees: (point) => vec3.transformMat4([...point], view)[2] < -distance / 4,
     project(point): Point {
       const [x, y] = vec3.transformMat4([...point], toClip);
-      return toStage(scene, { x: (x + 1) / 2 * scene.width, y: (1 - y) / 2 * scene.height });
+      return toSheet(scene, { x: (x + 1) / 2 * scene.width, y: (1 - y) / 2 * scene.height });
     },
   };
 }

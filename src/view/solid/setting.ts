@@ -78,7 +78,7 @@ export function drawLawn(canvas: Canvas, lens: Lens, size: Size): void {
   }]);
 }
 
-/** No edge is drawn above `highest` on the stage. */
+/** No edge is drawn above `highest` on the sheet. */
 export function drawGlass(canvas: Canvas, lens: Lens, size: Size, clip: Box, highest = -Infinity): void {
   addSolids(canvas, lens, clip, false, [
     { mesh: baseMesh(size, canvas.theme), material: "solid" },

@@ -62,13 +62,13 @@ function drawAdvice(canvas: Canvas, well: Box, { rules, player, help, hidden, ca
 }
 
 export function drawTouchGame(canvas: Canvas, show: Show): void {
-  const layout = playLayout(canvas.stage, show), { figures, lesson, picture, buttons } = layout;
+  const layout = playLayout(canvas.sheet, show), { figures, lesson, picture, buttons } = layout;
   // Two people have plugged keys or gamepads in, and each needs a whole board.
   if (show.seats.filter(({ help }) => help.length > 0).length > 1) {
     insetDesk(canvas, picture, (desk) => drawBoards(desk, show));
     return buttons.forEach((button) => drawGameButton(canvas, show.rules, button));
   }
-  const { followed, boards, column } = seatingOf(canvas.stage, show, picture), { rules, caption } = show;
+  const { followed, boards, column } = seatingOf(canvas.sheet, show, picture), { rules, caption } = show;
   const seats = show.seats.map((_, seat) => seatShow(show, seat)), own: SeatShow | undefined = seats[followed];
   const parts = own ? followedParts(canvas, own, boards[followed], column) : [];
   const view = own && rules.size.depth > 1 ? [own.camera.now, sideOf(own.camera)] as const : undefined;

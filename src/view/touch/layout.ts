@@ -1,6 +1,6 @@
 /** Where a game and its buttons go on a touch screen. The buttons are in the lower corners, under the thumbs. */
 import type { Box } from "../../scene/scene.ts";
-import type { Stage } from "../../scene/stage.ts";
+import type { Sheet } from "../../scene/sheet.ts";
 import type { PieceAction } from "../../sim/actions.ts";
 import type { Rules } from "../../sim/rules.ts";
 import type { Show } from "../show.ts";
@@ -60,15 +60,15 @@ function heightOf(cluster: Cluster, rowHeight: number): number {
   return Math.max(0, cluster.length * (rowHeight + BUTTON_GAP) - BUTTON_GAP);
 }
 
-export function playLayout(stage: Stage, show: Show): PlayLayout {
+export function playLayout(sheet: Sheet, show: Show): PlayLayout {
   const plays = show.seats.some(({ help }) => help.length > 0), tools = toolsOf(show, plays);
   const [left, right] = plays ? clustersOf(show.rules) : [[], []];
   const pause = show.tools?.includes("pause") ? ["pause"] as const : [];
 
-  if (stage.shape === "upright") {
+  if (sheet.shape === "upright") {
     // One tool alone is not worth a strip.
     const [inCorner, inStrip] = tools.length > 1 ? [pause, tools] : [[...tools, ...pause], []];
-    const padHeight = heightOf(left, Math.min(72, stage.height * (left.length > 2 ? 0.072 : 0.082)));
+    const padHeight = heightOf(left, Math.min(72, sheet.height * (left.length > 2 ? 0.072 : 0.082)));
     const heights = [
       FIGURES_HEIGHT,
       show.caption ? LESSON_HEIGHT.upright : 0,
@@ -76,7 +76,7 @@ export function playLayout(stage: Stage, show: Show): PlayLayout {
       inStrip.length && FINGER,
       padHeight,
     ] as const;
-    const [bar, lesson, picture, strip, pad] = cutDown(roomOn(stage), heights);
+    const [bar, lesson, picture, strip, pad] = cutDown(roomOn(sheet), heights);
     const [figures, corner] = cutAcross(bar, [REST, inCorner.length * FIGURES_HEIGHT]);
     const [leftPad, rightPad] = cutAcross(pad, [REST, REST], 14);
     const clusters = [[corner, [inCorner]], [strip, [inStrip]], [leftPad, left], [rightPad, right]] as const;
@@ -85,7 +85,7 @@ export function playLayout(stage: Stage, show: Show): PlayLayout {
 
   const padHeight = heightOf(left, left.length > 2 ? 54 : 72),
     side = show.rules.size.depth > 1 || show.caption ? 210 : 180;
-  const [leftSide, picture, rightSide] = cutAcross(roomOn(stage), [side, REST, plays ? side : pause.length && FINGER]);
+  const [leftSide, picture, rightSide] = cutAcross(roomOn(sheet), [side, REST, plays ? side : pause.length && FINGER]);
   const heights = show.caption ? [FIGURES_HEIGHT, LESSON_HEIGHT.sideways] : [2 * FIGURES_HEIGHT, 0];
   const [figures, lesson] = cutDown(leftSide, heights, 4), [, leftPad] = cutDown(leftSide, [REST, padHeight]);
   const rows = [pause, tools.slice(0, TOOLS_A_ROW), tools.slice(TOOLS_A_ROW)].filter((row) => row.length > 0);

@@ -1,6 +1,6 @@
 /** Where each board goes on a touch screen: one is followed, and the rest are small. */
 import type { Box } from "../../scene/scene.ts";
-import type { Stage } from "../../scene/stage.ts";
+import type { Sheet } from "../../scene/sheet.ts";
 import type { Show } from "../show.ts";
 import { cutAcross, cutDown, REST } from "../ui/boxes.ts";
 import { boardLayout } from "./board.ts";
@@ -14,7 +14,7 @@ export interface Seating {
   readonly column: Box;
 }
 
-function roomsOf({ shape }: Stage, { rules, seats }: Show, picture: Box): { well: Box; column: Box; rivals: Box } {
+function roomsOf({ shape }: Sheet, { rules, seats }: Show, picture: Box): { well: Box; column: Box; rivals: Box } {
   if (shape === "upright" && seats.length === 2) {
     const { well, column } = boardLayout(rules, picture), [panels, rivals] = cutDown(column, [REST, 156]);
     return { well, column: panels, rivals };
@@ -27,10 +27,10 @@ function roomsOf({ shape }: Stage, { rules, seats }: Show, picture: Box): { well
   return { ...boardLayout(rules, own), rivals };
 }
 
-export function seatingOf(stage: Stage, show: Show, picture: Box): Seating {
+export function seatingOf(sheet: Sheet, show: Show, picture: Box): Seating {
   const { length } = show.seats, large = show.seats.findIndex((seat) => seat.large);
   const followed = length > 2 ? large : Math.max(0, large);
   if (followed < 0) return { followed, boards: rivalBoxes(length, picture), column: picture };
-  const { well, column, rivals } = roomsOf(stage, show, picture);
+  const { well, column, rivals } = roomsOf(sheet, show, picture);
   return { followed, boards: (length > 1 ? rivalBoxes(length - 1, rivals) : []).toSpliced(followed, 0, well), column };
 }

@@ -1,6 +1,6 @@
-/** Cutting a touch screen's stage into boxes. */
+/** Cutting a touch screen's sheet into boxes. */
 import { type Box, grown } from "../../scene/scene.ts";
-import type { Stage } from "../../scene/stage.ts";
+import type { Sheet } from "../../scene/sheet.ts";
 
 /** The least that a finger can be sure of hitting. */
 export const FINGER = 44;
@@ -10,8 +10,8 @@ export const REST = "rest";
 
 type Length = number | typeof REST;
 
-/** All of the stage but its margin. */
-export function roomOn({ width, height }: Stage): Box {
+/** All of the sheet but its margin. */
+export function roomOn({ width, height }: Sheet): Box {
   return grown({ x: 0, y: 0, width, height }, -MARGIN);
 }
 
@@ -39,7 +39,7 @@ export function equalShares(count: number): Length[] {
   return new Array(count).fill(REST);
 }
 
-/** One over another on an upright stage, and side by side on a sideways one. */
-export function cutToSuit(stage: Stage, box: Box, heights: readonly Length[], widths = heights): Box[] {
-  return stage.shape === "upright" ? cutDown(box, heights) : cutAcross(box, widths);
+/** One over another on an upright sheet, and side by side on a sideways one. */
+export function cutToSuit(sheet: Sheet, box: Box, heights: readonly Length[], widths = heights): Box[] {
+  return sheet.shape === "upright" ? cutDown(box, heights) : cutAcross(box, widths);
 }

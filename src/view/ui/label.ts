@@ -15,7 +15,7 @@ export function shortened(words: string, size: number, width: number): string {
 /** Text that shrinks to fit. On a touch screen it stays legible: it takes a second line, and then is cut short. */
 export function drawLabel(canvas: Canvas, words: string, at: Point, style: TextStyle & { fit: number }): void {
   const size = Math.min(style.size, SMALLEST);
-  if (canvas.stage.shape === "desk" || textWidth(words, size) <= style.fit) return text(canvas, words, at, style);
+  if (canvas.sheet.shape === "desk" || textWidth(words, size) <= style.fit) return text(canvas, words, at, style);
   const [first, ...rest] = wrap(words, size, style.fit), lines = rest.length > 0 ? [first, rest.join(" ")] : [first];
   lines.forEach((line, i) => {
     const y = at.y + (i - (lines.length - 1) / 2) * size * 1.15;

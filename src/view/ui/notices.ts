@@ -1,4 +1,4 @@
-/** Short messages at the top of the stage, where they cover no stack. */
+/** Short messages at the top of the sheet, where they cover no stack. */
 import { faded } from "../../scene/colour.ts";
 import { rect } from "../../scene/quads.ts";
 import { cover } from "../../scene/runs.ts";
@@ -10,10 +10,10 @@ const SIZE = 15;
 const WIDEST = 680;
 
 export function drawNotice(canvas: Canvas, words: string, top = 8): Box {
-  const { stage, theme: { accent, ink } } = canvas, x = stage.width / 2;
-  const width = Math.min(WIDEST, stage.width - 52, textWidth(words, SIZE) + 1),
+  const { sheet, theme: { accent, ink } } = canvas, x = sheet.width / 2;
+  const width = Math.min(WIDEST, sheet.width - 52, textWidth(words, SIZE) + 1),
     height = wrap(words, SIZE, width).length * SIZE * 1.35 + 18;
-  const box = boxAround({ x, y: Math.min(top, stage.height - height) + height / 2 }, width + 36, height);
+  const box = boxAround({ x, y: Math.min(top, sheet.height - height) + height / 2 }, width + 36, height);
   cover(canvas, box);
   rect(canvas, box, { fill: canvas.theme.notice, radius: 14 });
   rect(canvas, box, { fill: faded(accent, 0.7), radius: 14, outline: 1.5 });

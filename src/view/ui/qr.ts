@@ -1,7 +1,7 @@
 import { encode } from "uqr";
 import { BLACK, WHITE } from "../../scene/colour.ts";
 import { rect, snappedPixels } from "../../scene/quads.ts";
-import { type Box, toStage } from "../../scene/scene.ts";
+import { type Box, toSheet } from "../../scene/scene.ts";
 import type { Canvas } from "../canvas.ts";
 
 /** In modules. A camera needs a clear edge. */
@@ -12,7 +12,7 @@ export function drawQr(canvas: Canvas, link: string, box: Box): void {
   const { data, size } = encode(link, { border: BORDER }), pixels = snappedPixels(canvas, box);
   const edge = (modules: number): number => Math.round(modules * pixels.width / size);
   const corner = (column: number, row: number) =>
-    toStage(canvas, { x: pixels.x + edge(column), y: pixels.y + edge(row) });
+    toSheet(canvas, { x: pixels.x + edge(column), y: pixels.y + edge(row) });
   rect(canvas, box, { fill: WHITE, radius: 3 });
   data.forEach((modules, row) =>
     modules.forEach((isDark, column) => {

@@ -59,7 +59,7 @@ export function mapScreen(shell: Shell): Screen {
 
   /** A finger cannot hover, so its first tap on a stage only chooses it. */
   function point(at: Point, clicked: boolean): boolean {
-    const { stages } = gardenOf(chosen), { signs, stops, card } = mapLayout(shell.stage, GARDENS.length, stages.length);
+    const { stages } = gardenOf(chosen), { signs, stops, card } = mapLayout(shell.sheet, GARDENS.length, stages.length);
     const stage = stages[stops.findIndex((stop) => contains(boxAround(stop, STOP_SIZE), at))];
     if (!clicked && (shell.byTouch || !stage || stage === chosen)) return false;
     if (stage && stage !== chosen) moveTo(stage);

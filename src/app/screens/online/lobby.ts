@@ -84,7 +84,7 @@ export function lobbyScreen(shell: Shell, entrance: Entrance): Screen {
   function followLobby(client: Client, lobby: Lobby, me: Member): void {
     const wasAtFirst = list.selected === 0,
       fresh = lobby.phrases.filter(({ number }) => number > (heardNumber ?? Infinity));
-    refill(list, lobbyLayout(shell.stage).list, rowsFor(client, lobby, me));
+    refill(list, lobbyLayout(shell.sheet).list, rowsFor(client, lobby, me));
     if (wasAtFirst) list.selected = 0;
     heardNumber = lobby.phrases.at(-1)?.number ?? 0;
     if (fresh.length > 0) shell.host.sound.play({ name: "menuChoose" });
@@ -109,7 +109,7 @@ export function lobbyScreen(shell: Shell, entrance: Entrance): Screen {
     const quits = event.kind === "press" && generalShortcut(shell.host, shell.settings.keys, event.code) === "quit";
     if (intent === "back" || (quits && closesOnGuests(stay))) leave();
     else if (stay.me() && (intent === "switch" || event.kind === "copy")) copy();
-    else return controlList(shell, list, lobbyLayout(shell.stage).list, event);
+    else return controlList(shell, list, lobbyLayout(shell.sheet).list, event);
     return true;
   }
 
@@ -133,7 +133,7 @@ export function lobbyScreen(shell: Shell, entrance: Entrance): Screen {
         members: memberRows(say, lobby, client.me),
         phrases: lobby.phrases.map(phraseWords),
       });
-      drawList(canvas, lobbyLayout(shell.stage).list, list);
+      drawList(canvas, lobbyLayout(shell.sheet).list, list);
     },
   });
   return screen;

@@ -27,13 +27,13 @@ function roomResultScreen(shell: Shell, stay: Stay, round: SharedRound, toLobby:
 
   const screen = withHeldShortcuts(shell, () => keysOf(shell, round), undefined, {
     handle: (event) =>
-      intentOf(event) === "back" ? toLobby() : controlList(shell, list, resultLayout(shell.stage, list).list, event),
+      intentOf(event) === "back" ? toLobby() : controlList(shell, list, resultLayout(shell.sheet, list).list, event),
     advance: () => void (list.rows = isMatchOver() ? rows : []),
     draw(canvas): void {
       const show = { ...roundShow(shell, round), recent: [] };
       drawGame(canvas, show);
       drawResult(canvas, show, list, isMatchOver() ? undefined : say("online-next-round"));
-      drawMembers(canvas, resultLayout(canvas.stage, list).side, memberRows(say, client.lobby!, client.me));
+      drawMembers(canvas, resultLayout(canvas.sheet, list).side, memberRows(say, client.lobby!, client.me));
     },
   });
   const rows: Item[] = [
