@@ -30,7 +30,8 @@ function drawFigureGrid(canvas: Canvas, figures: readonly Figure[], box: Box): v
     rows = box.height > 100 ? [figures.slice(0, split), figures.slice(split)] : [figures];
   cutDown(box, equalShares(rows.length), 0).forEach((row, i) =>
     cutAcross(row, equalShares(rows[i].length), 0).forEach((cell, j) => {
-      const figure = rows[i][j], reach = figures.length > 3 ? 0 : 5;
+      // Wide cells can lend each other their margins. In narrow ones the labels would touch.
+      const figure = rows[i][j], reach = figures.length > 3 || cell.width < 90 ? 0 : 5;
       drawFigures(
         canvas,
         [figure],

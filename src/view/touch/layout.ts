@@ -83,8 +83,8 @@ export function playLayout(sheet: Sheet, show: Show): PlayLayout {
     return { figures, lesson, picture, buttons: clusters.flatMap(([box, cluster]) => buttonsIn(box, cluster)) };
   }
 
-  const padHeight = heightOf(left, left.length > 2 ? 54 : 72),
-    side = show.rules.size.depth > 1 || show.caption ? 210 : 180;
+  const padHeight = heightOf(left, left.length > 2 ? 54 : 72);
+  const side = show.rules.size.depth > 1 ? 210 : show.caption ? 250 : 180;
   const [leftSide, picture, rightSide] = cutAcross(roomOn(sheet), [side, REST, plays ? side : pause.length && FINGER]);
   const heights = show.caption ? [FIGURES_HEIGHT, LESSON_HEIGHT.sideways] : [2 * FIGURES_HEIGHT, 0];
   const [figures, lesson] = cutDown(leftSide, heights, 4), [, leftPad] = cutDown(leftSide, [REST, padHeight]);
