@@ -25,6 +25,7 @@ export interface Look {
   readonly hollowBricks: boolean;
   readonly patterns: boolean;
   readonly reducedMotion: boolean;
+  readonly callouts: boolean;
 }
 
 export interface SeatView {

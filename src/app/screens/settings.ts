@@ -18,7 +18,7 @@ interface Setting extends Item {
   readonly help: string;
 }
 
-const SUBJECTS = ["sound", "picture", "handling", "keys"] as const;
+const SUBJECTS = ["sound", "picture", "handling", "racing", "keys"] as const;
 const PEOPLE = Array.from({ length: SEAT_LIMITS.max }, (_, person) => person);
 
 /** The next step up or down, even from a value between steps that was written in the file. */
@@ -56,6 +56,7 @@ export function settingsScreen(shell: Shell): Screen {
   const rowsOf: Record<typeof SUBJECTS[number], () => Setting[]> = {
     sound: () => fieldRows(shell, "sound"),
     picture: () => [...fieldRows(shell, "window"), ...fieldRows(shell, "look")],
+    racing: () => fieldRows(shell, "racing"),
     handling: () => [
       ...fieldRows(shell, "handling", handlingOf(shell.settings, person), handlingSection(person)),
       ...shell.byTouch ? [] : [{ label: say("settings-try"), help: say("settings-try.help"), choose: well.start }],

@@ -11,7 +11,7 @@ export type Field = (Omit<NumberOption, "default" | "labelKey"> | Omit<ChoiceOpt
   readonly unit?: "percent" | "ms" | "times";
 };
 
-export type FieldSection = "sound" | "window" | "look" | "handling";
+export type FieldSection = "sound" | "window" | "look" | "racing" | "handling";
 
 const TOGGLE: Field = { choices: [false, true] };
 const VOLUME: Field = { min: 0, max: 100, steps: Array.from({ length: 11 }, (_, i) => i * 10), unit: "percent" };
@@ -40,6 +40,11 @@ export const FIELDS: { readonly [S in FieldSection]: Readonly<Record<keyof Setti
     hollowBricks: TOGGLE,
     patterns: TOGGLE,
     reducedMotion: TOGGLE,
+    callouts: TOGGLE,
+  },
+  racing: {
+    countdown: { min: 0, max: 3, steps: [0, 1, 2, 3] },
+    ghost: TOGGLE,
   },
   handling: {
     das: { ...HANDLING_RANGES.das, steps: msSteps(400), unit: "ms" },

@@ -36,6 +36,8 @@ export interface Settings extends Readonly<Record<OwnHandlingSection, Partial<Ha
     readonly height: number;
   };
   readonly look: Look;
+  /** The countdown is in seconds. */
+  readonly racing: { readonly countdown: number; readonly ghost: boolean };
   readonly seats: { readonly versus: readonly SeatChoice[]; readonly race: readonly SeatChoice[] };
   /** The addresses that have been played on, the latest first. */
   readonly online: { readonly servers: readonly string[] };
@@ -51,7 +53,15 @@ export const DEFAULT_SETTINGS: Settings = {
   player: { name: "" },
   sound: { music: 60, effects: 80, muted: false },
   window: { fullScreen: false, vsync: false, width: 0, height: 0 },
-  look: { landingOutline: true, smoothLighting: false, hollowBricks: false, patterns: false, reducedMotion: false },
+  look: {
+    landingOutline: true,
+    smoothLighting: false,
+    hollowBricks: false,
+    patterns: false,
+    reducedMotion: false,
+    callouts: true,
+  },
+  racing: { countdown: 3, ghost: false },
   seats: { versus: ["keys", "keys"], race: ["keys", "bot3"] },
   online: { servers: [] },
   handling: DEFAULT_HANDLING,

@@ -1,0 +1,1 @@
+## Racing against a best, and looking back at a game

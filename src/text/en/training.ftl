@@ -1,0 +1,1 @@
+## Openers and the finesse drill
