@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { fewestPresses } from "../../src/bots/driving/finesse.ts";
+import { fewestPresses, shortestKeys } from "../../src/bots/driving/finesse.ts";
 import { modernRules } from "../../src/modes/parts/modern.ts";
 import { landed, pieceAt } from "../../src/sim/piece.ts";
 import { createWell } from "../../src/sim/well.ts";
@@ -7,12 +7,24 @@ import { referencePlacements, ruggedWell } from "./reference.ts";
 
 const rules = modernRules(1);
 
-function pressesTo(name: string, [x, y]: [number, number], orientation: number, board: string[] = []) {
+function placing(name: string, [x, y]: [number, number], orientation: number, board: string[] = []) {
   const well = createWell(rules.size), shape = rules.shapes[name], paint = name.repeat(4);
   board.toReversed().forEach((row, y) => well.cells.set([...row].map((cell) => cell === "." ? 0 : 35), y * 10));
   const to = landed(well, pieceAt(shape, paint, [x, y, 0], orientation));
-  return fewestPresses(rules, well, rules.place(well, shape, paint, 0)!, to);
+  return [rules, well, rules.place(well, shape, paint, 0)!, to] as const;
 }
+
+const pressesTo = (...place: Parameters<typeof placing>) => fewestPresses(...placing(...place));
+const keysTo = (...place: Parameters<typeof placing>) =>
+  shortestKeys(...placing(...place))?.map(({ action, held }) => held ? `hold ${action}` : action);
+
+Deno.test("the shortest keys come in order, and say which are held", () => {
+  assert.deepEqual([1, 3, 4, 8].map((x) => keysTo("O", [x, 5], 0)), [["hold left", "right"], ["left"], [], [
+    "hold right",
+  ]]);
+  assert.deepEqual(keysTo("O", [0, 0], 0, ["##........", "..........", ".........."]), ["hold soft", "hold left"]);
+  assert.equal(keysTo("O", [0, 0], 0, ["###.......", "..#.......", "..#......."]), undefined);
+});
 
 Deno.test("an O takes the presses of the usual finesse chart", () => {
   assert.deepEqual([0, 1, 2, 3, 4, 5, 6, 7, 8].map((x) => pressesTo("O", [x, 5], 0)), [1, 2, 2, 1, 0, 1, 2, 2, 1]);
