@@ -54,6 +54,7 @@ export function createApp(host: Host, launch: Launch, viewport: Viewport, startM
     nowMs: startMs,
     isCatchingUp: false as boolean,
     byPad: false as boolean,
+    wantsHint: false as boolean,
     keysDown: input.down,
     givenSeed: launch.seed,
     newSeed: host.newSeed,

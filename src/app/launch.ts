@@ -1,14 +1,18 @@
 /** What the command line asks the window to start with. */
+import type { Fumen } from "../record/fumen.ts";
 import type { Game } from "../record/game.ts";
 import type { Entrance } from "./online/stay.ts";
 import type { ReadyRound } from "./rounds/local_round.ts";
 import { startSession } from "./rounds/session.ts";
 import { type Choice, type Dealer, newSetup, positionSetup } from "./rounds/setup.ts";
+import { trialSetup } from "./rounds/trial.ts";
 
 /** With none of `choice`, `play`, `watch` and `room`, it starts at the title. */
 export interface Launch {
   readonly choice?: Choice;
   readonly play?: Game;
+  /** Where `play` is the first page of one. */
+  readonly fumen?: Fumen;
   readonly watch?: Game;
   readonly room?: Entrance;
   /** The game for `choice` or `play`, made ready once for both the first picture and the app. */
@@ -21,7 +25,9 @@ export interface Launch {
   readonly windowed?: boolean;
 }
 
-export function firstRound({ choice, play }: Launch, dealer: Dealer): ReadyRound | undefined {
-  const setup = play ? positionSetup(play, dealer.settings) : choice && newSetup(dealer, choice);
+export function firstRound({ choice, play, fumen }: Launch, dealer: Dealer): ReadyRound | undefined {
+  const setup = play
+    ? (fumen ? trialSetup(dealer, play) : positionSetup(play, dealer.settings))
+    : choice && newSetup(dealer, choice);
   return setup && { setup, session: startSession(setup.game) };
 }

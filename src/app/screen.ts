@@ -87,6 +87,8 @@ export interface Shell extends Dealer {
   /** The whole window, in sheet units. */
   readonly area: Box;
   readonly keysDown: ReadonlySet<KeyCode>;
+  /** Whether practice shows its hint. It lasts from one game to the next, until the app ends. */
+  wantsHint: boolean;
   change<S extends Section>(section: S, values: Partial<Settings[S]>): void;
   /** Shows a message for a few seconds. */
   notify(words: string): void;

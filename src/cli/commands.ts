@@ -30,7 +30,7 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
   },
   play: {
     operands: ["FILE"],
-    flags: [],
+    flags: ["seed"],
     help: "play on from where a game file ends; FILE may be a fumen string",
     load: () => withDrivers(import("./play.ts")),
   },
@@ -69,6 +69,12 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
     flags: [],
     help: "draw the final state of the game in FILE",
     load: () => import("./shot.ts"),
+  },
+  convert: {
+    operands: ["INPUT"],
+    flags: [],
+    help: "print each fumen in INPUT as a game file, or a game file as a fumen; INPUT is text, a file or -",
+    load: () => import("./convert.ts"),
   },
   bot: {
     operands: [],

@@ -57,7 +57,7 @@ export function readGame(json: unknown): Game {
   const entries = file.players.map((player, seat) => readPlayer(game.rules, seat, player));
   const inputs = entries.flatMap((entry) => entry.inputs).sort((a, b) => a.ms - b.ms);
   const until = file.until ?? readLastTime(inputs.at(-1)?.ms ?? 0);
-  const players = entries.map(({ board, queue, handling }) => ({ board, queue, handling }));
+  const players = entries.map(({ inputs: _, ...setup }) => setup);
   if (file.puzzle !== undefined && seatCount(game.rules, { players }) > 1) {
     throw new BadInput(`puzzle: needs ${game.rules.versus ? "a mode" : "a game"} for one player`);
   }

@@ -64,6 +64,12 @@ function orderedPiece(rules: Rules): Schema<Ordered> {
   return v.lazy((input) => typeof input === "object" ? full : bare);
 }
 
+function heldUnder(rules: Rules, { shape, paint, pose }: Ordered): PlayerSetup["hold"] {
+  if (!rules.actions.includes("hold")) throw new BadInput("these rules have no hold; leave the field out");
+  if (pose) throw new BadInput("at: a held piece is placed by the mode; leave the field out");
+  return { shape, paint };
+}
+
 /** The queue is part of the state, so every snapshot and hash pays for its length. */
 function withinQueueLimit(queue: unknown): unknown {
   if (!Array.isArray(queue) || queue.length <= LIMITS.queue) return queue;
@@ -79,6 +85,7 @@ export function readPlayer(rules: Rules, seat: number, json: unknown): PlayerEnt
   const schema = fields({
     board: v.optional(v.pipe(listOf(TEXT), reading((layers) => readBoard(rules.size, layers)))),
     queue: v.optional(v.pipe(readBy(withinQueueLimit), listOf(orderedPiece(rules)))),
+    hold: v.optional(v.pipe(orderedPiece(rules), reading((ordered) => heldUnder(rules, ordered)))),
     handling: v.optional(HANDLING),
     inputs: INPUT_LIST,
   });

@@ -37,13 +37,14 @@ function queueEntry(rules: Rules, { shape, paint, pose }: Ordered): unknown {
   return { shape, at: pose?.at.slice(0, rules.size.depth === 1 ? 2 : 3), turns: pose?.orientation, fruits: paint };
 }
 
-function playerEntry({ rules, players, inputs }: Game, seat: number): unknown {
-  const { board, queue, handling = DEFAULT_HANDLING } = players[seat] ?? {};
+function playerEntry({ rules, players, inputs }: Game, seat: number): Record<string, unknown> {
+  const { board, queue, hold, handling = DEFAULT_HANDLING } = players[seat] ?? {};
   const well = createWell(rules.size);
   well.cells.set(board ?? []);
   return {
     board: board && writeBoard(well),
     queue: queue?.map((ordered) => queueEntry(rules, ordered)),
+    hold: hold && queueEntry(rules, hold),
     handling,
     inputs: inputEntries(inputs.filter((input) => input.seat === seat)),
   };
@@ -51,8 +52,17 @@ function playerEntry({ rules, players, inputs }: Game, seat: number): unknown {
 
 /** Every option and handling value is written out, so that a later change of default cannot change the game. */
 export function writeGame(game: Game): string {
+  return fileOf(game, Array.from({ length: seatCount(game.rules, game) }, (_, seat) => playerEntry(game, seat)));
+}
+
+/** A game for one as it starts. It names no handling, so whoever plays it has their own. */
+export function writePosition(game: Game): string {
+  const { board, queue, hold } = playerEntry(game, 0);
+  return fileOf({ ...game, until: 0, result: undefined }, [{ board, queue, hold }]);
+}
+
+function fileOf(game: Game, players: readonly unknown[]): string {
   const { mode, seed, options, timeLimit, until, result } = game;
-  const players = Array.from({ length: seatCount(game.rules, game) }, (_, seat) => playerEntry(game, seat));
   const gravity = game.gravity ? undefined : false;
   const puzzle = game.puzzle && { ...game.puzzle, solution: inputEntries(game.puzzle.solution) };
   const online = game.online && {

@@ -17,6 +17,7 @@ export interface PlayerSetup {
   /** The well's first cells, from the floor up. */
   readonly board?: Uint8Array;
   readonly queue?: readonly Ordered[];
+  readonly hold?: Omit<Ordered, "pose">;
   readonly handling?: Handling;
 }
 
@@ -30,16 +31,17 @@ function createPlayer(rules: Rules, seed: number, startLevel: number, setup: Pla
   well.cells.set(setup.board ?? []);
   const handling = setup.handling ?? DEFAULT_HANDLING;
   const orderedFruits = createRandom(seed, 3);
+  const painted = (ordered: Ordered): Queued => ({
+    ...ordered,
+    paint: ordered.paint ?? paintFor(rules, rules.shapes[ordered.shape], orderedFruits),
+  });
   return {
     well,
     handling: rules.fineHandling ? handling : { ...DEFAULT_HANDLING, das: handling.das, arr: handling.arr },
     random: { pieces: createRandom(seed, 0), places: createRandom(seed, 1), garbage: createRandom(seed, 2) },
-    queue: (setup.queue ?? []).map((ordered) => ({
-      ...ordered,
-      paint: ordered.paint ?? paintFor(rules, rules.shapes[ordered.shape], orderedFruits),
-    })),
+    queue: (setup.queue ?? []).map(painted),
     piece: null,
-    hold: null,
+    hold: setup.hold ? painted(setup.hold) : null,
     holdUsed: false,
     held: [],
     repeatFromMs: 0,

@@ -111,7 +111,19 @@ Deno.test("the Journey's stages are not loaded until it is opened", () => {
 
 Deno.test("commands with no window load neither a window library nor the sound library", () => {
   for (
-    const command of ["command_line", "run", "verify", "shot", "bot", "bot_join", "serve", "perft", "scores", "modes"]
+    const command of [
+      "command_line",
+      "run",
+      "convert",
+      "verify",
+      "shot",
+      "bot",
+      "bot_join",
+      "serve",
+      "perft",
+      "scores",
+      "modes",
+    ]
   ) {
     const loaded = [...loadedWith(join(SOURCE, "cli", `${command}.ts`))];
     assert(loaded.length > 0);

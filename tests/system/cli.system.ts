@@ -126,12 +126,26 @@ testInFolder("verify exits 0 for a true result, 1 with what differs for a false 
 });
 
 Deno.test("a position to play is a game file or a fumen, bare or inside any text", async () => {
-  assert.equal((await loadPosition(join(ROOT, "tests/games/fruit.json"))).mode.id, "fruit");
+  assert.equal((await loadPosition(join(ROOT, "tests/games/fruit.json"))).game.mode.id, "fruit");
   for (const operand of ["v115@vhAAgH", "https://example.org/?v115%40vhAAgH", "Setup: `v115@vhAAgH` try this"]) {
-    assert.equal((await loadPosition(operand)).mode.id, "marathon");
+    assert.equal((await loadPosition(operand)).game.mode.id, "marathon");
   }
   await assert.rejects(loadPosition("v115@vh"), /: fumen "v115@vh": is cut short or damaged/);
   await assert.rejects(loadPosition("v115@vh.json"), /no such file/);
+});
+
+Deno.test("convert prints each fumen in a text or a file as a game file, and those as fumens again", () => {
+  const cwd = Deno.makeTempDirSync(), fumens = ["v115@9gI8AeI8AeI8AeI8KeAgH", "v115@vhAAgH"];
+  const { stdout } = windfall(["convert", `First \`${fumens[0]}\`, and then ${fumens[1]} try this`]);
+  const players = stdout.trim().split("\n").map((line) => JSON.parse(line).players);
+  assert.deepEqual(players, [[{ board: Array(4).fill("#########."), queue: [] }], [{ board: [], queue: [] }]]);
+  Deno.writeTextFileSync(join(cwd, "games.txt"), stdout);
+  assert.equal(windfall(["convert", "games.txt"], { cwd }).stdout, `${fumens.join("\n")}\n`);
+
+  assertRefused(windfall(["convert", `${fumens[0]} v115@vh`]), /fumen 2: is cut short or damaged/);
+  assertRefused(windfall(["convert", '{"mode": "box"}']), /is in 3D; a fumen holds only a flat board/);
+  assertRefused(windfall(["play", join(ROOT, "tests/games/fruit.json"), "--seed", "987"]), /--seed: .* has inputs/);
+  Deno.removeSync(cwd, { recursive: true });
 });
 
 Deno.test("every file among the puzzles and the recorded games is in its list", () => {

@@ -12,7 +12,7 @@ export function puzzleIn(say: Say, { id, game }: BuiltInPuzzle): Game {
 
 /** All that makes it this puzzle: not its words, the player's handling, or what has been played of it. */
 function essenceOf(game: Game): string {
-  const players = game.players.map(({ board, queue }) => ({ board, queue }));
+  const players = game.players.map(({ board, queue, hold }) => ({ board, queue, hold }));
   const puzzle = game.puzzle && { goal: game.puzzle.goal, title: "", lesson: "", solution: [] };
   return writeGame({ ...game, players, puzzle, inputs: [], until: 0, result: undefined });
 }

@@ -21,6 +21,7 @@ export function winsAfter({ wins }: GameDetails, match: Match): number[] {
 /** With one seat the shared help joins that seat's own. */
 export function showOf(moment: Moment, seats: readonly Seat[], look: Look, trimmings: Trimmings = {}): Show {
   const { game, match, tallies, clockMs, recent } = moment, { wins, help, sharedHelp = [] } = trimmings;
+  const { queue = [], hold } = game.players[0] ?? {};
   return {
     mode: game.mode,
     rules: game.rules,
@@ -39,7 +40,7 @@ export function showOf(moment: Moment, seats: readonly Seat[], look: Look, trimm
     roundsToWin: roundsToWin(game),
     look,
     caption: game.puzzle && { title: game.puzzle.title, blurb: game.puzzle.lesson },
-    lastPiece: game.puzzle && Math.max(game.puzzle.goal.pieces, game.players[0]?.queue?.length ?? 0),
+    lastPiece: game.puzzle && Math.max(game.puzzle.goal.pieces, queue.length + (hold ? 1 : 0)),
     hidden: false,
   };
 }

@@ -5,6 +5,7 @@ import type { Shell } from "../screen.ts";
 import { isAided } from "./entry.ts";
 import type { LocalRound } from "./local_round.ts";
 import { newSetup, occupantsOf, type RoundSetup, roundsToWin } from "./setup.ts";
+import { dealtForTrial, isTrial } from "./trial.ts";
 
 function dealtAgain(shell: Shell, like: RoundSetup, round = 0): RoundSetup {
   const { game, details } = newSetup(shell, like.game, occupantsOf(like), round);
@@ -23,6 +24,7 @@ export function nextRound(shell: Shell, round: LocalRound): Required<RoundSetup>
 /** A position that was taken over starts again as it was, if it can be played, and so does a race with a recording. */
 function restartSetup(shell: Shell, { setup, moment }: LocalRound): RoundSetup {
   const { game, details } = setup, { status, ms } = moment().match, until = details.takenOverMs;
+  if (isTrial(setup)) return { game: dealtForTrial(shell, game), details };
   if (until !== undefined && (status === "playing" || ms > until)) return { game: { ...game, until }, details };
   if (details.daily !== undefined) return dailySetup(details.daily, shell.settings, false);
   if (details.ghost) return { game: { ...game, inputs: [], until: 0 }, details };

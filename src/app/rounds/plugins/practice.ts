@@ -36,14 +36,14 @@ export function undoPlugin(shell: Shell, round: LocalRound): Plugin {
 
 export function hintPlugin(shell: Shell, round: LocalRound): Plugin {
   const { timeline } = round.session;
-  let bot: Bot | undefined, adviser: Adviser | undefined, isOn = false, hint: Plan | undefined;
+  let bot: Bot | undefined, adviser: Adviser | undefined, hint: Plan | undefined;
   /** The match and the piece that the bot was last asked about. An undo makes a new match. */
   let asked: { match: unknown; appearedMs: number } | undefined;
-  const toggle = (): void => void (isOn = !isOn);
+  const toggle = (): void => void (shell.wantsHint = !shell.wantsHint);
 
   function currentHint(): Plan | undefined {
     const { game, match } = timeline, [player] = match.players;
-    if (!isOn || !player.piece) return asked = undefined;
+    if (!shell.wantsHint || !player.piece) return asked = undefined;
     adviser ??= createAdviser(game, bot = shell.host.newBot());
     if (asked?.match !== match || asked.appearedMs !== player.appearedMs) askHint(adviser, game.rules, player);
     asked = { match, appearedMs: player.appearedMs };
@@ -58,7 +58,9 @@ export function hintPlugin(shell: Shell, round: LocalRound): Plugin {
   return {
     shortcuts: { hint: toggle },
     menuRows: () =>
-      round.isOver() ? [] : [{ label: shell.say(isOn ? "pause-hide-hint" : "pause-show-hint"), choose: chooseInMenu }],
+      round.isOver()
+        ? []
+        : [{ label: shell.say(shell.wantsHint ? "pause-hide-hint" : "pause-show-hint"), choose: chooseInMenu }],
     advance(): void {
       const shown = hint;
       if ((hint = currentHint()) !== shown) shell.redraw();
