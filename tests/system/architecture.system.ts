@@ -5,7 +5,20 @@ import { dirname, join, relative, sep } from "node:path";
 import { ENGLISH } from "../../src/text/english.ts";
 
 const SOURCE = join(import.meta.dirname!, "../../src");
-const BELOW_APP = ["sim", "modes", "record", "match", "bots", "net", "journey", "scene", "text", "view", "audio"];
+const BELOW_APP = [
+  "sim",
+  "modes",
+  "record",
+  "match",
+  "bots",
+  "net",
+  "journey",
+  "training",
+  "scene",
+  "text",
+  "view",
+  "audio",
+];
 
 const MAY_IMPORT: Record<string, string[]> = {
   sim: [],
@@ -15,6 +28,7 @@ const MAY_IMPORT: Record<string, string[]> = {
   bots: ["sim", "modes"],
   net: ["sim", "modes", "record", "match", "bots"],
   journey: ["sim", "modes", "record", "match", "bots"],
+  training: ["sim", "modes", "record", "match", "bots"],
   scene: [],
   text: [],
   view: ["sim", "modes", "match", "scene", "text"],
