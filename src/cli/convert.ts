@@ -2,7 +2,7 @@ import { runGame } from "../match/run.ts";
 import { BadInput, within } from "../record/bad_input.ts";
 import { readEachFumen, writeFumen } from "../record/fumen.ts";
 import type { Game } from "../record/game.ts";
-import { arrangementAt } from "../record/position.ts";
+import { boardSetupAt } from "../record/position.ts";
 import { isFumenText, looksLikeJson, readGameLines } from "../record/shared_text.ts";
 import { writePosition } from "../record/write.ts";
 import type { Arguments } from "./arguments.ts";
@@ -12,7 +12,7 @@ import { print } from "./print.ts";
 /** Where it ends, with a page for each player. */
 function fumenOf(game: Game): string {
   const match = runGame(game);
-  return writeFumen(game.rules, match.players.map((_, seat) => arrangementAt(game, match, seat)));
+  return writeFumen(game.rules, match.players.map((_, seat) => boardSetupAt(game, match, seat)));
 }
 
 function converted(text: string): string[] {

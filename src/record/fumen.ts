@@ -7,7 +7,7 @@ import { BadInput, within } from "./bad_input.ts";
 import { writeBoard } from "./board_text.ts";
 import { bareFumen, damagedFumen, findFumens, type FoundFumen } from "./find_fumens.ts";
 import { type Game, LIMITS } from "./game.ts";
-import type { Arrangement } from "./position.ts";
+import type { BoardSetup } from "./position.ts";
 import { readGame } from "./read.ts";
 import { oneLine } from "./text.ts";
 
@@ -81,12 +81,12 @@ export function readEachFumen(text: string): Game[] {
   return all.map((found, i) => within(`fumen ${i + 1}`, () => decode(found).page(0).game));
 }
 
-function quizOf({ queue, hold }: Arrangement): string {
+function quizOf({ queue, hold }: BoardSetup): string {
   const [current = "", ...next] = queue.slice(0, LONGEST_QUIZ).map(({ shape }) => shape);
   return current || hold ? `#Q=[${hold?.shape ?? ""}](${current})${next.join("")}` : "";
 }
 
-function fieldOf({ size }: Rules, { board }: Arrangement): Field {
+function fieldOf({ size }: Rules, { board }: BoardSetup): Field {
   const well = createWell(size);
   well.cells.set(board);
   const rows = writeBoard(well), text = rows.join("");
@@ -95,11 +95,11 @@ function fieldOf({ size }: Rules, { board }: Arrangement): Field {
   return Field.create(text.replaceAll(".", "_").replace(/[#=]/g, "X"));
 }
 
-/** A page for each arrangement, with its queue and hold as a quiz. */
-export function writeFumen(rules: Rules, arrangements: readonly Arrangement[]): string {
+/** A page for each board, with its queue and hold as a quiz. */
+export function writeFumen(rules: Rules, boards: readonly BoardSetup[]): string {
   const { width, depth } = rules.size;
   if (depth > 1) throw new BadInput("is in 3D; a fumen holds only a flat board");
   if (rules.fruits) throw new BadInput("has fruit, which a fumen cannot hold");
   if (width !== FIELD.width) throw new BadInput(`is ${width} cells wide; a fumen is ${FIELD.width}`);
-  return encoder.encode(arrangements.map((one) => ({ field: fieldOf(rules, one), comment: quizOf(one) })));
+  return encoder.encode(boards.map((one) => ({ field: fieldOf(rules, one), comment: quizOf(one) })));
 }

@@ -4,7 +4,7 @@ import type { Match } from "../sim/state.ts";
 import { layerSize, stackHeight } from "../sim/well.ts";
 import type { Game } from "./game.ts";
 
-export interface Arrangement extends Pick<PlayerSetup, "hold"> {
+export interface BoardSetup extends Pick<PlayerSetup, "hold"> {
   /** The well's first cells, from the floor up. */
   readonly board: Uint8Array;
   /** The piece in play comes first. */
@@ -16,7 +16,7 @@ export function isUnplayed({ inputs, until }: Game): boolean {
 }
 
 /** The board as it stands, with the pieces that the game was given or that its player can see. */
-export function arrangementAt(game: Game, match: Match, seat = 0): Arrangement {
+export function boardSetupAt(game: Game, match: Match, seat = 0): BoardSetup {
   const { well, piece, hold, queue, pieces } = match.players[seat], given = game.players[seat] ?? {};
   const board = well.cells.slice(0, stackHeight(well) * layerSize(well));
   if (isUnplayed(game) && match.ms === 0) return { board, queue: given.queue ?? [], hold: given.hold };

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { encoder, Field } from "tetris-fumen";
 import { BadInput } from "../../src/record/bad_input.ts";
 import { readEachFumen, readFumen as readPages, writeFumen } from "../../src/record/fumen.ts";
-import { arrangementAt } from "../../src/record/position.ts";
+import { boardSetupAt } from "../../src/record/position.ts";
 import { readGame } from "../../src/record/read.ts";
 import { runGame } from "../../src/match/run.ts";
 import { stateLine } from "../../src/match/state_line.ts";
@@ -19,7 +19,7 @@ function piecesOf({ players: [{ hold, queue }] }: ReturnType<typeof readGame>): 
 
 function fumenOf(file: unknown): string {
   const game = readGame(file);
-  return writeFumen(game.rules, [arrangementAt(game, runGame(game))]);
+  return writeFumen(game.rules, [boardSetupAt(game, runGame(game))]);
 }
 
 const placing = (type: "T" | "O" | "I", x: number, y: number, lock = true) => ({
