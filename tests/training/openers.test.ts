@@ -1,16 +1,11 @@
 /** Every dealt bag is built in the real engine, by doing what the guide shows. */
 import assert from "node:assert/strict";
-import { createTimeline } from "../../src/match/timeline.ts";
 import { writeBoard } from "../../src/record/board_text.ts";
-import type { PieceAction } from "../../src/sim/actions.ts";
-import { cellsOf } from "../../src/sim/piece.ts";
 import { dealOpener, type OpenerDeal } from "../../src/training/deal.ts";
-import { guideFor, keysFor } from "../../src/training/guide.ts";
 import { layoutsOf } from "../../src/training/layout.ts";
-import { judgeOpener } from "../../src/training/opener_judge.ts";
 import { OPENERS } from "../../src/training/openers.ts";
 import { trainingGame } from "../../src/training/training_game.ts";
-import { wayIn } from "../../src/training/way_in.ts";
+import { startBuilding } from "./builder.ts";
 
 const SEEDS = Array.from({ length: 20 }, (_, seed) => seed);
 const openerOf = (id: string) => OPENERS.find((opener) => opener.id === id)!;
@@ -20,36 +15,6 @@ const given = (id: string, shapes: string) => ({
   mirrored: false,
   game: trainingGame(0, [...shapes]),
 });
-
-function start(deal: OpenerDeal) {
-  const judge = judgeOpener(deal), timeline = createTimeline(deal.game, { observers: [judge] }), { rules } = deal.game;
-  const [player] = timeline.match.players, clears: string[] = [];
-  const guide = () => guideFor(rules, timeline.seenBy(judge).layouts, player);
-  const status = () => judge.statusOn(timeline);
-
-  function press(actions: string) {
-    for (const action of actions.split(" ") as PieceAction[]) {
-      const ms = timeline.match.ms + 1, upMs = ms + (action === "soft" ? 1500 : 10);
-      timeline.add({ ms, seat: 0, action, down: true });
-      timeline.add({ ms: upMs, seat: 0, action, down: false });
-      timeline.play(upMs, {
-        listen: (event) => event.kind === "clear" && clears.push(`${event.spin} ${event.marks.layers.length}`),
-      });
-    }
-  }
-
-  /** Until `pieces` are down, or it is judged. */
-  function follow(pieces = Infinity) {
-    while (status() === "open" && player.pieces < pieces) {
-      const { move, outlines } = guide()!, cells = cellsOf(move.piece).map(([x, y]) => `${x},${y}`).sort().join();
-      assert(outlines.some((outline) => outline.cells.map(String).sort().join() === cells), "the move is outlined");
-      const keys = keysFor(rules, player, move)!;
-      press((keys.length > 0 ? keys : [...wayIn(rules, player.well, player.piece!, move)!, "hard"]).join(" "));
-    }
-  }
-
-  return { player, clears, press, follow, guide, status, seen: () => timeline.seenBy(judge) };
-}
 
 const SPINS: Record<string, string[]> = {
   "tki": ["full 2"],
@@ -64,7 +29,7 @@ for (const opener of OPENERS) {
     const deals = SEEDS.map((seed) => dealOpener(opener, seed));
     for (const deal of deals) {
       for (const bag of shapesOf(deal).match(/.{7}/g)!) assert.equal([...bag].sort().join(""), "IJLOSTZ");
-      const { follow, status, clears, player } = start(deal);
+      const { follow, status, clears, player } = startBuilding(deal);
       follow();
       assert.equal(status(), "solved", shapesOf(deal));
       if (opener.id in SPINS) assert.deepEqual(clears, SPINS[opener.id]);
@@ -87,7 +52,7 @@ Deno.test("a diagram is ten wide, and gives each piece four cells", () => {
 const TKI_BASE = "hard cw left left left left hard right right right right hard cw right right hard hard";
 
 Deno.test("either top of TKI 3 counts, whichever was outlined, and the outlines then follow it", () => {
-  const { press, player, guide, follow, status } = start(given("tki", "ILOSZJT"));
+  const { press, player, guide, follow, status } = startBuilding(given("tki", "ILOSZJT"));
   press(TKI_BASE);
   assert.deepEqual(guide()!.outlines[0].cells, [[5, 2], [3, 3], [4, 3], [5, 3]]);
   press("right right right right hard");
@@ -97,22 +62,22 @@ Deno.test("either top of TKI 3 counts, whichever was outlined, and the outlines 
 });
 
 Deno.test("a piece out of place is a miss, and so is a T that fills its slot before it can spin", () => {
-  const astray = start(given("tki", "ILOSZJT"));
+  const astray = startBuilding(given("tki", "ILOSZJT"));
   astray.press("hard hard");
   assert.deepEqual([astray.status(), astray.seen().strayed], ["failed", "L"]);
-  const early = start(given("tki", "ILTOSZJ"));
+  const early = startBuilding(given("tki", "ILTOSZJ"));
   early.press("hard cw left left left left hard flip left left hard");
   assert.deepEqual([early.status(), early.seen().strayed, early.seen().spinOwed], ["failed", undefined, 2]);
 });
 
 Deno.test("any four pieces that empty the well count, and an order that leads nowhere has no guide", () => {
-  const { follow, press, status, player } = start(given("perfect-clear", "JOLZTSIJITL"));
+  const { follow, press, status, player } = startBuilding(given("perfect-clear", "JOLZTSIJITL"));
   follow(6);
   press("cw left left hard");
   assert.deepEqual(writeBoard(player.well), ["LLLI....SS", "LOOI...SST", "JOOI..ZZTT", "JJJI...ZZT"]);
   follow();
   assert.deepEqual([status(), writeBoard(player.well)], ["solved", []]);
 
-  const stuck = start(given("tki", "TZSILOJ"));
+  const stuck = startBuilding(given("tki", "TZSILOJ"));
   assert.deepEqual([stuck.guide(), stuck.status()], [undefined, "open"]);
 });

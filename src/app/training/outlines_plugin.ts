@@ -44,7 +44,7 @@ export function outlinesPlugin(shell: Shell, round: LocalRound, judge: Judge<Bui
   return {
     advance: follow,
     amend(show) {
-      const hint = isOn() && !guide?.move.holds ? guide?.move.piece : undefined;
+      const hint = isOn() && !round.isOver() && !guide?.move.holds ? guide?.move.piece : undefined;
       return { ...show, seats: [{ ...show.seats[0], hint }] };
     },
     drawOver(canvas, show): void {

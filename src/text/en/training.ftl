@@ -48,6 +48,7 @@ opener-no-spin = That was no { $spin }.
 opener-stuck = It cannot be finished from here.
 opener-same-bag = Same bag again
 opener-new-bag = New bag
+opener-outlines = Outlines
 opener-hide-outlines = Hide the outlines
 opener-show-outlines = Show the outlines
 
@@ -69,8 +70,8 @@ drill-streak = Streak
 drill-best-streak = Best streak
 drill-rate = Clean: { $count }
 drill-record = Clean: { $count }. Best streak: { $streak }.
-drill-elsewhere = Not there. The shortest way:
-drill-held = No hold here. The shortest way:
+drill-elsewhere = Not there. Like this:
+drill-held = No hold here. Like this:
 drill-wasteful =
   { $count ->
     [one] One press

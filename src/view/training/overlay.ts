@@ -66,7 +66,8 @@ export function drawOutlines(canvas: Canvas, show: Show, outlines: readonly Piec
 
 /** It stands high in the well: under the piece as that appears, and clear of an opener's rows. */
 export function drawBubble(canvas: Canvas, show: Show, { words, steps = [] }: Bubble): void {
-  const { notice, accent, ink } = canvas.theme, { width, size, stepHeight } = BUBBLE, well = framedWell(canvas, show);
+  const { notice, accent, ink } = canvas.theme, { size, stepHeight } = BUBBLE, well = framedWell(canvas, show);
+  const width = Math.min(BUBBLE.width, well.width);
   const wordsHeight = words ? wrap(words, size, width - 20).length * size * 1.35 : 0, { x } = centreOf(well);
   const height = wordsHeight + steps.length * stepHeight + 16;
   const box = { x: x - width / 2, y: well.y + well.height * 0.23, width, height };

@@ -66,7 +66,6 @@ function tryScreen(shell: Shell, visit: Visit, deal: OpenerDeal): Screen {
 
   function toggleOutlines(): void {
     visit.hasOutlines = !visit.hasOutlines;
-    wasHelped ||= visit.hasOutlines;
     shell.redraw();
   }
 
@@ -109,7 +108,11 @@ function tryScreen(shell: Shell, visit: Visit, deal: OpenerDeal): Screen {
       title: deal.mirrored ? say("opener-mirrored", { name }) : name,
       blurb: say(`opener-${id}.lesson`),
     };
-    return { ...show, match, caption, seats: [{ ...show.seats[0], figures }] };
+    const [seat] = show.seats;
+    const help = seat.help.map((line) =>
+      line.does === say("control-hint") ? { ...line, does: say("opener-outlines") } : line
+    );
+    return { ...show, match, caption, seats: [{ ...seat, figures, help }] };
   }
 
   const outlines = outlinesPlugin(shell, round, judge, () => visit.hasOutlines);
