@@ -1,10 +1,10 @@
-/** What is counted about each player that the rules have no use for: presses, finesse faults, pace and fruit. */
-import { fewestPresses } from "../bots/driving/finesse.ts";
+/** What is counted about each player that the rules have no use for: presses, finesse faults, pace, clears and fruit. */
 import type { Cleared, GameEvent } from "../sim/events.ts";
-import type { Piece } from "../sim/piece.ts";
 import type { Rules } from "../sim/rules.ts";
 import type { Player } from "../sim/state.ts";
-import type { Well } from "../sim/well.ts";
+import { type ClearCounts, NO_CLEARS, withClear } from "./clears.ts";
+import { type Gain, withGain } from "./course.ts";
+import { type Fault, faultOf, startSteering, type Steered, withPress, withShift } from "./faults.ts";
 import type { Observer } from "./timeline.ts";
 
 /** A piece that has locked. Each leads to the one before, so that a longer list shares all of a shorter one. */
@@ -19,25 +19,23 @@ export interface Tally {
   readonly presses: number;
   /** Pieces placed with more presses than they needed. */
   readonly faults: number;
+  readonly lastFault?: Fault;
+  readonly clears: ClearCounts;
+  /** Only in a game against the clock. */
+  readonly lastGain?: Gain;
   /** How many of each fruit have been cleared, by its letter. */
   readonly picked: Readonly<Record<string, number>>;
   readonly lastPlaced?: Placed;
   /** Of the falling piece. */
   readonly dealtMs?: number;
-  /** The falling piece as it appeared, the well as it was then, and the presses spent steering it. */
-  readonly steering?: { readonly from: Piece; readonly well: Well; readonly presses: number };
+  readonly steering?: Steered;
 }
 
-export const EMPTY_TALLY: Tally = { presses: 0, faults: 0, picked: {} };
+export const EMPTY_TALLY: Tally = { presses: 0, faults: 0, clears: NO_CLEARS, picked: {} };
 
 /** Modern players measure themselves by speed, so their games show a running clock and count finesse. */
 export function isAboutPace(rules: Rules): boolean {
   return rules.lockDelay !== undefined;
-}
-
-function isFault(rules: Rules, { steering }: Tally, locked: Piece): boolean {
-  if (!steering || steering.presses === 0) return false;
-  return steering.presses > (fewestPresses(rules, steering.well, steering.from, locked) ?? Infinity);
 }
 
 function withPicked(rules: Rules, tally: Tally, { marks, before }: Cleared): Tally["picked"] {
@@ -51,27 +49,29 @@ function withPicked(rules: Rules, tally: Tally, { marks, before }: Cleared): Tal
 function counted(rules: Rules, tally: Tally, event: GameEvent, { well }: Player): Tally {
   const { steering, dealtMs = event.ms } = tally;
   switch (event.kind) {
-    case "press": {
-      const steers = steering && event.action !== "hard" && event.action !== "hold";
-      const steered = steers ? { ...steering, presses: steering.presses + 1 } : steering;
-      return { ...tally, presses: tally.presses + 1, steering: steered };
-    }
+    case "press":
+      return { ...tally, presses: tally.presses + 1, steering: steering && withPress(steering, event.action) };
+    case "shift":
+      return steering ? { ...tally, steering: withShift(steering) } : tally;
     case "appear":
       if (!isAboutPace(rules)) return { ...tally, dealtMs };
+      return { ...tally, dealtMs, steering: startSteering(event.piece, well, event.ms) };
+    case "lock": {
+      const fault = steering && faultOf(rules, steering, event.piece, event.ms);
       return {
         ...tally,
-        dealtMs,
-        steering: { from: event.piece, well: { ...well, cells: well.cells.slice() }, presses: 0 },
-      };
-    case "lock":
-      return {
-        presses: tally.presses,
-        picked: tally.picked,
-        faults: tally.faults + Number(isFault(rules, tally, event.piece)),
+        ...fault && { faults: tally.faults + 1, lastFault: { ...fault, before: tally.lastFault } },
         lastPlaced: { dealtMs, lockMs: event.ms, before: tally.lastPlaced },
+        dealtMs: undefined,
+        steering: undefined,
       };
+    }
     case "clear":
-      return rules.fruits ? { ...tally, picked: withPicked(rules, tally, event) } : tally;
+      return {
+        ...tally,
+        clears: withClear(tally.clears, event),
+        picked: rules.fruits ? withPicked(rules, tally, event) : tally.picked,
+      };
     default:
       return tally;
   }
@@ -82,8 +82,10 @@ export function tallying(rules: Rules, seats: number): Observer<readonly Tally[]
   return {
     first: Array<Tally>(seats).fill(EMPTY_TALLY),
     see(tallies, event, { players }): readonly Tally[] {
-      const tally = counted(rules, tallies[event.seat], event, players[event.seat]);
-      return tally === tallies[event.seat] ? tallies : tallies.with(event.seat, tally);
+      const { seat, ms } = event, tally = counted(rules, tallies[seat], event, players[seat]);
+      const lastGain = withGain(rules, tally.lastGain, ms, players[seat]);
+      if (lastGain !== tally.lastGain) return tallies.with(seat, { ...tally, lastGain });
+      return tally === tallies[seat] ? tallies : tallies.with(seat, tally);
     },
   };
 }

@@ -64,7 +64,7 @@ Deno.test("a direction held through a countdown acts from the first tick, with i
 
 Deno.test("a direction held across a restart, or pressed during a pause, acts as play begins", () => {
   for (const keys of [["ArrowLeft", "KeyR"], ["KeyP", "ArrowLeft", "Escape"]]) {
-    const game = startApp({ mode: "sprint" });
+    const game = startApp({ mode: "marathon" });
     game.down(...keys);
     game.wait(140);
     assert.equal(Math.min(...game.close().player.piece!.cells.map(([x]) => x)), 0);
@@ -162,7 +162,7 @@ for (const mode of ["box", "marathon", "versus"]) {
 }
 
 Deno.test("R gives a new game at once, but in versus must be held", () => {
-  const solo = startApp({ mode: "sprint" });
+  const solo = startApp({ mode: "marathon" });
   solo.tap("Space KeyR");
   assert.equal(solo.close().player.pieces, 0);
 

@@ -25,6 +25,7 @@ for (const [width, height] of [[800, 600], [1200, 900], [1600, 1200], [1920, 108
   Deno.test(`clicks land on their targets at ${width} x ${height}`, () => {
     const game = startApp({ viewport: { width, height } });
     for (const words of ["Play", "Sprint", "How to play", "Back", "Play Sprint"]) game.click(words);
+    game.wait(3100);
     assert.equal(game.close().state.mode, "sprint");
   });
 }

@@ -9,10 +9,15 @@ import { keyLabel } from "../controls/key_labels.ts";
 import type { KeyCode } from "../controls/keyboard.ts";
 import type { Intent, Shell } from "../screen.ts";
 
-export type Hint = readonly [doesKey: string, ...intents: Intent[]];
+/** A key that only one page has, and only on a keyboard. */
+interface OwnKey {
+  readonly code: KeyCode;
+}
+
+export type Hint = readonly [doesKey: string, ...intents: (Intent | OwnKey)[]];
 
 export interface Footer {
-  intentAt(at: Point): Intent | undefined;
+  intentAt(at: Point): Intent | OwnKey | undefined;
   draw(canvas: Canvas): void;
 }
 
@@ -48,10 +53,12 @@ export function intentLabel({ host, byPad }: Shell, intent: Intent): string {
 function keyFooter(shell: Shell, hints: readonly Hint[]): Footer {
   const help = hints.map(([doesKey, ...intents]): KeyHelp => ({
     does: shell.say(doesKey),
-    keys: intents.map((intent) => intentLabel(shell, intent)),
+    keys: intents.map((intent) =>
+      typeof intent === "string" ? intentLabel(shell, intent) : keyLabel(shell.host, intent.code)
+    ),
   }));
   return {
-    intentAt(at): Intent | undefined {
+    intentAt(at): Intent | OwnKey | undefined {
       const boxes = stripBoxes(help, STRIP), index = boxes.findIndex((box) => contains(box, at));
       if (index < 0) return undefined;
       const [, ...intents] = hints[index], onFirstKey = at.x < boxes[index].x + 21;
@@ -64,7 +71,9 @@ function keyFooter(shell: Shell, hints: readonly Hint[]): Footer {
 /** Back comes first. */
 function buttonFooter({ say, sheet }: Shell, hints: readonly Hint[]): Footer {
   const buttons = hints.filter(([doesKey]) => !NEED_NO_BUTTON.includes(doesKey))
-    .flatMap(([doesKey, ...intents]) => intents.map((intent) => ({ label: say(doesKey), intent })))
+    .flatMap(([doesKey, ...intents]) =>
+      intents.filter((intent) => typeof intent === "string").map((intent) => ({ label: say(doesKey), intent }))
+    )
     .sort((a, b) => Number(b.intent === "back") - Number(a.intent === "back"));
   const boxes = pageButtons(sheet, buttons.length);
   return {

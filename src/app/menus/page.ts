@@ -23,7 +23,8 @@ export function pageScreen(shell: Shell, page: MenuPage): Screen {
   /** A click on the footer means what the key under it does. */
   function meant(event: ScreenEvent): ScreenEvent {
     const intent = event.kind === "click" && footer().intentAt(event.at);
-    return intent ? { kind: "intent", intent } : event;
+    if (!intent) return event;
+    return typeof intent === "string" ? { kind: "intent", intent } : { kind: "press", ...intent };
   }
 
   return {

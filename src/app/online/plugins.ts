@@ -1,10 +1,9 @@
 /** What a room adds to the play screen: its countdown, the state of the line, and following other boards. */
 import type { Client } from "../../net/client/api.ts";
 import { contains, type Point } from "../../scene/scene.ts";
-import { drawCountdown } from "../../view/countdown.ts";
+import { drawCountdown, whileCounting } from "../../view/countdown.ts";
 import { layOut, slotAt } from "../../view/many/layout.ts";
 import { drawLineState } from "../../view/screens/lobby.ts";
-import { stacksOnly } from "../../view/show.ts";
 import { playLayout } from "../../view/touch/layout.ts";
 import { seatingOf } from "../../view/touch/seating.ts";
 import { drawNotice } from "../../view/ui/notices.ts";
@@ -27,7 +26,7 @@ export function countdownPlugin(shell: Shell, round: SharedRound): Plugin {
       shell.host.sound.play({ name: counted > 0 ? "count" : "go" });
       if (counted === 0) takeUpHeldKeys(shell, round);
     },
-    amend: (show) => count() > 0 ? stacksOnly(show) : show,
+    amend: (show) => count() > 0 ? whileCounting(show) : show,
     drawOver: (canvas, show) => count() > 0 && drawCountdown(canvas, show, count()),
   };
 }

@@ -1,4 +1,5 @@
 /** A recording played against the wall clock, at any speed and from any moment. */
+import { type Fault, faultsUpTo } from "../../match/faults.ts";
 import { between, firstAfter } from "../../match/inputs.ts";
 import { type Tally, tallying } from "../../match/statistics.ts";
 import { createTimeline, type Listener, type Observer, type Timeline } from "../../match/timeline.ts";
@@ -9,9 +10,13 @@ import { seatCount } from "../../sim/start.ts";
 import type { ClearMark } from "../../view/screens/transport.ts";
 import { isShowing } from "../../view/show.ts";
 
-export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
+const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
 /** A tap may be over within its tick, so it stays lit for this long. */
 const LIT_MS = 110;
+
+export interface SeatFault extends Fault {
+  readonly seat: number;
+}
 
 export interface Playback {
   readonly timeline: Timeline;
@@ -19,6 +24,8 @@ export interface Playback {
   /** The game's last tick, which may come before its `until`. */
   readonly endMs: number;
   readonly clears: readonly ClearMark[];
+  /** In the order in which their pieces locked. */
+  readonly faults: readonly SeatFault[];
   clockMs: number;
   recent: GameEvent[];
   /** The wall time that `clockMs` is up to date with. */
@@ -27,7 +34,7 @@ export interface Playback {
   paused: boolean;
 }
 
-/** Runs the game through once, which finds its end and its clears and leaves snapshots to jump by. */
+/** Runs the game through once, which finds its end, its clears and its faults, and leaves snapshots to jump by. */
 export function startPlayback(game: Game, wallMs: number): Playback {
   const tallies = tallying(game.rules, seatCount(game.rules, game)), clears: ClearMark[] = [];
   const timeline = createTimeline(game, { observers: [tallies] });
@@ -38,12 +45,16 @@ export function startPlayback(game: Game, wallMs: number): Playback {
   timeline.firstEvents.forEach(mark);
   timeline.play(game.until, { listen: mark });
   const endMs = timeline.match.ms;
+  const faults = timeline.seenBy(tallies)
+    .flatMap(({ lastFault }, seat) => faultsUpTo(lastFault).map((fault) => ({ ...fault, seat })))
+    .sort((a, b) => a.lockMs - b.lockMs);
   timeline.seek(0);
-  return { timeline, tallies, endMs, clears, clockMs: 0, recent: [], wallMs, speed: 1, paused: false };
+  return { timeline, tallies, endMs, clears, faults, clockMs: 0, recent: [], wallMs, speed: 1, paused: false };
 }
 
-export function advancePlayback(playback: Playback, wallMs: number, listen?: Listener): void {
-  const { timeline, endMs, recent } = playback;
+/** It pauses at `endMs`, once the last effects are over. */
+export function advancePlayback(playback: Playback, wallMs: number, listen?: Listener, endMs = playback.endMs): void {
+  const { timeline, recent } = playback;
   if (!playback.paused) playback.clockMs += (wallMs - playback.wallMs) * playback.speed;
   playback.wallMs = wallMs;
   timeline.play(Math.min(Math.floor(playback.clockMs), endMs), {
@@ -54,6 +65,10 @@ export function advancePlayback(playback: Playback, wallMs: number, listen?: Lis
   });
   playback.recent = recent.filter((event) => isShowing(event, playback.clockMs));
   if (timeline.match.ms === endMs && playback.recent.length === 0) playback.paused = true;
+}
+
+export function changeSpeed(playback: Playback, by: -1 | 1): void {
+  playback.speed = SPEEDS[SPEEDS.indexOf(playback.speed) + by] ?? playback.speed;
 }
 
 export function jumpTo(playback: Playback, ms: number): void {

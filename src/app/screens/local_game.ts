@@ -1,4 +1,6 @@
 /** A game on this machine: which plug-ins it has, and whether it counts down. */
+import { openBest } from "../rounds/best_game.ts";
+import { variantPlayed } from "../rounds/entry.ts";
 import { createLocalRound, type LocalRound, type ReadyRound } from "../rounds/local_round.ts";
 import { autosavePlugin } from "../rounds/plugins/autosave.ts";
 import { clockPlugin } from "../rounds/plugins/clock.ts";
@@ -7,6 +9,7 @@ import { onlyBotsPlugin } from "../rounds/plugins/only_bots.ts";
 import { hintPlugin, undoPlugin } from "../rounds/plugins/practice.ts";
 import { progressPlugin } from "../rounds/plugins/progress.ts";
 import { puzzlePlugin } from "../rounds/plugins/puzzle.ts";
+import { isRace, racePlugin } from "../rounds/plugins/race.ts";
 import { restart } from "../rounds/rematch.ts";
 import type { Plugin } from "../rounds/round.ts";
 import type { Screen, Shell } from "../screen.ts";
@@ -23,15 +26,20 @@ function pausePlugin(shell: Shell, round: LocalRound): Plugin {
 
 export function localGameScreens(shell: Shell, ready: ReadyRound, atOnce = false): Screen[] {
   const round = createLocalRound(shell.say, ready), { game, details, continues } = ready.setup;
+  const races = round.seats.length === 1 && isRace(ready.setup);
+  const best = races ? openBest(shell, game.mode, variantPlayed(ready.setup)) : undefined;
+  const race = races ? racePlugin(shell, round, best) : undefined;
   round.plugins.push(
     clockPlugin(shell, round),
     (game.puzzle ? puzzlePlugin : autosavePlugin)(shell, round),
     progressPlugin(shell, round),
+    ...race ? [race] : [],
     ...details.practice ? [undoPlugin(shell, round), hintPlugin(shell, round)] : [],
     onlyBotsPlugin(shell, round),
     pausePlugin(shell, round),
-    lastLookPlugin(shell, round, () => (game.puzzle ? puzzleEndScreen : resultScreen)(shell, round)),
+    lastLookPlugin(shell, round, () => game.puzzle ? puzzleEndScreen(shell, round) : resultScreen(shell, round, best)),
   );
-  const countsDown = !atOnce && (round.seats.length > 1 || continues);
-  return [playScreen(shell, round), ...countsDown ? [countdownScreen(shell, round)] : []];
+  const play = playScreen(shell, round);
+  const countsDown = !atOnce && shell.settings.racing.countdown > 0 && (round.seats.length > 1 || continues || races);
+  return countsDown ? [play, countdownScreen(shell, round, play, race)] : [play];
 }

@@ -1,15 +1,22 @@
+import { isAboutPace } from "../../match/statistics.ts";
 import type { Mode } from "../../modes/mode.ts";
 import { formatDate } from "../../view/format.ts";
 import { formatMerit } from "../../view/screens/score_table.ts";
 import { keysOutsideGames } from "../controls/bindings.ts";
 import type { Entry } from "../history.ts";
 import { cardScreen } from "../menus/card.ts";
+import { openBest } from "../rounds/best_game.ts";
+import { isRace } from "../rounds/plugins/race.ts";
 import { continueGame } from "../rounds/rematch.ts";
 import { ghostSetup, occupantsOf } from "../rounds/setup.ts";
+import { summarise } from "../rounds/summary.ts";
+import { startViewing } from "../rounds/viewing.ts";
 import type { Screen, Shell } from "../screen.ts";
+import { figuresBody } from "./all_figures.ts";
+import { faultReviewScreen } from "./fault_review.ts";
 import { replayScreen } from "./replay.ts";
 
-/** What can be done with one stored game, on a card over the records. */
+/** One stored game's figures, and what can be done with it, on a card over the records. */
 export function recordCard(shell: Shell, mode: Mode, entry: Entry, records: Screen): Screen {
   const { say, host: { history } } = shell, unfinished = entry.status === "playing", saved = history.load(entry.id);
   const canRace = saved && entry.ranked && saved.details.daily === undefined && occupantsOf(saved).length === 1;
@@ -24,19 +31,37 @@ export function recordCard(shell: Shell, mode: Mode, entry: Entry, records: Scre
     if (saved) shell.open(replayScreen(shell, saved));
   }
 
+  function reviewFaults(): void {
+    const viewing = startViewing(shell, saved!);
+    if (viewing.faults.length === 0) return shell.notify(say("fault.none"));
+    study();
+    shell.open(faultReviewScreen(shell, viewing));
+  }
+
   function exportFile(): void {
     study();
     const path = saved && history.export(entry.id);
     if (path) shell.notify(say("record-exported", { path }));
   }
 
+  const isCompared = saved && isRace(saved) && occupantsOf(saved).length === 1;
+  const best = isCompared ? openBest(shell, mode, entry.variant) : undefined,
+    summary = saved && summarise(shell, saved);
+  const bestCourse = () => best?.entry.id === entry.id ? undefined : best?.known()?.course;
   const about = { mode: say(`mode-${mode.id}`), date: formatDate(entry.savedAt) };
   return cardScreen(shell, {
     title: formatMerit(mode, entry),
     note: () => say(unfinished ? "record-unseen" : "record-note", about),
+    body: summary && figuresBody(shell, summary.show, bestCourse),
+    advance(): void {
+      summary?.advance();
+      best?.advance();
+    },
+    wakeMs: () => Math.min(summary?.wakeMs() ?? Infinity, best?.wakeMs() ?? Infinity),
     rows: [
       ...unfinished ? [{ label: say("record-continue"), choose: () => continueGame(shell, entry.id) }] : [],
       { label: say("record-watch"), choose: watch },
+      ...saved && isAboutPace(saved.game.rules) ? [{ label: say("result-faults"), choose: reviewFaults }] : [],
       { label: say("record-export"), choose: exportFile },
       ...canRace
         ? [{ label: say("record-race"), choose: () => shell.play(ghostSetup(shell.settings, entry.id, saved)) }]

@@ -43,9 +43,20 @@ function rivalRow(say: Say, { rival, wins, losses }: RivalTally): Item {
   };
 }
 
+/** Points a minute in each of `newestFirst`. */
+function scoringRates(newestFirst: readonly Entry[]): Progress {
+  const games = newestFirst.filter(({ ms }) => ms > 0).reverse();
+  return {
+    games: games.length,
+    points: games.map(({ score, ms }) => score * 60_000 / Math.max(1000, ms)),
+    firstAt: games[0]?.savedAt ?? 0,
+    lastAt: games.at(-1)?.savedAt ?? 0,
+  };
+}
+
 export function recordsScreen(shell: Shell): Screen {
   const { say, host: { history } } = shell, chosenVariants = new Map<Mode, string>(), profile = profileOf(shell);
-  let chosenListing: Listing | undefined, progress: Progress;
+  let chosenListing: Listing | undefined, progress: Progress, isRate = false;
   /** The stretch of games in view, and of which table. */
   let paging = { table: "", page: NEWEST };
 
@@ -91,6 +102,9 @@ export function recordsScreen(shell: Shell): Screen {
         ),
     };
     progress = history.progress(mode, variant);
+    // A round of versus is as long as its rival lasts, and is ranked only if it is won. Some modes never end at all.
+    isRate = progress.games === 0 || Boolean(mode.rules(defaultOptions(mode)).versus);
+    if (isRate) progress = scoringRates(history.games(mode, variant, NEWEST));
     return [
       {
         label: say("records-show"),
@@ -118,7 +132,7 @@ export function recordsScreen(shell: Shell): Screen {
     draw(canvas): void {
       panes.draw(canvas, say("menu-records"));
       const { chart } = recordsLayout(canvas.sheet, panes.card()), mode = MODES[panes.subjects.selected - 1];
-      if (mode) drawProgress(canvas, chart, mode, progress);
+      if (mode) drawProgress(canvas, chart, mode, progress, isRate);
       else drawChart(canvas, chart, profile.chart);
     },
   });

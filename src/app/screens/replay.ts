@@ -1,46 +1,60 @@
 /** The replay viewer. */
-import type { PieceAction } from "../../sim/actions.ts";
 import { inset } from "../../view/canvas.ts";
 import { drawGame } from "../../view/game.ts";
 import { drawTransport, replayPicture, timeAt } from "../../view/screens/transport.ts";
 import type { Caption } from "../../view/show.ts";
 import { isOnItsWay } from "../../view/solid/camera.ts";
-import { keyMap } from "../controls/bindings.ts";
-import { controlName } from "../controls/help.ts";
+import { keyMap, keysOutsideGames } from "../controls/bindings.ts";
+import { keyOfLetter } from "../controls/key_labels.ts";
 import type { Saved } from "../history.ts";
+import { cardScreen } from "../menus/card.ts";
 import { intentOf } from "../menus/list_control.ts";
-import { pageScreen } from "../menus/page.ts";
+import { type Hint, pageScreen } from "../menus/page.ts";
 import { easeCameras, steerView } from "../rounds/cameras.ts";
-import { feedback } from "../rounds/feedback.ts";
-import { showOf, winsAfter } from "../rounds/moment_show.ts";
-import { advancePlayback, jumpTo, litActions, SPEEDS, startPlayback, stepByPress } from "../rounds/playback.ts";
-import { seatsOf } from "../rounds/seats.ts";
+import { advancePlayback, changeSpeed, jumpTo, stepByPress } from "../rounds/playback.ts";
 import { momentOf } from "../rounds/session.ts";
-import { positionSetup } from "../rounds/setup.ts";
+import { startViewing } from "../rounds/viewing.ts";
 import type { Screen, ScreenEvent, Shell } from "../screen.ts";
+import { faultReviewScreen } from "./fault_review.ts";
 
 const SKIP_MS = 5000;
-/** Any faster, and the sounds run together. */
-const FASTEST_HEARD = 2;
 
-/** A game shown as a `lesson` may have rules of its own, which could not be stored, so it cannot be taken over. */
+interface Offer {
+  readonly doesKey: string;
+  act(): void;
+}
+
 export function replayScreen(shell: Shell, saved: Saved, lesson?: Caption): Screen {
-  const canTakeOver = !saved.game.online && !lesson;
-  const { game, details } = saved, { rules } = game, playback = startPlayback(game, shell.nowMs);
-  const { timeline, endMs } = playback,
-    seats = seatsOf(shell.say, saved, timeline.match),
-    listen = feedback(shell, seats);
-  /** The seats whose keys are shown as they are pressed. */
-  const followed = seats.flatMap(({ large }, seat) => large || seats.length <= 2 ? [seat] : []).slice(0, 2);
-  const nameOf = (action: PieceAction): string => controlName(shell.say, action, rules.size.depth > 1);
+  const { say, host } = shell, { rules } = saved.game, viewing = startViewing(shell, saved, lesson);
+  const { playback, seats, faults, takeOver } = viewing, { timeline, endMs } = playback;
+  /** Each has a letter. A gamepad has one button for them all, and a touch screen one for these and for taking over. */
+  const extras: (Offer & { readonly letter: string })[] = [
+    ...faults.length > 0
+      ? [{ doesKey: "does-faults", letter: "F", act: () => shell.open(faultReviewScreen(shell, viewing)) }]
+      : [],
+  ];
+  const sharingAButton = (): Offer[] =>
+    shell.byTouch && takeOver ? [{ doesKey: "does-take-over", act: takeOver }, ...extras] : extras;
 
-  function takeOver(): void {
-    const { status, ms } = timeline.match;
-    if (status !== "playing") return shell.notify(shell.say("replay-over"));
-    shell.play(
-      positionSetup({ ...game, until: ms, result: undefined, puzzle: undefined }, shell.settings, details),
-      true,
-    );
+  function chooseAmong(offers: readonly Offer[]): void {
+    if (offers.length <= 1) return offers[0]?.act();
+    const rows = offers.map(({ doesKey, act }) => ({
+      label: say(doesKey),
+      choose(): void {
+        shell.back();
+        act();
+      },
+    }));
+    const keys = () => keysOutsideGames(host, shell.settings.keys);
+    shell.open(cardScreen(shell, { title: say("does-more"), note: () => "", rows, keys, drawUnder: screen.draw }));
+  }
+
+  function furtherHints(): Hint[] {
+    const own: Hint[] = takeOver && !shell.byTouch ? [["does-take-over", "switch"]] : [], offers = sharingAButton();
+    if (!shell.byTouch && !shell.byPad) {
+      return [...own, ...extras.map(({ doesKey, letter }): Hint => [doesKey, { code: keyOfLetter(host, letter) }])];
+    }
+    return offers.length === 0 ? own : [...own, [offers.length > 1 ? "does-more" : offers[0].doesKey, "erase"]];
   }
 
   function togglePause(): void {
@@ -49,34 +63,31 @@ export function replayScreen(shell: Shell, saved: Saved, lesson?: Caption): Scre
   }
 
   function handle(event: ScreenEvent): boolean {
-    const intent = intentOf(event);
-    const scrubbed = event.kind === "click"
-      ? timeAt(shell.sheet, event.at, event.at, endMs)
-      : event.kind === "drag"
-      ? timeAt(shell.sheet, event.from, event.at, endMs)
-      : undefined;
+    const intent = intentOf(event), scrubbed = timeAt(shell.sheet, event, endMs);
+    const extra = event.kind === "press" && extras.find(({ letter }) => keyOfLetter(host, letter) === event.code);
     if (scrubbed !== undefined) jumpTo(playback, scrubbed);
     else if (event.kind === "blur") playback.paused = true;
     else if (intent === "confirm" || (event.kind === "press" && event.code === "Space")) togglePause();
-    else if (intent === "switch" && canTakeOver) takeOver();
-    else if (intent === "up" || intent === "down") {
-      playback.speed = SPEEDS[SPEEDS.indexOf(playback.speed) + (intent === "up" ? 1 : -1)] ?? playback.speed;
-    } else if (intent === "left" || intent === "right") {
+    else if (intent === "switch" && takeOver) takeOver();
+    else if (intent === "erase" && (shell.byTouch || shell.byPad)) chooseAmong(sharingAButton());
+    else if (extra) extra.act();
+    else if (intent === "up" || intent === "down") changeSpeed(playback, intent === "up" ? 1 : -1);
+    else if (intent === "left" || intent === "right") {
       const by = intent === "left" ? -1 : 1;
       if (playback.paused) stepByPress(playback, by);
       else jumpTo(playback, timeline.match.ms + by * SKIP_MS);
     } else {
       const devices = seats.map((_, seat) => seat === 0 || seats.length === 2 ? "keys" as const : undefined);
-      return rules.size.depth > 1 &&
-        steerView(shell, seats, keyMap(shell.host, shell.settings.keys, rules, devices), event);
+      return rules.size.depth > 1 && steerView(shell, seats, keyMap(host, shell.settings.keys, rules, devices), event);
     }
     return true;
   }
 
-  return pageScreen(shell, {
+  const screen = pageScreen(shell, {
     handle,
+    leave: () => void (playback.paused = true),
     advance(): void {
-      advancePlayback(playback, shell.nowMs, playback.speed <= FASTEST_HEARD ? listen : undefined);
+      advancePlayback(playback, shell.nowMs, viewing.listener());
       easeCameras(shell, seats, momentOf(playback));
     },
     isMoving: () => !playback.paused || seats.some(({ camera }) => isOnItsWay(camera)),
@@ -84,21 +95,12 @@ export function replayScreen(shell: Shell, saved: Saved, lesson?: Caption): Scre
       [playback.paused ? "does-play" : "does-pause", "confirm"],
       [playback.paused ? "does-step" : "does-skip", "left", "right"],
       ["does-speed", "down", "up"],
-      ...canTakeOver ? [["does-take-over", "switch"] as const] : [],
+      ...furtherHints(),
     ],
     draw(canvas): void {
-      const show = showOf(momentOf(playback), seats, shell.settings.look, { wins: winsAfter(details, timeline.match) });
-      inset(
-        canvas,
-        replayPicture(canvas),
-        (picture) => drawGame(picture, { ...show, caption: lesson ?? show.caption }),
-      );
-      drawTransport(canvas, {
-        ...playback,
-        ms: timeline.match.ms,
-        actions: rules.actions.map(nameOf),
-        lit: followed.map((seat) => litActions(playback, seat).map((action) => nameOf(action as PieceAction))),
-      });
+      inset(canvas, replayPicture(canvas), (picture) => drawGame(picture, viewing.show()));
+      drawTransport(canvas, viewing.transport());
     },
   });
+  return screen;
 }

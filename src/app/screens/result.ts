@@ -1,15 +1,18 @@
 /** After a game: how it went, the top ten or the wins and losses, and a name for a new entry. It is already stored. */
+import type { Course } from "../../match/course.ts";
+import { formatCount } from "../../view/format.ts";
 import { drawGame } from "../../view/game.ts";
 import { drawResult, type Earned, resultLayout } from "../../view/screens/result.ts";
 import { drawTopTen } from "../../view/screens/score_table.ts";
 import { drawRivals } from "../../view/screens/standings.ts";
-import type { Entry } from "../history.ts";
+import type { Entry, Saved } from "../history.ts";
 import { fieldScreen } from "../menus/field_page.ts";
 import { intentLabel } from "../menus/footer.ts";
 import { withHeldShortcuts } from "../menus/held_shortcuts.ts";
 import { controlList, createList, intentOf, type Item } from "../menus/list_control.ts";
 import { editText } from "../menus/name_entry.ts";
 import { medalsFor, medalTrack, STANDARD } from "../progress/medals.ts";
+import type { BestGame } from "../rounds/best_game.ts";
 import { rivalsAmong, variantPlayed } from "../rounds/entry.ts";
 import type { LocalRound } from "../rounds/local_round.ts";
 import { nextRound, restart } from "../rounds/rematch.ts";
@@ -18,7 +21,9 @@ import { recordingOf } from "../rounds/session.ts";
 import { occupantsOf } from "../rounds/setup.ts";
 import type { Screen, ScreenEvent, Shell } from "../screen.ts";
 import { LONGEST_NAME } from "../settings/settings.ts";
+import { figuresRows } from "./all_figures.ts";
 import { shareRow } from "./daily.ts";
+import { faultRows } from "./fault_review.ts";
 import { shortcutIn } from "./play.ts";
 import { replayScreen } from "./replay.ts";
 
@@ -35,12 +40,25 @@ function earnedBy({ say, host }: Shell, { setup }: LocalRound, top: readonly Ent
   };
 }
 
-export function resultScreen(shell: Shell, round: LocalRound): Screen {
+/** A race that did not reach its end has no result to compare. */
+function gapWords({ say }: Shell, round: LocalRound, best: Entry): string | undefined {
+  const { game: { mode }, match: { status, ms, players: [{ score }] } } = round.moment();
+  if (status !== "won") return undefined;
+  const gap = mode.byTime ? best.ms - ms : score - best.score, size = Math.abs(gap);
+  if (gap === 0) return say("race-gap");
+  if (mode.byTime) return say(gap > 0 ? "race-gap.faster" : "race-gap.slower", { seconds: (size / 1000).toFixed(3) });
+  return say(gap > 0 ? "race-gap.more" : "race-gap.fewer", { points: formatCount(size) });
+}
+
+/** `best` is the game that a race was run against. */
+export function resultScreen(shell: Shell, round: LocalRound, best?: BestGame): Screen {
   const { say, host: { history, sound } } = shell, { setup, session, seats } = round, { mode, rules } = setup.game;
   const top = rules.versus ? [] : history.top(mode, variantPlayed(setup));
   const rivals = rules.versus ? history.rivals(mode, variantPlayed(setup)) : undefined;
   const place = top.findIndex((entry) => entry.id === round.storedId), next = nextRound(shell, round);
-  const earned = earnedBy(shell, round, top, place), { daily, studied } = setup.details;
+  const earned = { ...earnedBy(shell, round, top, place), gap: best && gapWords(shell, round, best.entry) };
+  const { daily, studied } = setup.details, bestCourse = (): Course | undefined => best?.known()?.course;
+  const saved = (): Saved => ({ ...setup, game: recordingOf(session) });
   let name = top[place]?.name ?? "", typing = false;
 
   const again = (): void => next ? shell.play(next) : restart(shell, round);
@@ -61,10 +79,9 @@ export function resultScreen(shell: Shell, round: LocalRound): Screen {
     ...place < 0 ? [onward] : seats.length > 1 ? [onward, naming] : [naming, onward],
     ...daily === undefined || studied ? [] : [shareRow(shell, daily)],
     ...round.plugins.flatMap((plugin) => plugin.menuRows?.() ?? []),
-    {
-      label: say("result-watch"),
-      choose: () => shell.open(replayScreen(shell, { ...setup, game: recordingOf(session) })),
-    },
+    { label: say("result-watch"), choose: () => shell.open(replayScreen(shell, saved())) },
+    ...faultRows(shell, seats, round.moment().tallies, saved),
+    ...figuresRows(shell, () => roundShow(shell, round), bestCourse),
     { label: say("menu-other-games"), choose: () => shell.goTo("modes") },
   ]);
   if (place === 0) sound.play({ name: "record" });
@@ -107,7 +124,7 @@ export function resultScreen(shell: Shell, round: LocalRound): Screen {
       const show = { ...roundShow(shell, round), recent: [] };
       const entries = top.map((entry, i) => i === place ? { ...entry, name } : entry);
       drawGame(canvas, show);
-      drawResult(canvas, show, list, typing ? say("result-typing") : undefined, earned);
+      drawResult(canvas, show, list, typing ? say("result-typing") : undefined, { ...earned, best: bestCourse() });
       const { side } = resultLayout(canvas.sheet, list);
       if (rivals) drawRivals(canvas, side, rivals, rivalsAmong(occupantsOf(setup)).map(({ rival }) => rival));
       else drawTopTen(canvas, side, { mode, entries, marked: place, typing });

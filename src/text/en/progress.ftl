@@ -65,7 +65,12 @@ progress =
         [one] Progress over one game
        *[other] Progress over { $games } games
     }
-progress-none = No finished games yet
+    .rate =
+        { $games ->
+            [one] Points a minute, one game
+           *[other] Points a minute, { $games } games
+        }
+progress-none = No games yet
 record-note = { $mode }, { $date }
 record-unseen = Once seen, it cannot be ranked
 record-continue = Continue

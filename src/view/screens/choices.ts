@@ -14,6 +14,8 @@ const BODY_WIDTHS = { desk: 390, upright: 370, sideways: 680 };
 /** Whatever a card shows between its note and its choices. */
 export interface CardBody {
   readonly height: number;
+  /** Of the card, where it needs more than the usual. */
+  readonly deskWidth?: number;
   draw(canvas: Canvas, box: Box): void;
 }
 
@@ -32,7 +34,7 @@ export function choicesLayout(sheet: Sheet, { rows }: ListState, shown?: CardBod
   const { columns, height } = atDesk
     ? { columns: 1, height: rows.length * ROW_HEIGHT }
     : fingerGrid(rows.length, room.height - top - FOOT);
-  const width = shown ? BODY_WIDTHS[sheet.shape] : atDesk ? 236 : 140 + 180 * columns;
+  const width = shown ? (atDesk && shown.deskWidth) || BODY_WIDTHS[sheet.shape] : atDesk ? 236 : 140 + 180 * columns;
   const card = boxAround(centreOf(room), width, top + height + FOOT);
   const box = { x: card.x + 16, y: card.y + top, width: card.width - 32, height };
   const body = { ...box, y: card.y + DIALOG_HEAD, height: top - DIALOG_HEAD - FOOT };

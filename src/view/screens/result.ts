@@ -1,4 +1,5 @@
 /** The card that ends a game: how it ended, the figures, and what to do next. */
+import type { Course } from "../../match/course.ts";
 import { isAboutPace, lockTimes } from "../../match/statistics.ts";
 import { type Box, centreOf, grown } from "../../scene/scene.ts";
 import type { Sheet } from "../../scene/sheet.ts";
@@ -6,19 +7,21 @@ import { paragraph } from "../../scene/text.ts";
 import { drawFigures, type Figure, figuresOf, paceFigures } from "../figures.ts";
 import { formatCount, formatTime } from "../format.ts";
 import { type SeatShow, seatShow, type Show } from "../show.ts";
-import { cutAcross, cutDown, FINGER, REST, roomOn } from "../ui/boxes.ts";
+import { cutAcross, cutDown, FINGER, MARGIN, REST, roomOn } from "../ui/boxes.ts";
 import { drawChart } from "../ui/chart.ts";
 import { DIALOG_HEAD, drawDialog } from "../ui/dialog.ts";
 import { drawList, fingerList, type ListLayout, type ListState } from "../ui/list.ts";
 import { drawComparison, drawStandings } from "./standings.ts";
+import { clearLines, drawColumns, seatsCounted, splitLines } from "./figure_lines.ts";
 import { drawFruitPicked, drawGarland } from "./celebration.ts";
 import { drawMedalTrack, type MedalTrack } from "./medals.ts";
 import { endingOf } from "./ending.ts";
 import type { Canvas } from "../canvas.ts";
 
-const CARD: Box = { x: 50, y: 24, width: 700, height: 552 };
-const BODY: Box = { x: CARD.x + 20, y: CARD.y + DIALOG_HEAD, width: 380, height: 260 };
-const SIDE: Box = { x: 470, y: BODY.y, width: 262, height: 444 };
+const CARD: Box = { x: 16, y: 24, width: 768, height: 552 };
+const BODY: Box = { x: CARD.x + 12, y: CARD.y + DIALOG_HEAD, width: 324, height: 260 };
+const COUNTS: Box = { x: 364, y: BODY.y - 3, width: 170, height: 444 };
+const SIDE: Box = { x: 546, y: BODY.y, width: 226, height: 444 };
 const ROW_HEIGHT = 34;
 const PACE_POINTS = 24;
 
@@ -43,7 +46,9 @@ export function resultLayout(sheet: Sheet, { rows }: ListState): ResultLayout {
   const card = roomOn(sheet), [, room] = cutDown(grown(card, -10), [DIALOG_HEAD - 18, REST]);
   if (sheet.shape === "sideways") {
     const [body, side, menu] = cutAcross(room, [REST, 246, 160], 12);
-    return { card, body, side, list: fingerList(menu, 1, "centre") };
+    // Six rows need the margin over them too.
+    const tall = { ...menu, y: menu.y - MARGIN, height: menu.height + MARGIN };
+    return { card, body, side, list: fingerList(tall, 1, "centre") };
   }
   const menuHeight = Math.max(2, Math.ceil(rows.length / 2)) * FINGER;
   const [body, side, menu] = cutDown(room, [REST, (room.height - menuHeight) * 0.52, menuHeight]);
@@ -70,6 +75,9 @@ function drawAcross(canvas: Canvas, figures: readonly Figure[], box: Box, accent
 export interface Earned {
   readonly headline?: string;
   readonly medals?: MedalTrack;
+  /** How it stands to the best game before it: a sentence in place of the cause, and that game's course. */
+  readonly gap?: string;
+  readonly best?: Course;
 }
 
 function drawPace(canvas: Canvas, box: Box, { match, tally }: SeatShow): void {
@@ -106,12 +114,17 @@ function drawSolo(canvas: Canvas, body: Box, show: SeatShow, medals?: MedalTrack
 export function drawResult(canvas: Canvas, show: Show, list: ListState, advice?: string, earned: Earned = {}): void {
   const { title, cause, isWin } = endingOf(canvas.say, show);
   const { card, body, list: layout } = resultLayout(canvas.sheet, list);
-  drawDialog(canvas, card, earned.headline ?? title, cause, true);
+  drawDialog(canvas, card, earned.headline ?? title, earned.gap ?? cause, true);
   if (isWin || earned.headline) drawGarland(canvas, card);
   const seats = show.seats.map((_, seat) => seatShow(show, seat));
   if (seats.length === 1) drawSolo(canvas, body, seats[0], earned.medals);
   else if (seats.length === 2 && show.rules.versus) drawComparison(canvas, body, seats);
   else drawStandings(canvas, body, seats);
+  if (canvas.sheet.shape === "desk") {
+    const counted = seatsCounted(show), isDuel = seats.length === 2 && show.rules.versus;
+    const lines = [...splitLines(canvas.say, counted, earned.best), ...clearLines(canvas.say, counted, !isDuel)];
+    drawColumns(canvas, COUNTS, [lines]);
+  }
   const style = { size: 16, fill: canvas.theme.ink, align: "centre" } as const;
   if (advice) paragraph(canvas, advice, centreOf(layout.box), layout.box.width, style);
   else drawList(canvas, layout, list);

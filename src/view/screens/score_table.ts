@@ -86,13 +86,16 @@ export function drawTopTen(canvas: Canvas, box: Box, { mode, entries, marked, ty
   }
 }
 
-export function drawProgress(canvas: Canvas, box: Box, mode: Mode, { games, points, firstAt, lastAt }: Progress): void {
-  const { say, theme } = canvas, style = { size: 15, fill: theme.quietInk, align: "centre" } as const;
+/** With `isRate` its points are each game's score a minute. */
+export function drawProgress(canvas: Canvas, box: Box, mode: Mode, progress: Progress, isRate: boolean): void {
+  const { say, theme } = canvas, { games, points, firstAt, lastAt } = progress;
+  const style = { size: 15, fill: theme.quietInk, align: "centre" } as const;
   if (games === 0) return text(canvas, say("progress-none"), centreOf(box), style);
   drawChart(canvas, box, {
-    title: say("progress", { games }),
+    title: say(isRate ? "progress.rate" : "progress", { games }),
     values: points,
-    format: (value) => formatMerit(mode, { score: Math.round(value), ms: value }),
+    format: (value) => mode.byTime && !isRate ? formatTime(value, 1) : formatCount(Math.round(value)),
     ends: [formatDate(firstAt), formatDate(lastAt)],
+    isZoomed: true,
   });
 }

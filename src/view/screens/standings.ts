@@ -6,9 +6,10 @@ import { text } from "../../scene/text.ts";
 import { placesOf } from "../../sim/places.ts";
 import type { Say } from "../../text/say.ts";
 import type { Canvas } from "../canvas.ts";
-import { briefFigures, clearedOf, type Figure, paceFigures } from "../figures.ts";
+import { briefFigures, clearedOf, type Figure } from "../figures.ts";
 import { formatCount } from "../format.ts";
 import type { SeatShow } from "../show.ts";
+import { attackAMinute, piecesASecond } from "./figure_lines.ts";
 
 export interface RivalTally {
   /** Such as "bot3" or "person". */
@@ -34,8 +35,9 @@ export function drawComparison(canvas: Canvas, box: Box, seats: readonly SeatSho
     [say("figure-round-score"), (seat) => seat.player.score],
     [clearedOf(say, seats[0]).label, (seat) => clearedOf(say, seat).count],
     [say("figure-attack"), (seat) => seat.player.attack],
+    [say("count-attack-rate"), (seat) => attackAMinute(say, seat).value],
     [say("figure-pieces"), (seat) => seat.player.pieces],
-    [say("figure-pace"), (seat) => paceFigures(say, seat)[0].value],
+    [say("figure-pace"), (seat) => piecesASecond(say, seat).value],
   ];
   const middle = box.x + box.width / 2, reach = Math.min(120, box.width / 3), fit = reach + 10;
   rows.forEach(([label, valueOf], row) => {
@@ -68,7 +70,7 @@ function drawTable(canvas: Canvas, box: Box, headings: readonly string[], rows: 
 }
 
 function standingFigures(say: Say, seat: SeatShow): Figure[] {
-  const [pace] = paceFigures(say, seat);
+  const pace = piecesASecond(say, seat);
   if (!seat.rules.versus) return [...briefFigures(say, seat), pace];
   return [
     { label: say("figure-wins"), value: String(seat.roundsWon) },

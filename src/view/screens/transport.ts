@@ -1,4 +1,4 @@
-/** The bar under a replay: the timeline with its clears, the speed, and the keys being pressed. */
+/** The bar under a replay: the timeline with its clears and faults, the speed, and the keys being pressed. */
 import { faded, opaque, rgb, WHITE } from "../../scene/colour.ts";
 import { disc, rect } from "../../scene/quads.ts";
 import { type Box, centreOf, contains, grown, type Point, windowBox } from "../../scene/scene.ts";
@@ -22,6 +22,7 @@ export interface ClearMark {
 export interface Transport {
   readonly endMs: number;
   readonly clears: readonly ClearMark[];
+  readonly faults: readonly { readonly lockMs: number }[];
   readonly ms: number;
   readonly speed: number;
   readonly paused: boolean;
@@ -42,13 +43,19 @@ export function replayPicture({ area, sheet }: Canvas): Box {
   return sheet.shape === "desk" ? { ...area, y: 0, height: TOP } : grown(touchPage(sheet).body, MARGIN);
 }
 
-/** The moment that the pointer is at, if its drag began on the timeline. */
-export function timeAt(sheet: Sheet, from: Point, at: Point, endMs: number): number | undefined {
+/** The moment that a click is at, or a drag that began on the timeline. */
+export function timeAt(
+  sheet: Sheet,
+  event: { kind: string; at?: Point; from?: Point },
+  endMs: number,
+): number | undefined {
+  const { kind, at, from = at } = event;
+  if (!at || !from || (kind !== "click" && kind !== "drag")) return undefined;
   const track = trackOn(sheet), reach = grown(track, sheet.shape === "desk" ? 12 : 22);
   return contains(reach, from) ? progress(at.x, track.x, track.x + track.width) * endMs : undefined;
 }
 
-function drawTrack(canvas: Canvas, { endMs, clears, ms }: Transport): void {
+function drawTrack(canvas: Canvas, { endMs, clears, faults, ms }: Transport): void {
   const { accent, ink } = canvas.theme, track = trackOn(canvas.sheet);
   const xOf = (atMs: number): number => track.x + track.width * atMs / Math.max(1, endMs), { y } = centreOf(track);
   // One mark to a place, however long the game.
@@ -60,6 +67,9 @@ function drawTrack(canvas: Canvas, { endMs, clears, ms }: Transport): void {
   for (const [x, size] of marks) {
     const reach = 5 + Math.min(size, 4) * 1.5;
     rect(canvas, { x: x - 1, y: y - reach, width: 2, height: 2 * reach }, { fill: rgb(0x9be86a, 0.8) });
+  }
+  for (const x of new Set(faults.map(({ lockMs }) => Math.round(xOf(lockMs) / 3) * 3))) {
+    disc(canvas, { x, y: y + 12 }, 2, { fill: canvas.theme.alarm });
   }
   rect(canvas, track, { fill: canvas.theme.track, radius: 3 });
   rect(canvas, { ...track, width: xOf(ms) - track.x }, { fill: accent, radius: 3 });
