@@ -123,6 +123,12 @@ Deno.test("the Journey's stages are not loaded until it is opened", () => {
   assert.equal(stagesIn("app/screens/journey/map.ts").length, readdirSync(join(SOURCE, "assets/stages")).length);
 });
 
+Deno.test("the list of trainers loads none of their searching or their screens", () => {
+  const isHeavy = (path: string) => /training.(solve|opener|drill)\.ts/.test(path);
+  const heavyIn = (file: string) => [...loadedWith(join(SOURCE, "app/screens/training", file))].filter(isHeavy);
+  assert.deepEqual([heavyIn("subjects.ts").length, heavyIn("trainers.ts").length], [0, 3]);
+});
+
 Deno.test("commands with no window load neither a window library nor the sound library", () => {
   for (
     const command of [
