@@ -1,6 +1,7 @@
 /** Random keys, clicks, gamepads, resizes and changes of focus through the whole app: no crash and no dead end. */
 import assert from "node:assert/strict";
 import { MAPPED_BUTTONS } from "../../src/app/controls/gamepads.ts";
+import { loadEditor } from "../../src/app/screens/editor/loading.ts";
 import { loadJourney } from "../../src/app/screens/journey/loading.ts";
 import { MODES } from "../../src/modes/list.ts";
 import { CODE_OF_KEY } from "../../src/platform/shared/glfw_keys.ts";
@@ -28,6 +29,7 @@ const LANDMARKS = [
 ];
 
 await loadJourney();
+await loadEditor();
 
 function act(game: Pretend, random: Random): void {
   const at = { x: below(random, 900) - 50, y: below(random, 700) - 50 }, tilt = (): number => roll(random) * 2 - 1;

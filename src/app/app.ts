@@ -7,6 +7,7 @@ import { drawNotice } from "../view/ui/notices.ts";
 import { generalShortcut } from "./controls/bindings.ts";
 import { createInputReader } from "./controls/input_reader.ts";
 import { isPadButton } from "./controls/key_labels.ts";
+import { openFile } from "./dropped_file.ts";
 import type { Host, WindowEvent } from "./host.ts";
 import type { Launch } from "./launch.ts";
 import { createNotices } from "./notices.ts";
@@ -57,6 +58,7 @@ export function createApp(host: Host, launch: Launch, viewport: Viewport, startM
     wantsHint: false as boolean,
     keysDown: input.down,
     givenSeed: launch.seed,
+    givenFumen: launch.fumen,
     newSeed: host.newSeed,
     get settings() {
       return settings.current();
@@ -127,6 +129,7 @@ export function createApp(host: Host, launch: Launch, viewport: Viewport, startM
     advance(atMs, true);
     if (!top() || event.kind === "close") return shell.quit();
     if (event.kind === "warning") notices.add(event.words, true, shell.nowMs);
+    if (event.kind === "file") openFile(shell, event);
     if (event.kind === "resize") {
       viewport = { width: event.width, height: event.height, touch: event.touch };
       if (event.remember) shell.change("window", event.remember);

@@ -7,6 +7,7 @@ import type { Point, Viewport } from "../scene/scene.ts";
 import type { Theme } from "../view/theme.ts";
 import type { KeyCode, Locale } from "./controls/keyboard.ts";
 import type { History } from "./history.ts";
+import type { PuzzleFiles } from "./own_puzzles.ts";
 import type { Settings } from "./settings/settings.ts";
 
 export type { KeyCode };
@@ -20,6 +21,14 @@ export interface PadState {
 }
 
 export type TouchPhase = "down" | "move" | "up" | "cancel";
+
+/** A file was dropped on the window, or picked. */
+export interface FileEvent {
+  readonly kind: "file";
+  readonly name: string;
+  /** Throws an error that says why, if it cannot be read. */
+  read(): Uint8Array;
+}
 
 /** Places and sizes are in pixels. */
 export type WindowEvent =
@@ -40,6 +49,7 @@ export type WindowEvent =
   | { readonly kind: "warning"; readonly words: string }
   /** The player pasted by some means of the system's own, and `clipboard` has the text. */
   | { readonly kind: "paste" }
+  | FileEvent
   | { readonly kind: "uncovered" | "close" };
 
 export interface RoomPlace {
@@ -52,6 +62,7 @@ export interface Host extends Locale {
   readonly theme: Theme;
   readonly sound: Sound;
   readonly history: History;
+  readonly puzzles: PuzzleFiles;
   readonly online: Online;
   newBot(): Bot;
   /** "" if it holds no text. */

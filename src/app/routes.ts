@@ -3,6 +3,7 @@ import type { Launch } from "./launch.ts";
 import { startSession } from "./rounds/session.ts";
 import type { RoundSetup } from "./rounds/setup.ts";
 import type { Place, Screen, Shell } from "./screen.ts";
+import { editClipboard } from "./screens/editor/loading.ts";
 import { localGameScreens } from "./screens/local_game.ts";
 import { modesScreen } from "./screens/modes.ts";
 import { lobbyScreen } from "./screens/online/lobby.ts";
@@ -17,18 +18,26 @@ export interface Routes {
   toRound(setup: RoundSetup, atOnce?: boolean): Screen[];
 }
 
+/** A fumen that is pasted on it opens in the editor. */
+function takingPastes(shell: Shell, screen: Screen): Screen {
+  return {
+    ...screen,
+    handle: (event) => event.kind === "paste" && !screen.field?.() ? editClipboard(shell) : screen.handle(event),
+  };
+}
+
 export function createRoutes(shell: Shell, { choice, round, watch, room }: Launch): Routes {
   let modes: Screen | undefined, puzzles: Screen | undefined;
   return {
     first: () => [
-      titleScreen(shell),
+      takingPastes(shell, titleScreen(shell)),
       ...round ? localGameScreens(shell, round, true) : [],
       ...room ? [lobbyScreen(shell, room)] : [],
       ...watch ? [replayScreen(shell, { game: watch, details: {} })] : [],
     ],
     to(place): Screen[] {
-      if (place === "modes") return [modes ??= modesScreen(shell, choice)];
-      return place === "puzzles" ? [puzzles ??= puzzlesScreen(shell)] : [];
+      if (place === "modes") return [modes ??= takingPastes(shell, modesScreen(shell, choice))];
+      return place === "puzzles" ? [puzzles ??= takingPastes(shell, puzzlesScreen(shell))] : [];
     },
     toRound: (setup, atOnce) => localGameScreens(shell, { setup, session: startSession(setup.game) }, atOnce),
   };

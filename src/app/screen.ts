@@ -1,5 +1,6 @@
 /** What a screen is given, and what it must answer. */
 import type { Music } from "../audio/sound.ts";
+import type { Fumen } from "../record/fumen.ts";
 import type { Box, Point } from "../scene/scene.ts";
 import type { Sheet } from "../scene/sheet.ts";
 import type { Say } from "../text/say.ts";
@@ -87,6 +88,8 @@ export interface Shell extends Dealer {
   /** The whole window, in sheet units. */
   readonly area: Box;
   readonly keysDown: ReadonlySet<KeyCode>;
+  /** The one that the command line named. */
+  readonly givenFumen?: Fumen;
   /** Whether practice shows its hint. It lasts from one game to the next, until the app ends. */
   wantsHint: boolean;
   change<S extends Section>(section: S, values: Partial<Settings[S]>): void;

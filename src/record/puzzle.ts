@@ -1,5 +1,6 @@
 /** What a puzzle asks for. */
 import type { Input } from "../sim/actions.ts";
+import type { Handling } from "../sim/handling.ts";
 
 /** All that is given must be done within `pieces` pieces, though not by the same one. */
 export interface PuzzleGoal {
@@ -20,4 +21,6 @@ export interface Puzzle {
   readonly lesson: string;
   readonly goal: PuzzleGoal;
   readonly solution: readonly Input[];
+  /** What the solution was played with, where that is not the default. */
+  readonly handling?: Handling;
 }

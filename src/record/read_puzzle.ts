@@ -6,6 +6,7 @@ import { LIMITS } from "./game.ts";
 import { readLine } from "./limits.ts";
 import type { Puzzle, PuzzleGoal } from "./puzzle.ts";
 import { INPUT_LIST, readInputs } from "./read_inputs.ts";
+import { HANDLING } from "./read_player.ts";
 import { check, fields, readBy, reading, type Schema, SWITCH, whole } from "./schema.ts";
 
 const COUNT = whole({ min: 1, max: LIMITS.queue });
@@ -31,6 +32,7 @@ export function readPuzzle(rules: Rules, json: unknown): Puzzle {
     lesson: readBy((text) => readLine(text, LIMITS.lesson)),
     goal: v.pipe(GOAL, reading((goal) => possibleUnder(rules, goal))),
     solution: INPUT_LIST,
+    handling: v.optional(HANDLING),
   });
   const { solution, ...puzzle } = check(schema, json, "puzzle");
   return { ...puzzle, solution: readInputs(rules, 0, solution, "puzzle.solution") };

@@ -21,3 +21,9 @@ export function readGameLines(text: string): Game[] {
   if (lines.length > LIMITS.games) throw new BadInput(`holds more than the limit of ${LIMITS.games} games`);
   return lines.flatMap((line, i) => within(`game ${i + 1}`, () => read(line)));
 }
+
+export function readOneGame(text: string): Game {
+  const games = readGameLines(text);
+  if (games.length !== 1) throw new BadInput(`holds ${games.length} games, and only one can be opened`);
+  return games[0];
+}

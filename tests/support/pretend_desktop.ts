@@ -4,6 +4,7 @@ import { PAD_BUTTONS } from "../../src/app/controls/gamepads.ts";
 import type { Entry, History, Saved } from "../../src/app/history.ts";
 import type { Host, PadState, WindowEvent } from "../../src/app/host.ts";
 import { firstRound, type Launch } from "../../src/app/launch.ts";
+import type { PuzzleFiles } from "../../src/app/own_puzzles.ts";
 import { startSession } from "../../src/app/rounds/session.ts";
 import { DEFAULT_SETTINGS, type Settings } from "../../src/app/settings/settings.ts";
 import type { Cue } from "../../src/audio/cues.ts";
@@ -32,6 +33,7 @@ export interface Plan extends Launch {
   file?: unknown;
   settings?: Settings;
   history?: History;
+  puzzles?: PuzzleFiles;
   /** Unless this is set, the title opens as for someone who has played before: on Play, and not on the Journey. */
   newcomer?: boolean;
   /** What keys type, where that is not as on a US keyboard. */
@@ -63,6 +65,15 @@ export function memoryHistory(): History {
     throw new Error(words);
   };
   return openHistory({ history: ":memory:", exports: "" }, fail, fail);
+}
+
+export function memoryPuzzles(files = new Map<string, string>()): PuzzleFiles {
+  return {
+    names: () => [...files.keys()].filter((name) => name.endsWith(".json")),
+    read: (name) => files.has(name) ? new TextEncoder().encode(files.get(name)) : undefined,
+    write: (name, text) => files.set(name, text),
+    remove: (name) => files.delete(name),
+  };
 }
 
 export function padWith(down: string[] = [], axes = [0, 0, 0, 0, -1, -1]): PadState {
@@ -99,6 +110,7 @@ export function startApp(plan: Plan = {}) {
         history.save(entry, saved, replaces);
       },
     },
+    puzzles: plan.puzzles ?? memoryPuzzles(),
     newBot: plan.newBot ?? instantBot,
     online: plan.online ?? NO_NETWORK,
     clipboard: () => seen.clipboard,

@@ -129,6 +129,11 @@ Deno.test("the list of trainers loads none of their searching or their screens",
   assert.deepEqual([heavyIn("subjects.ts").length, heavyIn("trainers.ts").length], [0, 3]);
 });
 
+Deno.test("the editor and the fumen library are not loaded until they are used", () => {
+  const loaded = [...loadedWith(join(SOURCE, "app/app.ts"))];
+  assert.deepEqual(loaded.filter((path) => /(app|view).editor|tetris-fumen/.test(path)), []);
+});
+
 Deno.test("commands with no window load neither a window library nor the sound library", () => {
   for (
     const command of [

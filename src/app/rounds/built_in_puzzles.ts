@@ -3,6 +3,8 @@ import type { Game } from "../../record/game.ts";
 import { PUZZLES } from "../../record/puzzle_list.ts";
 import { writeGame } from "../../record/write.ts";
 import type { Say } from "../../text/say.ts";
+import type { Saved } from "../history.ts";
+import { isTrial, ownNameOf } from "./trial.ts";
 
 export type BuiltInPuzzle = typeof PUZZLES[number];
 
@@ -17,7 +19,9 @@ function essenceOf(game: Game): string {
   return writeGame({ ...game, players, puzzle, inputs: [], until: 0, result: undefined });
 }
 
-export function builtInPuzzleOf(game: Game): BuiltInPuzzle | undefined {
-  const essence = essenceOf(game);
+/** One that comes from the editor or from the player's own is never built in, however like one it is. */
+export function builtInPuzzleOf(setup: Saved): BuiltInPuzzle | undefined {
+  if (isTrial(setup) || ownNameOf(setup)) return undefined;
+  const essence = essenceOf(setup.game);
   return PUZZLES.find((puzzle) => essenceOf(puzzle.game) === essence);
 }

@@ -6,6 +6,17 @@ import { type Dealer, positionSetup } from "./setup.ts";
 export interface TrialDetails extends GameDetails {
   /** It is the position that the editor holds. Unless it is a puzzle, each try is dealt afresh after its queue. */
   readonly trial?: boolean;
+  /** Its file among the player's own puzzles. */
+  readonly own?: string;
+}
+
+export function ownNameOf({ details }: Saved): string | undefined {
+  return (details as TrialDetails).own;
+}
+
+export function ownSetup({ settings }: Dealer, game: Game, name: string): Saved {
+  const details: TrialDetails = { own: name };
+  return positionSetup(game, settings, details);
 }
 
 export function isTrial({ details }: Saved): boolean {

@@ -3,7 +3,10 @@ import { cardScreen } from "../menus/card.ts";
 import type { LocalRound } from "../rounds/local_round.ts";
 import { restart } from "../rounds/rematch.ts";
 import { keysOf, roundShow } from "../rounds/round.ts";
+import { isTrial } from "../rounds/trial.ts";
 import type { Screen, Shell } from "../screen.ts";
+import { copyMoment } from "./editor/loading.ts";
+import { editorRows } from "./editor/round_rows.ts";
 import { settingsScreen } from "./settings.ts";
 
 /** How often a save that failed is tried again, so that the note stays true. */
@@ -11,7 +14,7 @@ const RETRY_MS = 1000;
 
 export function pauseScreen(shell: Shell, round: LocalRound): Screen {
   const { say, host: { history, sound } } = shell, { mode, puzzle } = round.setup.game;
-  const again = (): void => restart(shell, round);
+  const again = (): void => restart(shell, round), toEditor = editorRows(shell, round);
   let note = "", retryMs = Infinity;
 
   function checkSave(): void {
@@ -23,13 +26,15 @@ export function pauseScreen(shell: Shell, round: LocalRound): Screen {
   }
 
   sound.play({ name: "pause" });
-  return cardScreen(shell, {
+  const card = cardScreen(shell, {
     title: say("paused"),
     note: () => note,
     rows: [
       { label: say("pause-resume"), choose: () => shell.back() },
       { label: say("pause-restart"), choose: again },
+      ...isTrial(round.setup) ? toEditor : [],
       ...round.plugins.flatMap((plugin) => plugin.menuRows?.() ?? []),
+      ...isTrial(round.setup) ? [] : toEditor,
       { label: say("menu-settings"), choose: () => shell.open(settingsScreen(shell)) },
       {
         label: say(puzzle ? "menu-puzzles" : "menu-other-games"),
@@ -48,4 +53,11 @@ export function pauseScreen(shell: Shell, round: LocalRound): Screen {
     keys: () => keysOf(shell, round),
     drawUnder: (canvas) => drawGame(canvas, { ...roundShow(shell, round), hidden: true }),
   });
+  return {
+    ...card,
+    handle(event): void {
+      if (event.kind !== "copy" || !round.setup.details.practice) return card.handle(event);
+      copyMoment(shell, round.moment().game, round.moment().match);
+    },
+  };
 }

@@ -7,24 +7,27 @@ import type { LocalRound } from "../rounds/local_round.ts";
 import { isSolved } from "../rounds/plugins/puzzle.ts";
 import { restart } from "../rounds/rematch.ts";
 import { keysOf, roundShow } from "../rounds/round.ts";
+import { isTrial } from "../rounds/trial.ts";
 import type { Screen, Shell } from "../screen.ts";
+import { editorRows } from "./editor/round_rows.ts";
 import { startPuzzle } from "./puzzles.ts";
 import { replayScreen } from "./replay.ts";
 
 /** A solution's last clears need this long to play out. */
 const SOLUTION_TAIL_MS = 2500;
 
-/** Solutions are made for the default handling, not for the player's own. */
+/** Solutions are made for the puzzle's handling or the default, not for the player's own. */
 function solutionOf(game: Game): Game {
-  const inputs = game.puzzle!.solution, players = game.players.map((player) => ({ ...player, handling: undefined }));
+  const { solution: inputs, handling } = game.puzzle!, players = [{ ...game.players[0], handling }];
   return { ...game, players, inputs, until: (inputs.at(-1)?.ms ?? 0) + SOLUTION_TAIL_MS };
 }
 
 export function puzzleEndScreen(shell: Shell, round: LocalRound): Screen {
-  const { say } = shell, { game } = round.setup, solved = isSolved(round), builtIn = builtInPuzzleOf(game);
+  const { say } = shell, { game } = round.setup, solved = isSolved(round), builtIn = builtInPuzzleOf(round.setup);
   const next = solved && builtIn ? PUZZLES[PUZZLES.indexOf(builtIn) + 1] : undefined;
   const again = (): void => restart(shell, round), back = (): void => shell.goTo("puzzles");
   const watch = (): void => shell.open(replayScreen(shell, { game: solutionOf(game), details: {} }));
+  const isKept = solved && isTrial(round.setup), toEditor = builtIn ? [] : editorRows(shell, round, solved);
   shell.host.sound.play({ name: solved ? "win" : "lose" });
 
   return cardScreen(shell, {
@@ -32,8 +35,10 @@ export function puzzleEndScreen(shell: Shell, round: LocalRound): Screen {
     note: () => game.puzzle!.title,
     rows: [
       ...next ? [{ label: say("puzzle-end-next"), choose: () => startPuzzle(shell, next) }] : [],
+      ...isKept ? toEditor : [],
       { label: say("puzzle-end-again"), choose: again },
-      { label: say("puzzle-end-solution"), choose: watch },
+      ...game.puzzle!.solution.length > 0 ? [{ label: say("puzzle-end-solution"), choose: watch }] : [],
+      ...isKept ? [] : toEditor,
       { label: say("menu-puzzles"), choose: back },
     ],
     back,

@@ -1,15 +1,17 @@
-/** The list of puzzles. */
+/** The list of puzzles: the game's own by mode, the trainers, and the player's. */
 import { MODES } from "../../modes/list.ts";
 import { PUZZLES } from "../../record/puzzle_list.ts";
 import { drawBoardPicture, picturedList } from "../../view/screens/board_picture.ts";
 import { drawPageNote } from "../../view/screens/page.ts";
+import type { Show } from "../../view/show.ts";
 import { CHOOSE, pageScreen } from "../menus/page.ts";
 import { createPanes } from "../menus/panes.ts";
 import { type BuiltInPuzzle, puzzleIn } from "../rounds/built_in_puzzles.ts";
-import { stillShow } from "../rounds/local_round.ts";
-import { startSession } from "../rounds/session.ts";
 import { positionSetup } from "../rounds/setup.ts";
 import type { Screen, Shell } from "../screen.ts";
+import { ownSubject } from "./own_puzzles.ts";
+import { picturedRow, type Subject, type SubjectRow } from "./subject.ts";
+import { trainingSubjects } from "./training/subjects.ts";
 
 const GROUPS = MODES.map((mode) => ({ mode, puzzles: PUZZLES.filter(({ game }) => game.mode === mode) }))
   .filter(({ puzzles }) => puzzles.length > 0);
@@ -18,40 +20,47 @@ export function startPuzzle(shell: Shell, puzzle: BuiltInPuzzle): void {
   shell.play(positionSetup(puzzleIn(shell.say, puzzle), shell.settings));
 }
 
-export function puzzlesScreen(shell: Shell): Screen {
+function builtInSubjects(shell: Shell, solved: readonly string[]): Subject[] {
   const { say } = shell;
-  let solved: string[] = [];
-  const pictures = new Map(
-    PUZZLES.map((
-      { id, game },
-    ) => [id, stillShow(shell, { setup: { game, details: {} }, session: startSession(game) })]),
-  );
-  const panes = createPanes(shell, {
-    subjects: () =>
-      GROUPS.map(({ mode, puzzles }) => ({
-        label: say(`mode-${mode.id}`),
-        value: `${puzzles.filter(({ id }) => solved.includes(id)).length}/${puzzles.length}`,
-      })),
-    rowsOf: (group) =>
-      GROUPS[group].puzzles.map((puzzle, i) => ({
+  return GROUPS.map(({ mode, puzzles }) => ({
+    label: say(`mode-${mode.id}`),
+    value: `${puzzles.filter(({ id }) => solved.includes(id)).length}/${puzzles.length}`,
+    rows: puzzles.map((puzzle, i) =>
+      picturedRow(shell, {
         label: `${i + 1}.  ${say(`puzzle-${puzzle.id}`)}`,
         value: solved.includes(puzzle.id) ? say("puzzles-solved") : "",
+        note: say(`puzzle-${puzzle.id}.lesson`),
         choose: () => startPuzzle(shell, puzzle),
-      })),
+      }, puzzle.game)
+    ),
+  }));
+}
+
+export function puzzlesScreen(shell: Shell): Screen {
+  let subjects: readonly Subject[] = [], picture: Show | undefined;
+  const panes = createPanes(shell, {
+    subjects: () => subjects.map(({ label, value }) => ({ label, value })),
+    rowsOf: (subject) => [...subjects[subject].rows],
     layoutOf: (card) => picturedList(shell.sheet, card).list,
   });
+  const row = (): SubjectRow => subjects[panes.subjects.selected].rows[panes.details.selected];
   return pageScreen(shell, {
     enter(): void {
-      solved = shell.host.history.solvedPuzzles();
+      const solved = shell.host.history.solvedPuzzles();
+      subjects = [...builtInSubjects(shell, solved), ...trainingSubjects(shell), ownSubject(shell, solved)];
       panes.refresh();
+      picture = row().picture;
     },
-    handle: panes.handle,
-    hints: () => [CHOOSE, [panes.inDetails() ? "does-play" : "does-open", "confirm"]],
+    handle(event): boolean {
+      const taken = panes.handle(event);
+      picture = row().picture;
+      return taken;
+    },
+    hints: () => [CHOOSE, [panes.inDetails() ? row().doesKey ?? "does-play" : "does-open", "confirm"]],
     draw(canvas): void {
-      const { id } = GROUPS[panes.subjects.selected].puzzles[panes.details.selected];
-      panes.draw(canvas, say("menu-puzzles"));
-      drawBoardPicture(canvas, picturedList(canvas.sheet, panes.card()).picture, pictures.get(id)!);
-      drawPageNote(canvas, say(`puzzle-${id}.lesson`), panes.card());
+      panes.draw(canvas, shell.say("menu-puzzles"));
+      if (picture) drawBoardPicture(canvas, picturedList(canvas.sheet, panes.card()).picture, picture);
+      drawPageNote(canvas, row().note, panes.card());
     },
   });
 }

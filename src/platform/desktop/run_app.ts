@@ -11,6 +11,7 @@ import type { Presenter } from "./presenter.ts";
 import { onEndingSignal } from "./signals.ts";
 import { openSpeaker } from "./sound/speaker.ts";
 import type { StorePaths } from "./store/folders.ts";
+import { openPuzzleFolder } from "./store/puzzle_folder.ts";
 import { keepSettings } from "./store/settings/keep.ts";
 import { openHistory } from "./store/sqlite_history.ts";
 import { threadedBot } from "./threaded_bot.ts";
@@ -47,6 +48,7 @@ export async function runApp(
     clipboard: window.clipboard,
     setClipboard: window.setClipboard,
     history,
+    puzzles: openPuzzleFolder(paths.puzzles),
     newBot: () => threadedBot(workers),
     settings: settingsFile.settings,
     storeSettings: settingsFile.save,

@@ -1,29 +1,24 @@
 /** Game files: in by a drop or the picker, and out as a download. */
-import type { Launch } from "../../app/launch.ts";
-import { BadInput } from "../../record/bad_input.ts";
 import { LIMITS } from "../../record/game.ts";
-import { readGames } from "../../record/read.ts";
-import { oneLine } from "../../record/text.ts";
-import { ENGLISH } from "../../text/english.ts";
+import type { Send } from "./input/send.ts";
 
 /** Time for the browser to begin the download. */
 const DOWNLOAD_MS = 60_000;
 
-/** A recording is watched, and a position with no keys in it is played. */
-async function launchFor(file: File): Promise<Launch> {
-  if (file.size > LIMITS.fileBytes) throw new BadInput(`is larger than the limit of ${LIMITS.fileBytes} bytes`);
-  const games = readGames(new Uint8Array(await file.arrayBuffer())), [game] = games;
-  if (games.length !== 1) throw new BadInput(`holds ${games.length} games, and only one can be opened`);
-  return game.inputs.length > 0 || game.online ? { watch: game } : { play: game };
+async function bytesOf(file: File): Promise<Uint8Array> {
+  if (file.size > LIMITS.fileBytes) throw new Error(`is larger than the limit of ${LIMITS.fileBytes / 2 ** 20} MiB`);
+  return new Uint8Array(await file.arrayBuffer());
 }
 
 /** Answers with a function that opens the picker. */
-export function listenForFiles(open: (launch: Launch) => void, warn: (words: string) => void): () => void {
+export function listenForFiles(send: Send): () => void {
   function take(file?: File): void {
     if (!file) return;
-    const refuse = ({ message }: Error): void =>
-      warn(oneLine(ENGLISH("browser-bad-file", { name: file.name, cause: message })));
-    launchFor(file).then(open, refuse);
+    const give = (read: () => Uint8Array): void => send({ kind: "file", name: file.name, read });
+    bytesOf(file).then((bytes) => give(() => bytes), (error) =>
+      give(() => {
+        throw error;
+      }));
   }
 
   addEventListener("dragover", (event) => event.preventDefault());

@@ -20,6 +20,7 @@ import { openPresenter } from "./presenter.ts";
 import { openSpeaker } from "./speaker.ts";
 import { shelvedHistory } from "./store/history.ts";
 import { openShelf } from "./store/indexed_shelf.ts";
+import { STORED_PUZZLES } from "./store/puzzles.ts";
 import { keepSettings } from "./store/settings.ts";
 import { watchViewport } from "./viewport.ts";
 import { workerBot } from "./worker_bot.ts";
@@ -43,7 +44,6 @@ export async function runInPage(): Promise<void> {
   }
 
   const wake = (): void => loop.wake();
-  const warn = (words: string): void => send({ kind: "warning", words });
   const viewport = watchViewport(canvas, send);
   const host: Host = {
     say: ENGLISH,
@@ -52,6 +52,7 @@ export async function runInPage(): Promise<void> {
     ...openClipboard(send),
     sound: openSpeaker(),
     history: shelvedHistory(shelf, warnings.warn, download),
+    puzzles: STORED_PUZZLES,
     online: openOnline(wake),
     newBot: () => workerBot(wake),
     get settings() {
@@ -61,19 +62,13 @@ export async function runInPage(): Promise<void> {
     setWindow: ({ fullScreen }) => fullScreen === undefined ? undefined : setFullScreen(fullScreen),
     newSeed: randomSeed,
     epochMs: Date.now,
-    pickFile: listenForFiles(restart, warn),
+    pickFile: listenForFiles(send),
     showRoom: (room) => isLeaving ? undefined : showRoom(room),
   };
 
   function start(launch: Launch): App {
     const round = firstRound(launch, { settings: host.settings, givenSeed: launch.seed, newSeed: randomSeed });
     return createApp(host, { ...launch, round, windowed: true }, viewport.current(), performance.now());
-  }
-
-  function restart(launch: Launch): void {
-    app.quit();
-    app = start(launch);
-    wake();
   }
 
   let app = start(launchFromAddress(warnings.warn));

@@ -17,7 +17,6 @@ stored-recording-unreadable = That game cannot be read: { $cause }
 
 browser-cannot-store = You can play, but this browser will not keep your scores and settings.
 browser-bad-address = The address was not understood: { $cause }
-browser-bad-file = { $name }: { $cause }
 browser-cannot = a page cannot do that, but it can join by a room's link
 page-loading = Loading…
 page-field = Text

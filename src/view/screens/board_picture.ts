@@ -22,10 +22,11 @@ export function picturedList(sheet: Sheet, card: Box): { list: ListLayout; pictu
 }
 
 export function drawBoardPicture(canvas: Canvas, box: Box, show: Show): void {
-  if (show.rules.size.depth > 1) {
+  const { well, piece } = show.match.players[0];
+  if (show.rules.size.depth > 1 || !piece) {
     return drawVignette(canvas, box, { ...show, look: { ...show.look, landingOutline: false } });
   }
-  const { well, piece } = show.match.players[0], { y, form: { min, max }, paint } = piece!;
+  const { y, form: { min, max }, paint } = piece;
   const rows = Math.max(FEWEST_ROWS, stackHeight(well) + max[1] - min[1] + 2),
     rules = { ...show.rules, visibleHeight: rows };
   const cell = Math.min(box.width / well.width, box.height / rows), middle = centreOf(box);
@@ -35,6 +36,6 @@ export function drawBoardPicture(canvas: Canvas, box: Box, show: Show): void {
     const [x, y] = cellOf(well, index);
     if (letter !== EMPTY) drawTile(canvas, String.fromCharCode(letter), cellBox(grid, x, y), show.look);
   });
-  cellsOf(moved(piece!, 0, rows - 1 - y - max[1], 0))
+  cellsOf(moved(piece, 0, rows - 1 - y - max[1], 0))
     .forEach(([x, y], i) => drawTile(canvas, paint[i], cellBox(grid, x, y), show.look));
 }

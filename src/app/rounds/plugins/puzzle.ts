@@ -1,18 +1,21 @@
 /** Remembers that a puzzle has been solved, which is all that is kept of it. */
+import { solvedMarkOf } from "../../own_puzzles.ts";
 import type { Shell } from "../../screen.ts";
 import { builtInPuzzleOf } from "../built_in_puzzles.ts";
 import type { LocalRound } from "../local_round.ts";
 import type { Plugin } from "../round.ts";
+import { ownNameOf } from "../trial.ts";
 
 export function isSolved({ session: { judge, timeline } }: LocalRound): boolean {
   return judge?.statusOn(timeline) === "solved";
 }
 
 export function puzzlePlugin(shell: Shell, round: LocalRound): Plugin {
-  let unsolved = builtInPuzzleOf(round.setup.game);
+  const own = ownNameOf(round.setup);
+  let unsolved = own ? solvedMarkOf(own) : builtInPuzzleOf(round.setup)?.id;
   function follow(): void {
     if (!unsolved || !isSolved(round)) return;
-    shell.host.history.markSolved(unsolved.id);
+    shell.host.history.markSolved(unsolved);
     unsolved = undefined;
   }
   return {

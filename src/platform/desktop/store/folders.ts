@@ -5,6 +5,8 @@ export interface StorePaths {
   readonly settings: string;
   readonly history: string;
   readonly exports: string;
+  /** The player's own. */
+  readonly puzzles: string;
   /** A server's finished rounds. */
   readonly rounds: string;
 }
@@ -16,6 +18,7 @@ export function storePaths(dataDir?: string): StorePaths {
     settings: join(config, "settings.toml"),
     history: join(data, "history.sqlite"),
     exports: join(data, "replays"),
+    puzzles: join(data, "puzzles"),
     rounds: join(data, "server.sqlite"),
   };
 }

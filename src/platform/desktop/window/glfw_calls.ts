@@ -6,12 +6,14 @@ import { type Monitor, NO_MONITOR } from "./monitors.ts";
 const PAIR = { parameters: ["pointer", "buffer", "buffer"], result: "void" } as const;
 const DISPLAY = { parameters: [], result: "pointer", optional: true } as const;
 const KEY_CALLBACK = { parameters: ["pointer", "i32", "i32", "i32", "i32"], result: "void" } as const;
+const DROP_CALLBACK = { parameters: ["pointer", "i32", "pointer"], result: "void" } as const;
 
 const SYMBOLS = {
   glfwSetErrorCallback: { parameters: ["pointer"], result: "pointer" },
   glfwPollEvents: { parameters: [], result: "void" },
   glfwWaitEventsTimeout: { parameters: ["f64"], result: "void" },
   glfwSetKeyCallback: { parameters: ["pointer", "function"], result: "function" },
+  glfwSetDropCallback: { parameters: ["pointer", "function"], result: "pointer" },
   glfwGetKeyName: { parameters: ["i32", "i32"], result: "pointer" },
   glfwGetClipboardString: { parameters: ["pointer"], result: "pointer" },
   glfwSetClipboardString: { parameters: ["pointer", "buffer"], result: "void" },
@@ -40,6 +42,8 @@ export interface GlfwCalls {
   waitEvents(ms: number): void;
   /** Hears each key beside the adapter, and with its scancode, which dwm does not pass on. */
   overhearKeys(window: Deno.PointerValue, hear: (key: number, scancode: number, down: boolean) => void): void;
+  /** Hears the path of the first file of each drop. */
+  onDrop(window: Deno.PointerValue, hear: (path: string) => void): void;
   keyName(key: number): string | undefined;
   clipboard(): string;
   setClipboard(text: string): void;
@@ -94,6 +98,12 @@ export function bindGlfw(path: string): GlfwCalls {
       });
       const previous = glfw.glfwSetKeyCallback(window, both.pointer) as Deno.PointerObject<typeof KEY_CALLBACK>;
       const adapters = new Deno.UnsafeFnPointer(previous, KEY_CALLBACK);
+    },
+    onDrop(window, hear): void {
+      const callback = new Deno.UnsafeCallback(DROP_CALLBACK, (_window, count, paths) => {
+        if (count > 0) hear(textAt(new Deno.UnsafePointerView(paths!).getPointer()) ?? "");
+      });
+      glfw.glfwSetDropCallback(window, callback.pointer);
     },
     keyName: (key) => textAt(glfw.glfwGetKeyName(key, 0)),
     clipboard: () => textAt(glfw.glfwGetClipboardString(null)) ?? "",

@@ -1,7 +1,10 @@
 /** A native window as the loop needs it, the same over either adapter. */
+import { basename } from "node:path";
 import type { KeyCode, WindowEvent } from "../../../app/host.ts";
+import { LIMITS } from "../../../record/game.ts";
 import type { Viewport } from "../../../scene/scene.ts";
 import { spritePixels } from "../gpu/atlas_file.ts";
+import { readPlainFile } from "../store/read_file.ts";
 import type { Adapter } from "./adapter.ts";
 import { askForFineTimer } from "./fine_timer.ts";
 import { manageFrame, openingSize, type WindowWish } from "./frame.ts";
@@ -81,6 +84,10 @@ export function openWindow(adapter: Adapter, wish: WindowWish): GameWindow {
     uncovered: () => add({ kind: "uncovered" }),
     close: () => add({ kind: "close" }),
   });
+  glfw.onDrop(
+    handle,
+    (path) => add({ kind: "file", name: basename(path), read: () => readPlainFile(path, LIMITS.fileBytes) }),
+  );
   const frame = manageFrame(glfw, handle, opening);
   const server = glfw.x11Display ? bindXServer(glfw.x11Display) : undefined;
   const releases = server && watchReleases(glfw, handle, server);

@@ -6,8 +6,8 @@ import type { Send } from "./send.ts";
 
 /** Those that the settings can name. The function keys are the browser's. */
 const GAME_KEYS = new Set([...CODE_OF_KEY.values()].filter((code) => !/^F\d/.test(code)));
-/** With Control down, only these reach the game: a player may turn with it, or be copying a link. */
-const WITH_CONTROL = /^(Control|Meta|Shift|Arrow|Space|KeyC)/;
+/** With Control down, only these reach the game: a player may turn with it, be copying, or be undoing. */
+const WITH_CONTROL = /^(Control|Meta|Shift|Arrow|Space|Key[CYZ])/;
 
 interface LayoutSource {
   readonly keyboard?: { getLayoutMap?(): Promise<ReadonlyMap<KeyCode, string>> };

@@ -2,7 +2,7 @@
 import type { Shelved } from "./shelf.ts";
 
 /** With no item, the key is to be forgotten. */
-export interface Write {
+interface Write {
   readonly key: string;
   readonly item?: Shelved;
 }
