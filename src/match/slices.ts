@@ -2,8 +2,8 @@
 import { firstAfter } from "./inputs.ts";
 import type { Timeline } from "./timeline.ts";
 
-/** A few milliseconds' work. */
-const INPUTS_A_SLICE = 200;
+/** Each is a few milliseconds' work. */
+const SLICE = { inputs: 200, ms: 60_000 };
 
 export function isPlayedOut({ game, match }: Timeline): boolean {
   return match.status !== "playing" || match.ms >= game.until;
@@ -11,5 +11,6 @@ export function isPlayedOut({ game, match }: Timeline): boolean {
 
 export function playSlice(timeline: Timeline): void {
   const { game, inputs, match } = timeline;
-  timeline.play(Math.min(game.until, inputs[firstAfter(inputs, match.ms) + INPUTS_A_SLICE]?.ms ?? Infinity));
+  const lastInput = inputs[firstAfter(inputs, match.ms) + SLICE.inputs];
+  timeline.play(Math.min(game.until, match.ms + SLICE.ms, lastInput?.ms ?? Infinity));
 }

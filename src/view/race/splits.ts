@@ -49,13 +49,13 @@ export function drawSplit(
 ): void {
   const { ink, quietInk } = canvas.theme, isWide = row.width > 140, size = isWide ? 13 : 12, decimals = isWide ? 2 : 1;
   const y = row.y + row.height / 2, right = row.x + row.width, shown = value ?? best;
-  const style = { size, align: "right", fit: row.width * 0.36 } as const;
+  const style = { size, align: "right", fit: row.width * (isWide || rules.byTime ? 0.36 : 0.7) } as const;
   text(canvas, formatMark(rules, mark), { x: row.x, y }, { size, fill: quietInk, fit: row.width * 0.25 });
   if (shown === undefined) return;
   const look = value === undefined ? { fill: quietInk, opacity: 0.7 } : { fill: ink };
-  const at = { x: hasGaps ? row.x + row.width * 0.63 : right, y };
-  text(canvas, formatValue(rules, shown, decimals), at, { ...style, ...look });
-  if (value === undefined || best === undefined) return;
-  const { words, fill } = gapWords(canvas, rules, value - best, decimals);
-  text(canvas, words, { x: right, y }, { ...style, fill });
+  const gap = value !== undefined && best !== undefined && gapWords(canvas, rules, value - best, decimals);
+  // A narrow row has no room for two numbers of points.
+  const fitsBoth = isWide || rules.byTime, at = { x: hasGaps && fitsBoth ? row.x + row.width * 0.63 : right, y };
+  if (fitsBoth || !gap) text(canvas, formatValue(rules, shown, decimals), at, { ...style, ...look });
+  if (gap) text(canvas, gap.words, { x: right, y }, { ...style, fill: gap.fill });
 }
