@@ -166,9 +166,7 @@ Deno.test("a replay goes from fault to fault, plays each piece to its lock, and 
 
 Deno.test("a gamepad and a finger reach the faults too", () => {
   const byPad = startApp({ watch: readGame(CLUMSY) });
-  byPad.push("X");
-  if (!byPad.shows("Fault 1 of 2")) byPad.push("A");
-  byPad.push("Left");
+  byPad.push("X A Left");
   assertShows(byPad, "Fault 2 of 2");
   const byTouch = startApp({ watch: readGame(CLUMSY), viewport: UPRIGHT });
   fingersOn(byTouch).tap("More", "Faults");

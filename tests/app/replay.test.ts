@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
 import { advancePlayback, jumpTo, litActions, startPlayback } from "../../src/app/rounds/playback.ts";
+import { loadEditor } from "../../src/app/screens/editor/loading.ts";
 import { FRUIT } from "../../src/modes/fruit.ts";
+import { readFumen } from "../../src/record/fumen.ts";
 import { readGame } from "../../src/record/read.ts";
 import { runGame } from "../../src/match/run.ts";
 import { hashMatch } from "../../src/sim/hash.ts";
@@ -96,4 +98,22 @@ Deno.test("the camera is free while a 3D replay plays", () => {
   game.tap("Digit1");
   game.wait(900);
   assert(eye()[0] < home[0] - 10);
+});
+
+Deno.test("the moment shown opens in the editor, for whichever seat is chosen, and the replay waits there", async () => {
+  await loadEditor();
+  const players = [{}, { queue: ["O"], inputs: [[500, "hard"]] }];
+  const game = startApp({ watch: readGame({ mode: "versus", options: { rules: "modern" }, players, until: 9000 }) });
+  const copied = () => {
+    game.down("ControlLeft", "KeyC");
+    game.up("ControlLeft", "KeyC");
+    return readFumen(game.seen.clipboard).page(0).game.players[0].board?.filter((cell) => cell > 0).length ?? 0;
+  };
+  game.wait(1000);
+  assert.equal(copied(), 0);
+  game.tap("KeyE ArrowDown Enter");
+  assert.equal(copied(), 4);
+  game.wait(5000);
+  game.tap("Escape");
+  assert(game.shows("Paused") && game.shows("0:01.0"));
 });

@@ -1,5 +1,6 @@
 /** The replay viewer. */
 import { inset } from "../../view/canvas.ts";
+import { formatTime } from "../../view/format.ts";
 import { drawGame } from "../../view/game.ts";
 import { drawTransport, replayPicture, timeAt } from "../../view/screens/transport.ts";
 import type { Caption } from "../../view/show.ts";
@@ -15,6 +16,7 @@ import { advancePlayback, changeSpeed, jumpTo, stepByPress } from "../rounds/pla
 import { momentOf } from "../rounds/session.ts";
 import { startViewing } from "../rounds/viewing.ts";
 import type { Screen, ScreenEvent, Shell } from "../screen.ts";
+import { copyMoment, editMoment } from "./editor/loading.ts";
 import { faultReviewScreen } from "./fault_review.ts";
 
 const SKIP_MS = 5000;
@@ -32,21 +34,32 @@ export function replayScreen(shell: Shell, saved: Saved, lesson?: Caption): Scre
     ...faults.length > 0
       ? [{ doesKey: "does-faults", letter: "F", act: () => shell.open(faultReviewScreen(shell, viewing)) }]
       : [],
+    { doesKey: "does-edit", letter: "E", act: edit },
   ];
   const sharingAButton = (): Offer[] =>
     shell.byTouch && takeOver ? [{ doesKey: "does-take-over", act: takeOver }, ...extras] : extras;
 
-  function chooseAmong(offers: readonly Offer[]): void {
-    if (offers.length <= 1) return offers[0]?.act();
-    const rows = offers.map(({ doesKey, act }) => ({
-      label: say(doesKey),
+  /** With only one choice, there is nothing to ask. */
+  function ask(titleKey: string, choices: readonly { label: string; act(): void }[]): void {
+    if (choices.length === 1) return choices[0].act();
+    const rows = choices.map(({ label, act }) => ({
+      label,
       choose(): void {
         shell.back();
         act();
       },
     }));
-    const keys = () => keysOutsideGames(host, shell.settings.keys);
-    shell.open(cardScreen(shell, { title: say("does-more"), note: () => "", rows, keys, drawUnder: screen.draw }));
+    const keys = () => keysOutsideGames(host, shell.settings.keys), note = () => formatTime(timeline.match.ms, 1);
+    shell.open(cardScreen(shell, { title: say(titleKey), note, rows, keys, drawUnder: screen.draw }));
+  }
+
+  function edit(): void {
+    const editSeat = (seat: number) => (): void => editMoment(shell, saved.game, timeline.match, seat);
+    ask("replay-whose", seats.map(({ name }, seat) => ({ label: name, act: editSeat(seat) })));
+  }
+
+  function offerMore(): void {
+    ask("does-more", sharingAButton().map(({ doesKey, act }) => ({ label: say(doesKey), act })));
   }
 
   function furtherHints(): Hint[] {
@@ -54,7 +67,7 @@ export function replayScreen(shell: Shell, saved: Saved, lesson?: Caption): Scre
     if (!shell.byTouch && !shell.byPad) {
       return [...own, ...extras.map(({ doesKey, letter }): Hint => [doesKey, { code: keyOfLetter(host, letter) }])];
     }
-    return offers.length === 0 ? own : [...own, [offers.length > 1 ? "does-more" : offers[0].doesKey, "erase"]];
+    return [...own, [offers.length > 1 ? "does-more" : offers[0].doesKey, "erase"]];
   }
 
   function togglePause(): void {
@@ -69,8 +82,15 @@ export function replayScreen(shell: Shell, saved: Saved, lesson?: Caption): Scre
     else if (event.kind === "blur") playback.paused = true;
     else if (intent === "confirm" || (event.kind === "press" && event.code === "Space")) togglePause();
     else if (intent === "switch" && takeOver) takeOver();
-    else if (intent === "erase" && (shell.byTouch || shell.byPad)) chooseAmong(sharingAButton());
-    else if (extra) extra.act();
+    else if (intent === "erase" && (shell.byTouch || shell.byPad)) offerMore();
+    else if (event.kind === "copy") {
+      copyMoment(
+        shell,
+        saved.game,
+        timeline.match,
+        Math.max(0, seats.findIndex(({ large }) => large)),
+      );
+    } else if (extra) extra.act();
     else if (intent === "up" || intent === "down") changeSpeed(playback, intent === "up" ? 1 : -1);
     else if (intent === "left" || intent === "right") {
       const by = intent === "left" ? -1 : 1;

@@ -54,6 +54,7 @@ does-faults = Faults
 does-fault = Fault
 does-retry = Retry
 does-more = More
+replay-whose = Whose board?
 fault = Fault { $number } of { $count }
     .named = Fault { $number } of { $count }: { $name }
     .none = Nobody made a finesse fault in this game.
