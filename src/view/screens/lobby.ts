@@ -64,6 +64,8 @@ export function drawMembers(canvas: Canvas, box: Box, members: readonly MemberRo
   const { ink, quietInk, accent } = canvas.theme, most = Math.min(MOST_ROWS, Math.floor(box.height / LEAST_ROW_HEIGHT));
   const shown = members.slice(0, members.length > most ? most - 1 : most);
   const height = Math.min(38, box.height / Math.min(most, members.length)), right = box.x + box.width;
+  // Beside a result the name needs the room more than the ping does.
+  const hasPing = box.width > 230;
   shown.forEach(({ name, ping, status, look, isReady }, i) => {
     const row = { ...box, y: box.y + i * height, height: height - 3 }, y = row.y + row.height / 2;
     const fill = look === "own" ? faded(accent, 0.2) : faded(quietInk, look === "free" ? 0.25 : 0.08);
@@ -71,9 +73,9 @@ export function drawMembers(canvas: Canvas, box: Box, members: readonly MemberRo
     drawLabel(canvas, name, { x: box.x + 12, y }, {
       size: 16,
       fill: look === "free" ? quietInk : ink,
-      fit: box.width - 160,
+      fit: box.width - (hasPing ? 160 : 104),
     });
-    text(canvas, ping, { x: right - 98, y }, { size: 12, fill: quietInk, align: "right", fit: 46 });
+    if (hasPing) text(canvas, ping, { x: right - 98, y }, { size: 12, fill: quietInk, align: "right", fit: 46 });
     text(canvas, status, { x: right - 12, y }, {
       size: 15,
       fill: isReady ? accent : quietInk,

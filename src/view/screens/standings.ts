@@ -39,7 +39,9 @@ export function drawComparison(canvas: Canvas, box: Box, seats: readonly SeatSho
     [say("figure-pieces"), (seat) => seat.player.pieces],
     [say("figure-pace"), (seat) => piecesASecond(say, seat).value],
   ];
-  const middle = box.x + box.width / 2, reach = Math.min(120, box.width / 3), fit = reach + 10;
+  const middle = box.x + box.width / 2,
+    reach = Math.min(120, box.width / 3),
+    fit = Math.min(reach + 10, box.width - 2 * reach);
   rows.forEach(([label, valueOf], row) => {
     const y = box.y + (row + 0.5) * box.height / rows.length, values = seats.map(valueOf);
     text(canvas, label, { x: middle, y }, { size: 14, fill: theme.quietInk, align: "centre" });
