@@ -1,11 +1,12 @@
 /** The game in Chromium, from a real server on loopback. */
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
+import { loadEditor } from "../../src/app/screens/editor/loading.ts";
 import { differences } from "../../src/match/verify.ts";
 import { readSettings } from "../../src/platform/shared/settings/read.ts";
 import { readGame } from "../../src/record/read.ts";
 import { formatCount } from "../../src/view/format.ts";
-import { startApp } from "../support/pretend_desktop.ts";
+import { memoryPuzzles, startApp } from "../support/pretend_desktop.ts";
 import { eventually, openBrowser, openProfile, SMALL } from "./support/browser.ts";
 import { pressesOf } from "./support/game_window.ts";
 import { testOnLinux } from "./support/linux.ts";
@@ -77,6 +78,31 @@ testOnLinux("in a browser", async ({ step }) => {
     await tab.reload();
     assert.deepEqual(pressesOf((await tab.games())[0].events), ["left", "hard"]);
     assert.deepEqual(await tab.page.evaluate(() => Object.keys(localStorage)), []);
+  });
+
+  await step("a fumen is pasted into the editor and saved as a puzzle, which outlives a reload", async () => {
+    await loadEditor();
+    await using profile = await openProfile(browser, { permissions: ["clipboard-read", "clipboard-write"] });
+    const tab = await profile.open(server.address), fumen = "v115@9gI8AeI8AeI8AeI8KepIJ";
+    const [title, twin] = [await twinOf(tab), await twinOf(tab)];
+    await tab.page.evaluate((text) => navigator.clipboard.writeText(text), fumen);
+    await tab.press("Control+KeyV");
+    twin.seen.clipboard = fumen;
+    twin.send({ kind: "paste" });
+    twin.wait(5000);
+    await untilSeen(tab, title, twin);
+    await tab.press("KeyF Control+KeyZ");
+    await clickBoth(tab, twin, "Puzzle", "Rows to clear", "Save");
+    await tab.reload();
+    const stored = Object.entries(await tab.page.evaluate(() => ({ ...localStorage }) as Record<string, string>));
+    const [name, file] = stored.find(([key]) => key.endsWith(".json"))!;
+    assert.deepEqual(JSON.parse(file).players[0].board, Array(4).fill("#########."));
+    const [empty, listing] = [new Map(), new Map([[name, file]])].map((files) =>
+      startApp({ viewport: SMALL, newcomer: true, puzzles: memoryPuzzles(files) })
+    );
+    for (const words of ["Puzzles", "Your own"]) empty.click(words);
+    await clickBoth(tab, listing, "Puzzles", "Your own");
+    await untilSeen(tab, empty, listing);
   });
 
   await step("two tabs keep each other's settings, and a hidden tab pauses", async () => {
