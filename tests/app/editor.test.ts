@@ -180,6 +180,17 @@ Deno.test("a moment of any recording gives its board, as a game for one that can
   }
 });
 
+Deno.test("a replay's moment opens in the editor, and Esc leads back to the replay", () => {
+  const players = [{ queue: [..."OITS"], inputs: [[100, "hard"], [5000, "hard"]] }];
+  const game = startApp({ watch: readGame({ mode: "marathon", players }) });
+  game.wait(1000);
+  game.tap("KeyE");
+  const { board, queue } = playerIn(game);
+  assert.deepEqual([board, queue.slice(0, 3)], [["....OO....", "....OO...."], [..."ITS"]]);
+  game.tap("Escape");
+  assert(game.shows("Take over"));
+});
+
 Deno.test("a fumen's pages are stepped through, also after playing it from the command line", () => {
   const text = encoder.encode([
     { operation: { type: "O", rotation: "spawn", x: 0, y: 0 }, comment: "Square first" },

@@ -37,9 +37,10 @@ function builtInSubjects(shell: Shell, solved: readonly string[]): Subject[] {
 }
 
 export function puzzlesScreen(shell: Shell): Screen {
-  let subjects: readonly Subject[] = [], picture: Show | undefined;
+  let subjects: readonly Subject[] = [], picture: Show | undefined, { shape } = shell.sheet;
   const panes = createPanes(shell, {
-    subjects: () => subjects.map(({ label, value }) => ({ label, value })),
+    // Upright they are a grid, with no room for a count beside a name.
+    subjects: () => subjects.map(({ label, value }) => ({ label, value: shape === "upright" ? undefined : value })),
     rowsOf: (subject) => [...subjects[subject].rows],
     layoutOf: (card) => picturedList(shell.sheet, card).list,
   });
@@ -50,6 +51,12 @@ export function puzzlesScreen(shell: Shell): Screen {
       subjects = [...builtInSubjects(shell, solved), ...trainingSubjects(shell), ownSubject(shell, solved)];
       panes.refresh();
       picture = row().picture;
+    },
+    advance(): void {
+      if (shape === shell.sheet.shape) return;
+      shape = shell.sheet.shape;
+      panes.refresh();
+      shell.redraw();
     },
     handle(event): boolean {
       const taken = panes.handle(event);
