@@ -43,17 +43,17 @@ function playChecked(game: Game, file: GameFile): { match: Match; kinds: Set<str
   timeline.firstEvents.forEach(listen);
   const boards = file.players!.map((seat) => seat.board!), scores = boards.map(() => 0);
   function checkTick(isLast: boolean): void {
-    match.players.forEach(({ well, piece, clearing, score, outcome }, seat) => {
+    match.players.forEach(({ well, piece, clearing, entersAtMs, score, outcome }, seat) => {
       const own = events.filter((event) => event.seat === seat), before = boards[seat];
-      if (isLast || own.some(({ kind }) => CHANGES_THE_BOARD.includes(kind))) {
+      if (isLast || own.some(({ kind }) => kind === "sweep" || CHANGES_THE_BOARD.includes(kind))) {
         boards[seat] = writeBoard(well);
         assertCellsAddUp(size, before, own, boards[seat]);
       }
       assertNoOverlap(size, { board: boards[seat], piece: piece && { cells: cellsOf(piece) } });
       assert.ok(Number.isSafeInteger(score) && score >= scores[seat], "the score fell, or is not whole");
       assert.ok(
-        outcome || match.status !== "playing" || !piece !== !clearing,
-        "needs either a piece or a clear on show",
+        outcome || match.status !== "playing" || [piece, clearing, entersAtMs].filter(Boolean).length === 1,
+        "needs a piece, a clear on show or a piece on its way",
       );
       scores[seat] = score;
     });

@@ -1,9 +1,14 @@
 /** Stored games, as the app sees them. No call throws: where storing fails, the store says so by itself. */
-import type { Mode, Options, OptionValue } from "../modes/mode.ts";
+import { changedOptions, type Mode, type Options, type OptionValue } from "../modes/mode.ts";
 import type { Game } from "../record/game.ts";
 import type { Match } from "../sim/state.ts";
 import type { Progress } from "../view/screens/score_table.ts";
 import type { RivalTally } from "../view/screens/standings.ts";
+
+export interface SoFar {
+  readonly score: number;
+  readonly lines: number;
+}
 
 /** What surrounds a game that its file does not say. */
 export interface GameDetails {
@@ -11,6 +16,8 @@ export interface GameDetails {
   readonly wins?: readonly number[];
   /** For each seat, a bot's strength or 0 for a person. */
   readonly bots?: readonly number[];
+  /** Pieces a second, where the bots do not go at the pace of their strengths. */
+  readonly botSpeed?: number;
   /** Undo and hints are on offer. */
   readonly practice?: boolean;
   /** Where it began from a file or a replay and not from nothing, the moment at which it did. */
@@ -27,11 +34,17 @@ export interface GameDetails {
   readonly daily?: number;
   /** In a round played online, this player's seat. */
   readonly onlineSeat?: number;
+  /** In a chapter of an endless game, what the earlier chapters came to. */
+  readonly before?: SoFar;
+  /** It is the position that the editor holds. Unless it is a puzzle, each try is dealt afresh after its queue. */
+  readonly trial?: boolean;
+  /** Its file among the player's own puzzles. */
+  readonly own?: string;
 }
 
 /** How a finished game went against one other seat. */
 export interface RivalResult {
-  /** Such as "bot3" or "person". */
+  /** Such as "bot3", "bot3-paced" or "person". */
   readonly rival: string;
   readonly result: "win" | "loss" | "draw";
 }
@@ -135,9 +148,7 @@ export interface History {
  * A `seed` that the player gave can be learnt by heart, and so has a table of its own. So have the daily games.
  */
 export function variantOf(mode: Mode, options: Options, seed?: number, daily?: true): string {
-  const apart = Object.entries(mode.options)
-    .filter(([name, option]) => options[name] !== option.default && (option.matters?.(options) ?? true))
-    .map(([name]) => name).sort();
+  const apart = changedOptions(mode, options).sort();
   return JSON.stringify({ ...Object.fromEntries(apart.map((name) => [name, options[name]])), seed, daily });
 }
 

@@ -1,5 +1,6 @@
 /** Which screens stand over the title for each place that the app can go. */
 import type { Launch } from "./launch.ts";
+import { carriedOn, isEndless } from "./rounds/endless.ts";
 import { startSession } from "./rounds/session.ts";
 import type { RoundSetup } from "./rounds/setup.ts";
 import type { Place, Screen, Shell } from "./screen.ts";
@@ -28,10 +29,21 @@ function takingPastes(shell: Shell, screen: Screen): Screen {
 
 export function createRoutes(shell: Shell, { choice, round, watch, room }: Launch): Routes {
   let modes: Screen | undefined, puzzles: Screen | undefined;
+
+  function toRound(setup: RoundSetup, atOnce?: boolean): Screen[] {
+    return localGameScreens(shell, { setup, session: startSession(setup.game) }, atOnce);
+  }
+
+  /** The first picture is drawn before the history is opened, so it knows nothing of where an endless game was left. */
+  function toLaunched(): Screen[] {
+    if (choice && isEndless(shell, choice)) return toRound(carriedOn(shell, shell.host.history, choice), true);
+    return round ? localGameScreens(shell, round, true) : [];
+  }
+
   return {
     first: () => [
       takingPastes(shell, titleScreen(shell)),
-      ...round ? localGameScreens(shell, round, true) : [],
+      ...toLaunched(),
       ...room ? [lobbyScreen(shell, room)] : [],
       ...watch ? [replayScreen(shell, { game: watch, details: {} })] : [],
     ],
@@ -39,6 +51,6 @@ export function createRoutes(shell: Shell, { choice, round, watch, room }: Launc
       if (place === "modes") return [modes ??= takingPastes(shell, modesScreen(shell, choice))];
       return place === "puzzles" ? [puzzles ??= takingPastes(shell, puzzlesScreen(shell))] : [];
     },
-    toRound: (setup, atOnce) => localGameScreens(shell, { setup, session: startSession(setup.game) }, atOnce),
+    toRound,
   };
 }

@@ -70,6 +70,8 @@ function centredCuesOf(event: GameEvent, match: Match): Cue[] {
       return [{ name: "attack", step: event.rows }];
     case "floor":
       return [{ name: "garbage" }];
+    case "sweep":
+      return [{ name: "emptied" }];
     case "aim":
       return [{ name: "menuMove" }];
     case "out":

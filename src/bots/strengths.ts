@@ -9,6 +9,8 @@ export interface Strength extends Omit<Effort, "overlooked"> {
   readonly pressMs: number;
   /** The share of pieces for which it misses the best placements. */
   readonly slips: number;
+  /** Pieces a second, in place of the two waits. */
+  readonly speed?: number;
 }
 
 /** Strengths 1 to 5. */
@@ -21,6 +23,36 @@ export const STRENGTHS: readonly Strength[] = [
 ];
 
 export const STRONGEST = STRENGTHS.length;
+
+export const SPEED_RANGE = { min: 0.3, max: 10 } as const;
+/** Those that the menus offer. 0 leaves each bot the pace of its strength. */
+export const BOT_SPEEDS: readonly number[] = [
+  0,
+  0.3,
+  0.4,
+  0.5,
+  0.6,
+  0.7,
+  0.8,
+  0.9,
+  1,
+  1.2,
+  1.4,
+  1.6,
+  1.8,
+  2,
+  2.25,
+  2.5,
+  2.75,
+  3,
+  3.5,
+  4,
+  5,
+  6,
+  7,
+  8,
+  10,
+];
 
 const MOST_OVERLOOKED = 3;
 

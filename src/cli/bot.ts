@@ -12,7 +12,7 @@ import { hasRoom } from "./bot_limits.ts";
 import { createProgress } from "./bot_progress.ts";
 import type { FlagName } from "./flags.ts";
 import { saveGames } from "./game_file.ts";
-import { readModeFlags, readSeatsFlag, readSeedFlag } from "./game_flags.ts";
+import { readModeFlags, readSeatsFlag, readSeedFlag, readSpeedFlag } from "./game_flags.ts";
 import { complain, print } from "./print.ts";
 import { checkWritable } from "./user_files.ts";
 
@@ -28,7 +28,7 @@ export async function main(args: Arguments): Promise<void> {
   const games = readCount(args, "games", LIMITS.games) ?? 1;
   const pieces = readCount(args, "pieces", Number.MAX_SAFE_INTEGER) ?? Infinity;
   const strength = readCount(args, "strength", STRONGEST) ?? STRONGEST;
-  const seats = readSeatsFlag(args);
+  const speed = readSpeedFlag(args), seats = readSeatsFlag(args);
   const path = readFlag(args.flags, "record", String);
   if (firstSeed > Number.MAX_SAFE_INTEGER - (games - 1)) {
     throw new BadInput(`--seed: must be at most ${Number.MAX_SAFE_INTEGER - (games - 1)} for ${games} games`);
@@ -41,6 +41,7 @@ export async function main(args: Arguments): Promise<void> {
     let fileIsFull = false;
     const { game, inputs, match } = selfPlay(dealt, {
       strengths: Array(seats ?? seatCount(dealt.rules, dealt)).fill(strength),
+      speed,
       pieces,
       records,
       stopsAt({ inputs, match }): boolean {

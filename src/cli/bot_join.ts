@@ -14,14 +14,15 @@ import { DEFAULT_HANDLING } from "../sim/handling.ts";
 import { type Arguments, readFlag, typedValue } from "./arguments.ts";
 import { endingInWords } from "./endings.ts";
 import { saveGames } from "./game_file.ts";
+import { readSpeedFlag } from "./game_flags.ts";
 import { print } from "./print.ts";
 import { readRoomLink } from "./room_link.ts";
 import { checkWritable } from "./user_files.ts";
 
 const ROOM_DECIDES = ["mode", "set", "seed", "games", "pieces", "seats"] as const;
 
-function readVisit({ flags }: Arguments): Omit<Visit, "dial"> {
-  const stray = ROOM_DECIDES.find((name) => flags[name]);
+function readVisit(args: Arguments): Omit<Visit, "dial"> {
+  const { flags } = args, speed = readSpeedFlag(args), stray = ROOM_DECIDES.find((name) => flags[name]);
   if (stray) throw new BadInput(`--${stray}: not with --join, as the room decides it`);
   const strength = readFlag(flags, "strength", (text) => wholeNumber(typedValue(text), 1, STRONGEST)) ?? STRONGEST;
   return {
@@ -30,7 +31,7 @@ function readVisit({ flags }: Arguments): Omit<Visit, "dial"> {
     handling: DEFAULT_HANDLING,
     plays: true,
     bot: true,
-    sourceFor: (game, seat) => createPilot(game, { seat, strength, bot: instantBot() }),
+    sourceFor: (game, seat) => createPilot(game, { seat, strength, manner: { speed }, bot: instantBot() }),
   };
 }
 

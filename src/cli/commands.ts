@@ -78,7 +78,7 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
   },
   bot: {
     operands: [],
-    flags: ["mode", "set", "seed", "games", "pieces", "strength", "seats", "record", "join"],
+    flags: ["mode", "set", "seed", "games", "pieces", "strength", "speed", "seats", "record", "join"],
     help: "let a bot play --mode or --join a room, and print the final state of each game",
     load: () => import("./bot.ts"),
   },

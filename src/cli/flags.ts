@@ -15,6 +15,7 @@ export const FLAGS = {
   games: { value: "N", help: "how many games a bot plays, each with the next seed" },
   pieces: { value: "N", help: "stop a bot's game once this many pieces have locked" },
   strength: { value: "1-5", help: "how well a bot plays; 5 unless given" },
+  speed: { value: "0.3-10", help: "a bot's pieces a second, in place of its strength's own pace" },
   seats: { value: "2-8", help: "how many bots play in one match, or how many seats a room has" },
   record: { value: "FILE", help: "save a bot's games as a game file" },
   join: { value: "LINK", help: "a bot takes a seat in this room" },

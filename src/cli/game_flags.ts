@@ -1,4 +1,5 @@
-/** `--mode`, `--set`, `--seed` and `--seats`. */
+/** `--mode`, `--set`, `--seed`, `--seats` and `--speed`. */
+import { SPEED_RANGE } from "../bots/strengths.ts";
 import type { Mode, Options } from "../modes/mode.ts";
 import { BadInput, quote, wholeNumber, within } from "../record/bad_input.ts";
 import { chooseMode, chooseOptions, chooseSeed } from "../record/choice.ts";
@@ -22,6 +23,14 @@ export function readModeFlags({ flags }: Arguments): { mode: Mode; options: Opti
 
 export function readSeedFlag({ flags }: Arguments): number | undefined {
   return readFlag(flags, "seed", (text) => chooseSeed(typedValue(text)));
+}
+
+export function readSpeedFlag({ flags }: Arguments): number | undefined {
+  return readFlag(flags, "speed", (text) => {
+    const speed = Number(text), { min, max } = SPEED_RANGE;
+    if (speed >= min && speed <= max) return speed;
+    throw new BadInput(`must be a number from ${min} to ${max}, not ${quote(text)}`);
+  });
 }
 
 export function readSeatsFlag({ flags }: Arguments): number | undefined {

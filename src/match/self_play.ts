@@ -8,6 +8,8 @@ import { createTimeline, type Timeline } from "./timeline.ts";
 export interface SelfPlay {
   /** One for each seat. */
   readonly strengths: readonly number[];
+  /** Pieces a second, in place of each strength's own pace. */
+  readonly speed?: number;
   /** Stops once any seat has locked this many. */
   readonly pieces: number;
   /** Whether the timeline is to keep its inputs. */
@@ -18,12 +20,13 @@ export interface SelfPlay {
   onForfeit?(seat: number, cause: string): void;
 }
 
-export function selfPlay(game: Game, { strengths, pieces, records, newBot, stopsAt, onForfeit }: SelfPlay): Timeline {
+export function selfPlay(game: Game, settings: SelfPlay): Timeline {
+  const { strengths, speed, pieces, records, newBot, stopsAt, onForfeit } = settings;
   const players = strengths.map((_, seat) => game.players[seat] ?? {});
   const timeline = createTimeline({ ...game, players }, { keeps: records ? "inputs" : "nothing" });
   timeline.play(Infinity, {
     sources: strengths.map((strength, seat) =>
-      createPilot(game, { seat, strength, bot: newBot?.(seat) ?? instantBot(), onForfeit })
+      createPilot(game, { seat, strength, manner: { speed }, bot: newBot?.(seat) ?? instantBot(), onForfeit })
     ),
     stopsAt: (match) => match.players.some((player) => player.pieces >= pieces) || (stopsAt?.(timeline) ?? false),
   });

@@ -1,5 +1,6 @@
 import { GREY, layerAt, type Well } from "../sim/well.ts";
 import { defineMode, type Mode } from "./mode.ts";
+import { CUSTOM_OPTIONS } from "./parts/custom.ts";
 import { modernRules } from "./parts/modern.ts";
 import { LEVEL, requiredGoal } from "./parts/options.ts";
 
@@ -17,9 +18,9 @@ export const DIG: Mode = defineMode({
   },
   byTime: true,
   marks: [180_000, 90_000, 50_000],
-  options: { level: LEVEL, goal: requiredGoal("option-dig", 18) },
-  rules: ({ level, goal }) => ({
-    ...modernRules(level),
+  options: { level: LEVEL, goal: requiredGoal("option-dig", 18), ...CUSTOM_OPTIONS },
+  rules: ({ level, goal, ...custom }) => ({
+    ...modernRules(level, custom),
     garbageOwed: (player) => Math.min(MOST_AT_ONCE, goal - player.dug) - garbageRows(player.well),
     goal: { count: "dug", reach: goal },
   }),

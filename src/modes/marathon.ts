@@ -1,4 +1,5 @@
 import { defineMode, type Mode } from "./mode.ts";
+import { CUSTOM_OPTIONS } from "./parts/custom.ts";
 import { modernRules } from "./parts/modern.ts";
 import { LEVEL, linesGoal, optionalGoal } from "./parts/options.ts";
 
@@ -9,9 +10,9 @@ export const MARATHON: Mode = defineMode({
     piece: { shape: "T", pose: { at: [4, 7, 0], orientation: 2 } },
   },
   marks: [10_000, 80_000, 400_000],
-  options: { level: LEVEL, goal: optionalGoal("option-rows", 150) },
-  rules: ({ level, goal }) => ({
-    ...modernRules(level),
+  options: { level: LEVEL, goal: optionalGoal("option-rows", 150), ...CUSTOM_OPTIONS },
+  rules: ({ level, goal, ...custom }) => ({
+    ...modernRules(level, custom),
     levelsGained: (player) => player.lines / 10,
     goal: linesGoal(goal),
   }),

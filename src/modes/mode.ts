@@ -10,6 +10,8 @@ interface OptionBase {
   readonly labelKey: string;
   /** Whether the option makes a difference, given the others. Menus hide it when it does not. */
   readonly matters?: (options: Options) => boolean;
+  /** One of the custom rules, which menus show only to those who ask. Its help is under `LABEL.help`. */
+  readonly custom?: boolean;
 }
 
 export interface NumberOption extends OptionBase {
@@ -18,6 +20,9 @@ export interface NumberOption extends OptionBase {
   readonly max: number;
   /** What 0 means, where it is not a count. */
   readonly zero?: string;
+  readonly unit?: "percent" | "ms" | "seconds" | "times";
+  /** How far a menu moves it at a time. */
+  readonly stride?: number;
 }
 
 export interface ChoiceOption<T extends OptionValue = OptionValue> extends OptionBase {
@@ -43,7 +48,7 @@ export interface Mode {
   /** The points, or the time in ms, for bronze, silver and gold under the default options. Versus has none. */
   readonly marks?: readonly number[];
   readonly options: Readonly<Record<string, Option>>;
-  /** `options` must hold a valid value for every option. */
+  /** `options` must be valid. Any that it lacks are at their defaults. */
   rules(options: Options): Rules;
 }
 
@@ -55,9 +60,24 @@ export type ValuesOf<Declared> = {
 export function defineMode<Declared extends Record<string, Option>>(
   mode: Omit<Mode, "options" | "rules"> & { options: Declared; rules(options: ValuesOf<Declared>): Rules },
 ): Mode {
-  return { ...mode, rules: (options) => ({ ...mode.rules(options as ValuesOf<Declared>), byTime: mode.byTime }) };
+  const defaults = defaultsOf(mode.options);
+  return { ...mode, rules: (options) => ({ ...mode.rules({ ...defaults, ...options }), byTime: mode.byTime }) };
 }
 
+/** The names of the options that are not at their defaults, and make a difference. */
+export function changedOptions(mode: Mode, options: Options): string[] {
+  return Object.entries(mode.options)
+    .filter(([name, option]) =>
+      (options[name] ?? option.default) !== option.default && (option.matters?.(options) ?? true)
+    )
+    .map(([name]) => name);
+}
+
+export function defaultsOf<Declared extends Record<string, Option>>(options: Declared): ValuesOf<Declared> {
+  return Object.fromEntries(Object.entries(options).map(([name, one]) => [name, one.default])) as ValuesOf<Declared>;
+}
+
+/** Custom rules are left out until they are set, so that a standard game's file does not list them. */
 export function defaultOptions(mode: Mode): Options {
-  return Object.fromEntries(Object.entries(mode.options).map(([name, option]) => [name, option.default]));
+  return defaultsOf(Object.fromEntries(Object.entries(mode.options).filter(([, option]) => !option.custom)));
 }

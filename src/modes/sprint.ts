@@ -1,4 +1,5 @@
 import { defineMode, type Mode } from "./mode.ts";
+import { CUSTOM_OPTIONS } from "./parts/custom.ts";
 import { modernRules } from "./parts/modern.ts";
 import { LEVEL, linesGoal, requiredGoal } from "./parts/options.ts";
 
@@ -10,6 +11,6 @@ export const SPRINT: Mode = defineMode({
   },
   byTime: true,
   marks: [180_000, 105_000, 70_000],
-  options: { level: LEVEL, goal: requiredGoal("option-rows", 40) },
-  rules: ({ level, goal }) => ({ ...modernRules(level), goal: linesGoal(goal) }),
+  options: { level: LEVEL, goal: requiredGoal("option-rows", 40), ...CUSTOM_OPTIONS },
+  rules: ({ level, goal, ...custom }) => ({ ...modernRules(level, custom), goal: linesGoal(goal) }),
 });

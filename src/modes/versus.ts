@@ -5,7 +5,16 @@ import { CLASSIC } from "./classic.ts";
 import { FRUIT } from "./fruit.ts";
 import { HARVEST } from "./harvest.ts";
 import { MARATHON } from "./marathon.ts";
-import { type ChoiceOption, defineMode, type Mode, type NumberOption, type Option, type Options } from "./mode.ts";
+import {
+  type ChoiceOption,
+  defineMode,
+  type Mode,
+  type NumberOption,
+  type Option,
+  type Options,
+  type ValuesOf,
+} from "./mode.ts";
+import { CUSTOM_OPTIONS, GARBAGE_OPTIONS, garbageRules } from "./parts/custom.ts";
 import { KICKS, LEVEL } from "./parts/options.ts";
 import { BOX_OPTIONS } from "./parts/solid.ts";
 
@@ -27,7 +36,10 @@ const RULE_SETS = {
     return sendingRows({ ...rules, size: { ...rules.size, height: CLASSIC_HEIGHT }, visibleHeight: CLASSIC_HEIGHT });
   },
   fruit: (options: Options): Rules => sendingRows(FRUIT.rules(options)),
-  modern: MARATHON.rules,
+  modern: (options: Options): Rules => ({
+    ...MARATHON.rules(options),
+    ...garbageRules(options as ValuesOf<typeof GARBAGE_OPTIONS>),
+  }),
   box: (options: Options): Rules => sendingRows(BOX.rules(options)),
   harvest: (options: Options): Rules => ({ ...HARVEST.rules(options), risingFloor: HARVEST_FLOOR }),
 };
@@ -48,6 +60,10 @@ function under<T extends Option>(sets: readonly RuleSet[], option: T): T {
   return { ...option, matters: (options: Options) => sets.includes(options.rules as RuleSet) };
 }
 
+const MODERN_OPTIONS = Object.fromEntries(
+  Object.entries({ ...CUSTOM_OPTIONS, ...GARBAGE_OPTIONS }).map(([name, option]) => [name, under(["modern"], option)]),
+);
+
 export const VERSUS: Mode = defineMode({
   id: "versus",
   guide: {
@@ -64,6 +80,7 @@ export const VERSUS: Mode = defineMode({
     size: under(["box"], BOX_OPTIONS.size),
     height: under(["box"], BOX_OPTIONS.height),
     bricks: under(["box"], BOX_OPTIONS.bricks),
+    ...MODERN_OPTIONS,
   },
   rules: (options) => ({
     ...RULE_SETS[options.rules]({ ...options, goal: 0 }),

@@ -1,6 +1,6 @@
 /** Everything that crosses the wire, as JSON, and the check of it at each end. docs/protocol.md tells the story. */
 import * as v from "valibot";
-import { STRONGEST } from "../bots/strengths.ts";
+import { SPEED_RANGE, STRONGEST } from "../bots/strengths.ts";
 import { LIMITS } from "../record/game.ts";
 import { NAME } from "../record/read_online.ts";
 import { HANDLING } from "../record/read_player.ts";
@@ -48,6 +48,8 @@ const REFUSAL = v.object({
   args: v.optional(v.record(WORD, TIME)),
 });
 
+const SPEED = v.pipe(v.number(), v.minValue(SPEED_RANGE.min), v.maxValue(SPEED_RANGE.max));
+
 const COMMAND = v.variant("kind", [
   /** One's own board, on from the last such message. `takes` are the ticks at which the next offers arrived. */
   message("keys", { round: COUNT, until: TICK, keys: KEYS, takes: list(TICK, MOST_KEYS) }),
@@ -58,7 +60,7 @@ const COMMAND = v.variant("kind", [
   message("handling", { handling: HANDLING }),
   message("say", { phrase: v.picklist(PHRASES) }),
   message("choose", CHOICE),
-  message("addBot", { strength: STRENGTH }),
+  message("addBot", { strength: STRENGTH, speed: v.optional(SPEED) }),
   message("remove", { member: COUNT }),
   message("endRound", {}),
 ]);

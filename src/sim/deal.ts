@@ -7,6 +7,7 @@ import { pick, type Random, roll } from "./random.ts";
 import type { Rules } from "./rules.ts";
 import type { Shape } from "./shape.ts";
 import type { Player, Queued } from "./state.ts";
+import { EMPTY, stackHeight } from "./well.ts";
 
 export function paintFor(rules: Rules, shape: Shape, random: Random): string {
   return shape.forms[0].cells.map(() => rules.fruits ? pick(random, rules.fruits) : shape.letter).join("");
@@ -22,8 +23,17 @@ function takeNext({ player, rules }: Tick): Queued {
   return player.queue.shift()!;
 }
 
-function enter(tick: Tick, { shape: name, paint, pose }: Queued): void {
-  const { player, rules, ms } = tick;
+/** Answers whether the rules have spared the player by emptying the well. */
+export function sweep(tick: Tick): boolean {
+  const { player: { well }, rules } = tick;
+  if (!rules.forgiving || stackHeight(well) === 0) return false;
+  emit(tick, { kind: "sweep", before: well.cells.slice() });
+  well.cells.fill(EMPTY);
+  return true;
+}
+
+function enter(tick: Tick, queued: Queued): void {
+  const { player, rules, ms } = tick, { shape: name, paint, pose } = queued;
   const shape = rules.shapes[name];
   // One roll a piece, used or not, keeps two players' generators in step.
   const chance = roll(player.random.places);
@@ -31,6 +41,7 @@ function enter(tick: Tick, { shape: name, paint, pose }: Queued): void {
     ? pieceAt(shape, paint, pose.at, pose.orientation)
     : rules.place(player.well, shape, paint, chance);
   if (!piece || !rules.mayStart(player.well, piece)) {
+    if (sweep(tick)) return enter(tick, queued);
     player.piece = null;
     player.outcome = "blocked";
     return;

@@ -30,6 +30,8 @@ export type Happening =
   | { readonly kind: "launch"; readonly rows: number }
   /** `stones` has their indices, where they fell from above. */
   | { readonly kind: "garbage"; readonly rows: number; readonly stones?: readonly number[] }
+  /** Forgiving rules have emptied the well, which held `before`. */
+  | { readonly kind: "sweep"; readonly before: Uint8Array }
   | Cleared;
 
 export type GameEvent = Happening & { readonly seat: number; readonly ms: number };

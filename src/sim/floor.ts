@@ -1,6 +1,6 @@
 /** The floor that rises to end a long game. The well itself says how far it has, so there is no other state. */
 import { emit, type Tick } from "./events.ts";
-import type { RisingFloor } from "./rules.ts";
+import type { Pressure } from "./rules.ts";
 import { BEDROCK, layerAt, pushLayer, type Well } from "./well.ts";
 
 export function floorHeight(well: Well): number {
@@ -10,7 +10,7 @@ export function floorHeight(well: Well): number {
 }
 
 /** When the next layer is due. It then waits for the falling piece to lock, and for any chain to end. */
-export function nextRiseMs({ fromMs, everyMs }: RisingFloor, well: Well): number {
+export function nextRiseMs({ fromMs, everyMs }: Pressure, well: Well): number {
   return fromMs + floorHeight(well) * everyMs;
 }
 

@@ -4,7 +4,8 @@ import { emit, type Tick } from "./events.ts";
 import { dropStones } from "./loose.ts";
 import { setPiece } from "./motion.ts";
 import { fits, moved } from "./piece.ts";
-import { below } from "./random.ts";
+import { below, roll } from "./random.ts";
+import type { Rules } from "./rules.ts";
 import type { Player } from "./state.ts";
 import { GREY, layerSize, pushLayer } from "./well.ts";
 
@@ -31,13 +32,13 @@ function rain(tick: Tick, rows: number): void {
   if (fallen.length > 0) emit(tick, { kind: "garbage", rows: fallen.length, stones: fallen.flat() });
 }
 
-/** Raises rows that share a gap, one at a time, so that the piece is lifted only when one reaches it. */
+/** Raises rows that share a gap unless garbage is messy, one at a time, so that the piece is lifted only when one reaches it. */
 function raise(tick: Tick, rows: number): void {
   if (tick.rules.loose) return rain(tick, rows);
-  const { player } = tick;
-  const gap = nextGap(player);
-  let risen = 0;
+  const { player, rules: { garbageMess } } = tick;
+  let gap = nextGap(player), risen = 0;
   while (risen < rows && !player.outcome) {
+    if (risen > 0 && garbageMess && roll(player.random.garbage) < garbageMess) gap = nextGap(player);
     if (pushLayer(player.well, GREY, gap)) risen++;
     else player.outcome = "buried";
     if (player.piece && !fits(player.well, player.piece)) {
@@ -72,10 +73,28 @@ export function raiseOwed(tick: Tick): void {
   for (let owed = tick.rules.garbageOwed?.(tick.player) ?? 0; owed > 0; owed--) raise(tick, 1);
 }
 
-export function makeAttack({ player, rules }: Tick, rows: number): void {
-  player.attack += rows;
+export function nextTideMs({ risen = 0 }: Player, { tide }: Rules): number {
+  return tide?.dueMs(risen) ?? Infinity;
+}
+
+export function runTide(tick: Tick): void {
+  const { player, rules, ms } = tick;
+  if (!rules.tide || player.outcome || ms < nextTideMs(player, rules)) return;
+  player.risen = (player.risen ?? 0) + 1;
+  raise(tick, 1);
+  if (!player.outcome) player.score += rules.tide.points;
+}
+
+/** The rows that a clear sends at this time beyond its own. */
+export function extraAttack({ risingAttack }: Rules, ms: number): number {
+  return risingAttack ? Math.max(0, 1 + Math.floor((ms - risingAttack.fromMs) / risingAttack.everyMs)) : 0;
+}
+
+/** The `extra` rows cancel nothing, or two players could answer each other for ever. */
+export function makeAttack({ player, rules }: Tick, rows: number, extra: number): void {
+  player.attack += rows + extra;
   const cancelled = rules.garbageWait ? takeIncoming(player, rows, Infinity) : [];
-  player.outgoing += cancelled.reduce((left, taken) => left - taken, rows);
+  player.outgoing += cancelled.reduce((left, taken) => left - taken, rows + extra);
 }
 
 function sendAttacks(players: readonly Player[], senders: readonly Tick[]): void {

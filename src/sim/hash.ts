@@ -3,9 +3,9 @@ import type { Match, Player } from "./state.ts";
 
 // Recordings store this hash, so what goes in, and in which order, can never change. Values are listed rather
 // than found by walking the state, which leaves fields free to be renamed. State added later goes at the end,
-// and only when it differs from its default. So `longestChain`, on which no rule depends, has to stay out.
+// and only when it differs from its default. So `longestChain` and `backToBacks`, which no rule reads, stay out.
 function valuesOf(player: Player): unknown[] {
-  const { handling, random, piece, clearing } = player;
+  const { handling, random, piece, clearing, entersAtMs, risen } = player;
   const dealt = (item: Dealt | null): unknown => item && [item.shape, item.paint];
   const amongMany = [player.lastInTurn, player.lastAttacker, player.leftMs];
   return [
@@ -24,6 +24,7 @@ function valuesOf(player: Player): unknown[] {
     [player.startLevel, player.level, player.score, player.lines, player.dug, player.pieces, player.attack],
     player.outcome,
     ...player.aim === "aimInTurn" && amongMany.every((value) => value === null) ? [] : [[player.aim, ...amongMany]],
+    ...(entersAtMs ?? risen) === undefined ? [] : [{ entersAtMs, risen }],
   ];
 }
 

@@ -1,11 +1,11 @@
 /** From a piece locking, through each clearing step, to the next piece. */
-import { dealPiece } from "./deal.ts";
+import { dealPiece, sweep } from "./deal.ts";
 import { emit, type Tick } from "./events.ts";
 import { raiseFloor } from "./floor.ts";
-import { makeAttack, raiseIncoming, raiseOwed } from "./garbage.ts";
+import { extraAttack, makeAttack, raiseIncoming, raiseOwed } from "./garbage.ts";
 import { closeGaps, restsOf } from "./loose.ts";
 import { cellsOf, type Piece } from "./piece.ts";
-import type { Clear, Rules, Spin } from "./rules.ts";
+import type { Clear, Rules } from "./rules.ts";
 import { GREY, indexOf, layerAt, removeCells, stackHeight, type Well } from "./well.ts";
 
 /** Makes the piece part of the stack. */
@@ -23,8 +23,16 @@ export function lockPiece(tick: Tick): void {
   addToStack(rules, well, piece);
   player.piece = null;
   player.pieces++;
-  if (piece.y + piece.form.min[1] >= rules.visibleHeight) player.outcome = "lockedOut";
-  else examine(tick, 1, spin);
+  if (piece.y + piece.form.min[1] >= rules.visibleHeight && !sweep(tick)) player.outcome = "lockedOut";
+  else examine(tick, spin === "none" ? { step: 1, spin } : { step: 1, spin, spun: piece.shape });
+}
+
+/** Brings the piece that is being waited for, once it is due. */
+export function runEntry(tick: Tick): void {
+  const { player, ms } = tick;
+  if (player.outcome || ms < (player.entersAtMs ?? Infinity)) return;
+  player.entersAtMs = undefined;
+  dealPiece(tick);
 }
 
 /** Ends the step on show once it has had its time. */
@@ -35,30 +43,32 @@ export function runClearing(tick: Tick): void {
   player.clearing = null;
   applyClear(tick, clearing);
   if (rules.goal && player[rules.goal.count] >= rules.goal.reach) player.outcome = "won";
-  else examine(tick, clearing.step + 1, "none");
+  else examine(tick, { step: clearing.step + 1, spin: "none" });
 }
 
-function examine(tick: Tick, step: number, spin: Spin): void {
-  const { player, rules, ms } = tick;
+function examine(tick: Tick, how: Omit<Clear, "marks">): void {
+  const { player, rules, ms } = tick, { step, spin } = how;
   const marks = rules.mark(player.well);
   if (marks.cells.length > 0) {
-    player.clearing = { marks, step, spin, sinceMs: ms };
+    player.clearing = { marks, ...how, sinceMs: ms };
     emit(tick, { kind: "mark", step });
     return runClearing(tick);
   }
   if (step === 1) {
     player.combo = 0;
-    if (spin !== "none") applyClear(tick, { marks, step, spin });
+    if (spin !== "none") applyClear(tick, { marks, ...how });
     if (rules.garbageWait) raiseIncoming(tick, rules.garbageWait.rowsAtOnce);
   }
   raiseOwed(tick);
   raiseFloor(tick);
-  if (!player.outcome) dealPiece(tick);
+  if (player.outcome) return;
+  if (rules.entryMs) player.entersAtMs = ms + rules.entryMs(player);
+  else dealPiece(tick);
 }
 
 function applyClear(tick: Tick, clear: Clear): void {
   const { player, rules } = tick;
-  const { marks, step, spin } = clear;
+  const { marks, step, spin, spun } = clear;
   const before = player.well.cells.slice();
   player.dug += marks.layers.filter((y) => layerAt(player.well, y).includes(GREY)).length;
   removeCells(player.well, marks.cells);
@@ -70,10 +80,12 @@ function applyClear(tick: Tick, clear: Clear): void {
   if (step === 1 && marks.cells.length > 0) {
     player.combo++;
     player.lastClearHard = isHardClear(clear);
+    player.backToBacks = award.backToBack ? (player.backToBacks ?? 0) + 1 : undefined;
   }
-  makeAttack(tick, award.attack);
+  const extra = marks.cells.length > 0 ? extraAttack(rules, tick.ms) : 0, attack = award.attack + extra;
+  makeAttack(tick, award.attack, extra);
   const emptied = award.emptied ?? stackHeight(player.well) === 0;
-  emit(tick, { kind: "clear", marks, step, spin, ...award, before, combo: player.combo, emptied });
+  emit(tick, { kind: "clear", marks, step, spin, spun, ...award, attack, before, combo: player.combo, emptied });
 
   const level = player.startLevel + Math.floor(rules.levelsGained(player));
   if (level > player.level) emit(tick, { kind: "level" });

@@ -19,7 +19,7 @@ export function setPiece({ player, rules, ms }: Tick, piece: Piece, steered: boo
     player.lockRestarts++;
     player.lockAtMs = null;
   }
-  if (!canFall(player.well, piece)) player.lockAtMs ??= ms + rules.lockDelay.ms;
+  if (!canFall(player.well, piece)) player.lockAtMs ??= ms + rules.lockDelay.ms(player.level);
 }
 
 /** Moves one cell sideways, and answers whether it could. */

@@ -4,7 +4,7 @@ import type { Turn } from "./geometry.ts";
 import type { Handling } from "./handling.ts";
 import type { Piece } from "./piece.ts";
 import type { Random } from "./random.ts";
-import type { Shape } from "./shape.ts";
+import type { FlatCell, Shape } from "./shape.ts";
 import type { Player } from "./state.ts";
 import type { Size, Well } from "./well.ts";
 
@@ -25,6 +25,8 @@ export interface Clear {
   /** Counts from 1 along a chain. */
   readonly step: number;
   readonly spin: Spin;
+  /** The shape that was spun. */
+  readonly spun?: string;
 }
 
 export interface Award {
@@ -53,10 +55,28 @@ export interface Goal {
   readonly reach: number;
 }
 
-export interface RisingFloor {
+/** Something that comes late in a game, to end it, and then again and again. */
+export interface Pressure {
   readonly fromMs: number;
   readonly everyMs: number;
 }
+
+export interface LockDelay {
+  /** How long a piece may rest at this level. */
+  ms(level: number): number;
+  readonly restarts: number;
+}
+
+export interface Grade {
+  readonly name: string;
+  readonly score: number;
+}
+
+/** The offsets that a turn tries, in order, starting with none. */
+export type Kicks = (shape: string, orientation: number, turn: Turn) => readonly FlatCell[];
+
+/** Which shapes can score a spin. */
+export type Spinners = "t" | "all" | "none";
 
 export interface Rules {
   readonly size: Size;
@@ -93,18 +113,32 @@ export interface Rules {
   levelsGained(player: Player): number;
 
   /** Without this, a piece locks when the fall clock fires and it cannot go down. */
-  readonly lockDelay?: { readonly ms: number; readonly restarts: number };
+  readonly lockDelay?: LockDelay;
+  /** The wait between one piece's lock, with its clear, and the next piece. */
+  entryMs?(player: Player): number;
   /** Whether a player's handling applies beyond DAS and ARR. */
   readonly fineHandling?: boolean;
   readonly dropPoints?: { readonly soft: number; readonly hard: number };
   /** Judges a piece about to lock whose last movement was a turn. */
   spin?(well: Well, piece: Piece, last: LastTurn): Spin;
+  /** What `turn` and `spin` go by under modern rules, for a bot that works them out in its own way. */
+  readonly turning?: { readonly kicks: Kicks; readonly spinners: Spinners };
 
   /** Garbage waits, can be cancelled, and rises on a lock that clears nothing. Without this it rises at once. */
   readonly garbageWait?: { readonly ms: number; readonly rowsAtOnce: number };
   /** Garbage rows that the mode itself adds before a piece appears. */
   garbageOwed?(player: Player): number;
-  readonly risingFloor?: RisingFloor;
+  /** The chance that a row of an attack has its gap elsewhere than the row before. */
+  readonly garbageMess?: number;
+  readonly risingFloor?: Pressure;
+  /** Each time, every clear sends one row more. */
+  readonly risingAttack?: Pressure;
+  /** Garbage that rises by the clock, whatever the piece is doing: when the next row is due, and what each is worth. */
+  readonly tide?: { dueMs(risen: number): number; readonly points: number };
+  /** Where the game would be lost for lack of room, the well is emptied instead. */
+  readonly forgiving?: boolean;
+  /** In rising order. */
+  readonly grades?: readonly Grade[];
 
   readonly goal?: Goal;
   readonly timeLimitMs?: number;

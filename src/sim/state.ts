@@ -54,15 +54,21 @@ export interface Player {
   lastTurn: LastTurn | null;
 
   clearing: Clearing | null;
+  /** When the next piece comes, while it is being waited for. */
+  entersAtMs?: number;
   /** Clearing pieces in a row. */
   combo: number;
   /** Whether the last clear was four rows or a spin. */
   lastClearHard: boolean;
+  /** Back-to-back clears in a row. No rule depends on it. */
+  backToBacks?: number;
 
   readonly incoming: Garbage[];
   /** Rows to send at the end of this tick. */
   outgoing: number;
   lastGap: number;
+  /** Rows that the tide has raised. */
+  risen?: number;
   aim: Aim;
   /** Seats, which are followed only where there is more than one rival. */
   lastInTurn: number | null;

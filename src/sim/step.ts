@@ -2,9 +2,9 @@
 import { type Input, isShift, SHIFTS } from "./actions.ts";
 import { emit, type GameEvent, type Tick } from "./events.ts";
 import { idleFall, nextFallMs, runFall } from "./fall.ts";
-import { type Arrival, exchangeGarbage } from "./garbage.ts";
+import { type Arrival, exchangeGarbage, nextTideMs, runTide } from "./garbage.ts";
 import { autoShift, nextRepeatMs, press, release } from "./keys.ts";
-import { runClearing } from "./lock.ts";
+import { runClearing, runEntry } from "./lock.ts";
 import { fits, moved } from "./piece.ts";
 import { placesOf } from "./places.ts";
 import type { Rules } from "./rules.ts";
@@ -62,6 +62,8 @@ export function stepPlayer(tick: Tick, inputs: readonly Input[]): void {
   }
   autoShift(tick);
   runClearing(tick);
+  runEntry(tick);
+  runTide(tick);
   runFall(tick);
   if (tick.ms === rules.timeLimitMs) player.outcome ??= "won";
 }
@@ -86,9 +88,10 @@ export function nextChangeMs(match: Match, rules: Rules): number {
 
 export function nextPlayerChangeMs(player: Player, rules: Rules, ms: number): number {
   const { piece, well, clearing } = player;
-  if (!piece) return clearing ? clearing.sinceMs + rules.clearMs : Infinity;
+  const tideMs = nextTideMs(player, rules);
+  if (!piece) return Math.min(tideMs, clearing ? clearing.sinceMs + rules.clearMs : player.entersAtMs ?? Infinity);
   const free = player.held.filter(({ action }) => {
     return isShift(action) && fits(well, moved(piece, SHIFTS[action][0], 0, SHIFTS[action][2]));
   });
-  return Math.min(nextFallMs(player, rules, ms), ...free.map((key) => nextRepeatMs(player, key, ms + 1)));
+  return Math.min(tideMs, nextFallMs(player, rules, ms), ...free.map((key) => nextRepeatMs(player, key, ms + 1)));
 }

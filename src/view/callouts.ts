@@ -1,6 +1,6 @@
 /** Words and points that float up from a clear. */
-import type { Point } from "../scene/scene.ts";
-import { text } from "../scene/text.ts";
+import { type Box, boxAround, type Point } from "../scene/scene.ts";
+import { text, textWidth } from "../scene/text.ts";
 import type { Cleared } from "../sim/events.ts";
 import type { Rules } from "../sim/rules.ts";
 import type { Say } from "../text/say.ts";
@@ -15,11 +15,12 @@ const MOST_NAMED_ROWS = 5;
 const MOST_GROWTH = 8;
 
 /** From the bottom line up. Only rules that reward combos and emptied boards call them out. */
-function calloutsOf(say: Say, rules: Rules, { marks, step, spin, backToBack, combo, emptied }: Cleared): string[] {
+function calloutsOf(say: Say, rules: Rules, clear: Cleared): string[] {
+  const { marks, step, spin, spun = "", backToBack, combo, emptied } = clear;
   const rows = marks.layers.length, modern = rules.spin !== undefined;
   const multiple = rows === 0 || (rows === 1 && spin === "none") ? "" : say(`clear-${Math.min(rows, MOST_NAMED_ROWS)}`);
   return [
-    spin === "none" ? multiple : say(`spin-${spin}`, { multiple }).trim(),
+    spin === "none" ? multiple : say(`spin-${spin}`, { shape: spun, multiple }).trim(),
     step > 1 ? say("callout-chain", { step: String(step) }) : "",
     backToBack ? say("callout-back-to-back") : "",
     modern && combo > 1 ? say("callout-combo", { combo: String(combo) }) : "",
@@ -27,9 +28,35 @@ function calloutsOf(say: Say, rules: Rules, { marks, step, spin, backToBack, com
   ].filter((words) => words);
 }
 
-function float(canvas: Canvas, words: string, at: Point, size: number, done: number, golden: boolean): void {
-  const { ink, accent, darkInk } = canvas.theme;
-  text(canvas, words, { x: at.x, y: at.y - 34 * easeOut(done) }, {
+export const CALLOUT_RISE = 34;
+
+/** Where call-outs may go on the sheet. */
+export interface CalloutRoom {
+  /** Where the lowest line of a clear's words starts. */
+  placeOf(clear: Cleared): Point;
+  /** For news of a new level. */
+  readonly banner: Point;
+  /** The cells of the piece and of its outline. A line that would touch one is left out for as long as it would. */
+  readonly keepClear: readonly Box[];
+}
+
+interface FloatingLine {
+  readonly words: string;
+  readonly from: Point;
+  readonly size: number;
+  readonly done: number;
+  readonly golden: boolean;
+}
+
+function overlap(a: Box, b: Box): boolean {
+  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+}
+
+function float(canvas: Canvas, { keepClear }: CalloutRoom, { words, from, size, done, golden }: FloatingLine): void {
+  const { ink, accent, darkInk } = canvas.theme, at = { x: from.x, y: from.y - CALLOUT_RISE * easeOut(done) };
+  const box = boxAround(at, textWidth(words, size) + 4, size + 2);
+  if (keepClear.some((cell) => overlap(box, cell))) return;
+  text(canvas, words, at, {
     size: size * (0.7 + 0.3 * easeOut(progress(done, 0, 0.15))),
     fill: ink,
     bottom: golden ? accent : ink,
@@ -39,19 +66,21 @@ function float(canvas: Canvas, words: string, at: Point, size: number, done: num
   });
 }
 
-/** `placeOf` says where on the sheet a clear happened, and `banner` is where news of a new level goes. */
-export function drawCallouts(canvas: Canvas, show: SeatShow, placeOf: (clear: Cleared) => Point, banner: Point): void {
+export function drawCallouts(canvas: Canvas, show: SeatShow, room: CalloutRoom): void {
+  if (!show.look.callouts) return;
   const clears = effectsOf(show, "clear");
   clears.forEach((clear, i) => {
     // The next step of a chain hurries this one away, so that their words do not pile up.
     const done = Math.min(1, clear.done + (clears[i + 1]?.done ?? 0) * 4);
-    const { x, y } = placeOf(clear), size = 21 + Math.max(0, Math.min(MOST_GROWTH, 2 * (clear.step - 2)));
-    float(canvas, `+${formatCount(clear.points)}`, { x, y }, 22, done, false);
+    const { x, y } = room.placeOf(clear), size = 21 + Math.max(0, Math.min(MOST_GROWTH, 2 * (clear.step - 2)));
+    const points = `+${formatCount(clear.points)}`;
+    if (clear.points > 0) float(canvas, room, { words: points, from: { x, y }, size: 22, done, golden: false });
     calloutsOf(canvas.say, show.rules, clear).forEach((words, row) =>
-      float(canvas, words, { x, y: y - (size + 3) * (row + 1) }, size, done, true)
+      float(canvas, room, { words, from: { x, y: y - (size + 3) * (row + 1) }, size, done, golden: true })
     );
   });
   for (const { done } of effectsOf(show, "level")) {
-    float(canvas, canvas.say("callout-level", { level: String(show.player.level) }), banner, 32, done, true);
+    const words = canvas.say("callout-level", { level: String(show.player.level) });
+    float(canvas, room, { words, from: room.banner, size: 32, done, golden: true });
   }
 }

@@ -17,7 +17,7 @@ function drawKeyCards(canvas: Canvas, show: Show): void {
   slotsOf(canvas, show).forEach((slot, seat) => {
     const { name, help } = show.seats[seat], board = inSlot(canvas, slot);
     if (help.length === 0) return;
-    const card = boxAround(centreOf(arenaOf(slot)), 196, 44 + help.length * 27);
+    const card = boxAround(centreOf(arenaOf(slot, show.rules)), 196, 44 + help.length * 27);
     rect(board, card, { fill: canvas.theme.card, radius: 14 });
     cover(board, card);
     drawPanel(board, card, name);

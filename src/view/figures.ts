@@ -3,8 +3,9 @@ import { rect } from "../scene/quads.ts";
 import { type Box, boxAround } from "../scene/scene.ts";
 import { text, textWidth } from "../scene/text.ts";
 import { isAboutPace } from "../match/statistics.ts";
+import { nextTideMs } from "../sim/garbage.ts";
 import { playedMs } from "../sim/places.ts";
-import type { Rules } from "../sim/rules.ts";
+import type { Grade, Rules } from "../sim/rules.ts";
 import type { Say } from "../text/say.ts";
 import { drawTile } from "./flat/tiles.ts";
 import { drawStars } from "./ui/stars.ts";
@@ -34,15 +35,45 @@ function showsClock(rules: Rules, seats: number): boolean {
   return seats > 1 ? Boolean(rules.byTime || rules.timeLimitMs) : isAboutPace(rules) || rules.timeLimitMs !== undefined;
 }
 
-/** How often the time changes the picture: in tenths on a clock, in seconds before a floor rises, or else never. */
+/** How often the time changes the picture: in tenths on a clock, in seconds where a figure goes by it, or else never. */
 export function clockStepMs(rules: Rules, seats: number): number {
-  return showsClock(rules, seats) ? 100 : rules.risingFloor ? 1000 : Infinity;
+  return showsClock(rules, seats) ? 100 : rules.risingFloor || isAboutPace(rules) ? 1000 : Infinity;
 }
 
-export function paceFigures(say: Say, { player, match, tally }: SeatShow): Figure[] {
-  const perSecond = player.pieces * 1000 / Math.max(1000, playedMs(match, player));
+function perSecond(count: number, { player, match }: SeatShow): number {
+  return count * 1000 / Math.max(1000, playedMs(match, player));
+}
+
+export function piecesASecond(say: Say, show: SeatShow): Figure {
+  return { label: say("figure-pace"), value: perSecond(show.player.pieces, show).toFixed(2) };
+}
+
+export function attackAMinute(say: Say, show: SeatShow): Figure {
+  return { label: say("figure-attack-pace"), value: perSecond(show.player.attack * 60, show).toFixed(1) };
+}
+
+/** How a player of modern rules is doing against others. */
+export function formFigures(say: Say, show: SeatShow): Figure[] {
+  const { level, combo, lastClearHard, backToBacks } = show.player;
   return [
-    { label: say("figure-pace"), value: perSecond.toFixed(2) },
+    ...show.rules.versus ? [attackAMinute(say, show)] : [],
+    piecesASecond(say, show),
+    { label: say("figure-back-to-back"), value: lastClearHard ? `×${backToBacks ?? 0}` : "–" },
+    { label: say("figure-combo"), value: combo > 1 ? `×${combo}` : "–" },
+    { label: say("figure-level"), value: String(level) },
+  ];
+}
+
+function gradeFigure(say: Say, grades: readonly Grade[], score: number): Figure {
+  const index = grades.findLastIndex((grade) => grade.score <= score), [held, next] = grades.slice(index);
+  const toNext = next && (score - held.score) / (next.score - held.score);
+  return { label: say("figure-grade"), value: held.name, toNext };
+}
+
+export function paceFigures(say: Say, show: SeatShow): Figure[] {
+  const { player, tally } = show;
+  return [
+    piecesASecond(say, show),
     { label: say("figure-presses"), value: (tally.presses / Math.max(1, player.pieces)).toFixed(2) },
     { label: say("figure-faults"), value: String(tally.faults) },
   ];
@@ -76,13 +107,19 @@ export function figuresOf(say: Say, show: SeatShow): Figure[] {
   const time = playing && timeLimitMs
     ? { label: say("figure-time-left"), value: formatTime(Math.max(0, timeLimitMs - ms), 1) }
     : { label: timeLabel, value: formatTime(ms, playing || !isAboutPace(rules) ? 1 : 3) };
+  if (rules.grades) return [gradeFigure(say, rules.grades, player.score), score, level, lines];
+  if (rules.forgiving) return [score, lines];
+  if (rules.tide) {
+    const nextRow = { label: say("figure-next-row"), value: ((nextTideMs(player, rules) - ms) / 1000).toFixed(1) };
+    return [score, time, lines, ...playing ? [nextRow] : []];
+  }
   return rules.byTime ? [time, lines, score] : timeLimitMs ? [score, time, lines] : [score, level, lines, time];
 }
 
 /** The two that are shown where there are other boards too. */
 export function briefFigures(say: Say, show: SeatShow): Figure[] {
   const [first, second, third] = figuresOf(say, show);
-  return [first, show.figures || showsClock(show.rules, show.seats.length) ? second : third];
+  return [first, show.figures || showsClock(show.rules, show.seats.length) ? second : third ?? second];
 }
 
 /** The one that shows who leads a race. */
@@ -95,7 +132,7 @@ export function drawFigures(canvas: Canvas, figures: readonly Figure[], box: Box
   const { quietInk, accent, ink } = canvas.theme;
   const spacing = (box.height - 12) / figures.length;
   const size = Math.min(30, spacing * 0.5);
-  const style = { align: "centre", fit: box.width - 14 } as const;
+  const style = { align: "centre", fit: box.width - (box.width < 64 ? 4 : 14) } as const;
   figures.forEach(({ label, value, toNext, tile, stars }, i) => {
     const x = box.x + box.width / 2, y = box.y + 6 + (i + 0.5) * spacing;
     if (toNext !== undefined) {

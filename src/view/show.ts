@@ -109,6 +109,7 @@ const EFFECT_MS = {
   garbage: 260,
   floor: 260,
   attack: 420,
+  sweep: 700,
   clear: 950,
   level: 1300,
 };
@@ -127,7 +128,7 @@ export type Effect<Kind extends Shown> = GameEvent & {
 };
 
 /** Effects that are all movement, and say nothing that the board does not. */
-const ONLY_MOTION: readonly Shown[] = ["turn", "drop", "attack"];
+const ONLY_MOTION: readonly Shown[] = ["turn", "drop", "attack", "sweep"];
 
 export function effectsOf<Kind extends Shown>({ recent, nowMs, look }: Show, kind: Kind): Effect<Kind>[] {
   if (look.reducedMotion && ONLY_MOTION.includes(kind)) return [];

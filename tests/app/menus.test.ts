@@ -18,12 +18,13 @@ MODES.forEach((mode, index) => {
     game.tap(`Enter${" ArrowDown".repeat(index)}`);
     assert(
       game.shows(say(`mode-${mode.id}.blurb`)) && game.shows("Starting level") &&
-        game.shows(mode.id === "versus" ? "0 won, 0 lost" : "Not set yet"),
+        game.shows({ versus: "0 won, 0 lost", zen: "SO FAR" }[mode.id] ?? "Not set yet"),
     );
     game.tap("ArrowRight ArrowDown Enter");
     assert(["before", "during", "after"].every((step) => game.shows(say(`mode-${mode.id}.${step}`))));
     game.tap("Enter");
     game.wait(3100);
+    if (mode.id === "zen") return assert.equal(game.close().state.mode, "zen");
     lose(game);
     assert.equal(game.stored().state.mode, mode.id);
     assert(game.shows(mode.id === "versus" ? "WINS AND LOSSES" : "TOP TEN") && game.shows("Watch the replay"));
@@ -31,7 +32,7 @@ MODES.forEach((mode, index) => {
 
   Deno.test(`the drop in ${mode.id}'s guide really clears something`, () => {
     const [before, during, after] = guideFrames(say, mode, DEFAULT_SETTINGS.look).map(({ match }) => match.players[0]);
-    assert(before.piece && during.clearing && after.score > 0);
+    assert(before.piece && during.clearing && after.score + after.lines > 0);
   });
 });
 

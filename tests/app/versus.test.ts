@@ -73,7 +73,7 @@ Deno.test("a player buried by garbage is told so", () => {
 for (const [rules, steps] of ["classic", "fruit", "modern", "box"].map((name, i) => [name, i] as const)) {
   Deno.test(`under ${rules} rules a bot takes either seat, and the person has the usual keys`, () => {
     for (const bot of [0, 1]) {
-      const toRules = `${bot === 0 ? "ArrowDown " : ""}ArrowDown ArrowDown${" ArrowRight".repeat(steps)}`;
+      const toRules = `${bot === 0 ? "ArrowDown " : ""}ArrowDown ArrowDown ArrowDown${" ArrowRight".repeat(steps)}`;
       const game = fromMenu(
         startApp(),
         `ArrowRight ArrowDown ArrowDown${bot ? " ArrowDown" : ""} ArrowLeft ${toRules}`,

@@ -18,7 +18,9 @@ import { cellsName } from "./reference.ts";
 
 for (const { id: mode } of MODES) {
   Deno.test(`${mode}: each piece locks where it was planned, at the lowest level and the highest`, () => {
-    for (const [level, strength] of [[1, 4], [14, 2], [20, 1], [20, 3]]) {
+    // Ten pieces of the weaker bots outlast Survival's first wait, and its garbage lifts their plans.
+    const trials = mode === "survival" ? [[1, 5], [20, 5]] : [[1, 4], [14, 2], [20, 1], [20, 3]];
+    for (const [level, strength] of trials) {
       const { plans, locks } = fly({ mode, seed: level, options: { level } }, 10, { strength });
       assert.equal(locks.length, 10);
       assert.deepEqual(locks.map(cellsName), plans.map(({ piece }) => cellsName(piece)));

@@ -109,7 +109,7 @@ for (const { mode, options, name } of VARIANTS) {
   });
 }
 
-Deno.test("the list holds the eleven modes, each with the options and defaults of the rule book", () => {
+Deno.test("the list holds the fourteen modes, each with the options and defaults of the rule book", () => {
   const box = { level: 1, size: 5, height: 10, bricks: "flat" };
   assert.deepEqual(Object.fromEntries(MODES.map((mode) => [mode.id, defaultOptions(mode)])), {
     fruit: { level: 1, kicks: false },
@@ -122,6 +122,9 @@ Deno.test("the list holds the eleven modes, each with the options and defaults o
     sprint: { level: 1, goal: 40 },
     ultra: { level: 1 },
     dig: { level: 1, goal: 18 },
+    master: { level: 1 },
+    survival: { level: 1 },
+    zen: { level: 1 },
     versus: { ...box, rules: "classic", rounds: 2, leftLevel: 0, rightLevel: 0, kicks: false },
   });
 });

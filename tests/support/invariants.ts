@@ -48,6 +48,9 @@ export function assertCellsAddUp(
   events: readonly SeenEvent[],
   after: readonly string[],
 ): void {
-  const expected = events.reduce((count, event) => count + cellsGained(size, event), countCells(before));
+  const expected = events.reduce(
+    (count, event) => event.kind === "sweep" ? 0 : count + cellsGained(size, event),
+    countCells(before),
+  );
   assert.equal(countCells(after), expected, "cells were lost or made");
 }

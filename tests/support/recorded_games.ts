@@ -18,6 +18,10 @@ import versusClassic from "../games/versus-classic.json" with { type: "json" };
 import versusFruit from "../games/versus-fruit.json" with { type: "json" };
 import versusHarvest from "../games/versus-harvest.json" with { type: "json" };
 import versusModern from "../games/versus-modern.json" with { type: "json" };
+import custom from "../games/custom.json" with { type: "json" };
+import master from "../games/master.json" with { type: "json" };
+import survival from "../games/survival.json" with { type: "json" };
+import zen from "../games/zen.json" with { type: "json" };
 import type { Game } from "../../src/record/game.ts";
 import { readGame } from "../../src/record/read.ts";
 
@@ -36,6 +40,10 @@ const FILES: Readonly<Record<string, unknown>> = {
   "orchard": orchard,
   "sprint": sprint,
   "ultra": ultra,
+  "custom": custom,
+  "master": master,
+  "survival": survival,
+  "zen": zen,
   "versus-box": versusBox,
   "versus-classic": versusClassic,
   "versus-fruit": versusFruit,

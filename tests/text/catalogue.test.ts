@@ -49,7 +49,7 @@ Deno.test("every mode, option, setting, control, seat and aim has its words", ()
   const keys = [
     ...MODES.flatMap(({ id }) => ["", ".blurb", ".before", ".during", ".after"].map((part) => `mode-${id}${part}`)),
     ...options.map(({ labelKey }) => labelKey),
-    ...values.map((value) => `value-${value}`),
+    ...values.map((value) => `value-${value}`.replace("+", "-plus")),
     ...Object.values(FIELDS).flatMap(Object.keys).flatMap((name) => [`setting-${name}`, `setting-${name}.help`]),
     ...Object.keys(DEFAULT_KEYS).map((scheme) => `scheme-${scheme}`),
     ...Object.values(DEFAULT_KEYS).flatMap(Object.keys).map((control) => `control-${control}`),

@@ -56,7 +56,7 @@ export function keysOutsideGames(keyboard: Keyboard, { general }: Keys): KeyMap 
 
 /** One person at the keys has the usual ones, and two have a side each. Those on gamepads alone get the first gamepads. */
 function seatBindings(keys: Keys, rules: Rules, devices: readonly (Controller | undefined)[], seat: number): Bindings {
-  const family = rules.actions.includes("away") ? "solid" : rules.actions.includes("hold") ? "modern" : "flat";
+  const family = rules.size.depth > 1 ? "solid" : rules.lockDelay || rules.actions.includes("hold") ? "modern" : "flat";
   const count = (device: Controller, among = devices): number => among.filter((other) => other === device).length;
   const device = devices[seat], earlier = device ? count(device, devices.slice(0, seat)) : 0;
   if (!device || (device === "keys" && earlier > 1)) return {};

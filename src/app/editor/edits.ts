@@ -54,14 +54,14 @@ export function painted(game: Game, [x, y, z]: Cell, letter: string): Game {
 
 /** `mode` with no end, and with those of `options` that it has. */
 export function endlessChoice(mode: Mode, options: Options = {}): Choice {
-  const values = Object.entries(mode.options).map(([name, option]) => {
+  const values = Object.entries(mode.options).flatMap(([name, option]) => {
     const given = name === "goal" ? 0 : options[name];
     const isAllowed = "choices" in option
       ? option.choices.includes(given)
       : typeof given === "number" && given >= option.min && given <= option.max;
-    return [name, isAllowed ? given : option.default];
+    return isAllowed ? [[name, given]] : [];
   });
-  return { mode, options: Object.fromEntries(values) };
+  return { mode, options: { ...defaultOptions(mode), ...Object.fromEntries(values) } };
 }
 
 /** As much of `setup`, which was made under `from`, as `game` has room and shapes for. Other cells turn grey. */

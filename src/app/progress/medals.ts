@@ -4,11 +4,12 @@ import type { MedalTrack } from "../../view/screens/medals.ts";
 import { formatCount, formatTime } from "../../view/format.ts";
 import type { Say } from "../../text/say.ts";
 import type { Entry, History } from "../history.ts";
+import { endlessSoFar } from "../rounds/endless.ts";
 import { strengthOf } from "../rounds/setup.ts";
 
 export const STANDARD = "{}";
 
-/** In versus a medal is for beating a bot of this strength or more. */
+/** In versus a medal is for beating a bot of this strength or more, at its own pace. */
 const BOT_MARKS = [1, 3, 5];
 
 /** From 0 for none to 3 for gold. */
@@ -17,9 +18,8 @@ export function medalsFor({ marks = [], byTime }: Mode, entry?: Pick<Entry, "sco
 }
 
 function strongestBeaten(history: History, mode: Mode): number {
-  const beaten = history.variants(mode).flatMap((variant) => history.rivals(mode, variant)).filter(({ wins }) =>
-    wins > 0
-  );
+  const beaten = history.variants(mode).flatMap((variant) => history.rivals(mode, variant))
+    .filter(({ rival, wins }) => wins > 0 && !rival.endsWith("-paced"));
   return Math.max(0, ...beaten.map(({ rival }) => strengthOf(rival)));
 }
 
@@ -32,5 +32,6 @@ export function medalTrack(say: Say, history: History, mode: Mode): MedalTrack {
     };
   }
   const marks = mode.marks.map((mark) => mode.byTime ? formatTime(mark, 0) : formatCount(mark));
-  return { marks, earned: medalsFor(mode, history.top(mode, STANDARD)[0]) };
+  const endless = mode.rules({}).forgiving && { ...endlessSoFar(history, mode.id, STANDARD), ms: 0 };
+  return { marks, earned: medalsFor(mode, endless || history.top(mode, STANDARD)[0]) };
 }

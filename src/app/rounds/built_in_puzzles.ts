@@ -4,7 +4,6 @@ import { PUZZLES } from "../../record/puzzle_list.ts";
 import { writeGame } from "../../record/write.ts";
 import type { Say } from "../../text/say.ts";
 import type { Saved } from "../history.ts";
-import { isTrial, ownNameOf } from "./trial.ts";
 
 export type BuiltInPuzzle = typeof PUZZLES[number];
 
@@ -21,7 +20,7 @@ function essenceOf(game: Game): string {
 
 /** One that comes from the editor or from the player's own is never built in, however like one it is. */
 export function builtInPuzzleOf(setup: Saved): BuiltInPuzzle | undefined {
-  if (isTrial(setup) || ownNameOf(setup)) return undefined;
+  if (setup.details.trial || setup.details.own) return undefined;
   const essence = essenceOf(setup.game);
   return PUZZLES.find((puzzle) => essenceOf(puzzle.game) === essence);
 }

@@ -7,7 +7,7 @@ import { handlingOf, type SeatChoice, type Settings } from "../settings/settings
 export type Choice = Pick<Game, "mode" | "options">;
 
 /** Who or what plays a seat. */
-export type Occupant = SeatChoice | "recording" | "remote";
+export type Occupant = SeatChoice | `${SeatChoice}-paced` | "recording" | "remote";
 
 export interface RoundSetup extends Saved {
   /** The stored unfinished game that this carries on. */
@@ -31,13 +31,18 @@ export function isPerson(occupant: Occupant): occupant is "keys" | "gamepad" {
 
 /** 0 for anything but a bot. */
 export function strengthOf(occupant: string): number {
-  return Number(occupant.match(/^bot(\d)$/)?.[1] ?? 0);
+  return Number(occupant.match(/^bot(\d)/)?.[1] ?? 0);
 }
 
-export function occupantsOf({ game, details: { bots, gamepads, ghost, onlineSeat } }: Saved): Occupant[] {
+/** A bot at a set speed is another rival than the one at its own. */
+export function atSpeed(seat: SeatChoice, speed?: number): Occupant {
+  return speed && strengthOf(seat) ? `${seat}-paced` : seat;
+}
+
+export function occupantsOf({ game, details: { bots, botSpeed, gamepads, ghost, onlineSeat } }: Saved): Occupant[] {
   return Array.from({ length: seatCount(game.rules, game) }, (_, seat) => {
     if (ghost && seat === 1) return "recording";
-    if (bots?.[seat]) return `bot${bots[seat]}` as Occupant;
+    if (bots?.[seat]) return atSpeed(`bot${bots[seat]}` as SeatChoice, botSpeed);
     if (game.online) return seat === onlineSeat ? "keys" : "remote";
     return gamepads?.includes(seat) ? "gamepad" : "keys";
   });
@@ -59,7 +64,8 @@ export function newSetup(dealer: Dealer, { mode, options }: Choice, seats?: read
   const game = newGame(mode, options, ((givenSeed ?? dealer.newSeed()) + round) % Number.MAX_SAFE_INTEGER);
   const occupants = seats ?? occupantsOf({ game, details: {} });
   const gamepads = occupants.flatMap((occupant, seat) => occupant === "gamepad" ? [seat] : []);
-  const seating = occupants.length > 1 && { bots: occupants.map(strengthOf), gamepads };
+  const pace = settings.bots.speed > 0 && occupants.some(strengthOf) && { botSpeed: settings.bots.speed };
+  const seating = occupants.length > 1 && { bots: occupants.map(strengthOf), gamepads, ...pace };
   return { game: { ...game, players: playersFor(settings, occupants) }, details: { ...seating, seed: givenSeed } };
 }
 

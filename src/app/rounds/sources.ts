@@ -25,7 +25,7 @@ export function openSources(shell: Shell, saved: Saved, seats: readonly Seat[]):
     }
     if (!strengthOf(occupant)) return seats[seat].person!.keys;
     bots.push(host.newBot());
-    const { manner } = seats[seat];
+    const manner = { ...seats[seat].manner, speed: saved.details.botSpeed };
     return createPilot(saved.game, { seat, strength: strengthOf(occupant), manner, bot: bots.at(-1)!, onForfeit });
   });
   return { all, close: () => bots.splice(0).forEach((bot) => bot.quit()) };

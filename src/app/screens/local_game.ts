@@ -4,6 +4,7 @@ import { variantPlayed } from "../rounds/entry.ts";
 import { createLocalRound, type LocalRound, type ReadyRound } from "../rounds/local_round.ts";
 import { autosavePlugin } from "../rounds/plugins/autosave.ts";
 import { clockPlugin } from "../rounds/plugins/clock.ts";
+import { endlessPlugin } from "../rounds/plugins/endless.ts";
 import { lastLookPlugin } from "../rounds/plugins/last_look.ts";
 import { onlyBotsPlugin } from "../rounds/plugins/only_bots.ts";
 import { hintPlugin, undoPlugin } from "../rounds/plugins/practice.ts";
@@ -34,12 +35,14 @@ export function localGameScreens(shell: Shell, ready: ReadyRound, atOnce = false
     (game.puzzle ? puzzlePlugin : autosavePlugin)(shell, round),
     progressPlugin(shell, round),
     ...race ? [race] : [],
+    ...details.before ? [endlessPlugin(shell, round)] : [],
     ...details.practice ? [undoPlugin(shell, round), hintPlugin(shell, round)] : [],
     onlyBotsPlugin(shell, round),
     pausePlugin(shell, round),
     lastLookPlugin(shell, round, () => game.puzzle ? puzzleEndScreen(shell, round) : resultScreen(shell, round, best)),
   );
   const play = playScreen(shell, round);
-  const countsDown = !atOnce && shell.settings.racing.countdown > 0 && (round.seats.length > 1 || continues || races);
+  const needsWarning = round.seats.length > 1 || races || (continues && !details.before);
+  const countsDown = !atOnce && shell.settings.racing.countdown > 0 && needsWarning;
   return countsDown ? [play, countdownScreen(shell, round, play, race)] : [play];
 }

@@ -11,24 +11,24 @@ import type { Show } from "../../view/show.ts";
 import { readVariant, variantOf } from "../history.ts";
 import { guideFrames } from "../menus/guide_frames.ts";
 import type { Item } from "../menus/list_control.ts";
-import { nextChoice, optionRows } from "../menus/option_rows.ts";
+import { type Choosing, nextChoice, optionRows } from "../menus/option_rows.ts";
 import { CHANGE, CHOOSE, type Hint, pageScreen } from "../menus/page.ts";
 import { createPanes } from "../menus/panes.ts";
 import { medalTrack } from "../progress/medals.ts";
+import { carriedOn, endlessSoFar, isEndless } from "../rounds/endless.ts";
 import { rivalsAmong } from "../rounds/entry.ts";
 import { continueGame } from "../rounds/rematch.ts";
-import { type Choice, newSetup } from "../rounds/setup.ts";
+import { atSpeed, type Choice, newSetup } from "../rounds/setup.ts";
 import type { Screen, Shell } from "../screen.ts";
 import { SEAT_CHOICES } from "../settings/settings.ts";
+import { customRulesRows } from "./custom_rules.ts";
 import { guideScreen } from "./guide.ts";
-import { seatRow, seatsScreen } from "./seats.ts";
+import { botSpeedRows, seatRow, seatsScreen } from "./seats.ts";
 
 const PRACTICE = ["off", "on", "weightless"] as const;
 
 /** What has been chosen on one mode's card. */
-interface Chosen {
-  readonly mode: Mode;
-  options: Options;
+interface Chosen extends Choosing {
   practice: typeof PRACTICE[number];
 }
 
@@ -48,6 +48,7 @@ function isVersus({ mode, options }: Chosen): boolean {
 function play(shell: Shell, chosen: Chosen): void {
   if (isVersus(chosen)) return shell.play(newSetup(shell, chosen, shell.settings.seats.versus));
   const { game, details } = newSetup(shell, chosen), practice = chosen.practice !== "off";
+  if (!practice && isEndless(shell, chosen)) return shell.play(carriedOn(shell, shell.host.history, chosen));
   shell.play({
     game: chosen.practice === "weightless" ? withoutGravity(game) : game,
     details: { ...details, practice },
@@ -57,14 +58,17 @@ function play(shell: Shell, chosen: Chosen): void {
 
 /** The best game under these options, or in versus how it has gone against the first rival. */
 function recordOf(shell: Shell, chosen: Chosen): { label: string; value?: string } {
-  const { say, host: { history } } = shell,
+  const { say, host: { history }, settings: { seats, bots } } = shell,
     { mode } = chosen,
     variant = variantOf(mode, chosen.options, shell.givenSeed);
+  if (isEndless(shell, chosen)) {
+    return { label: say("modes-so-far"), value: formatCount(endlessSoFar(history, mode.id, variant).score) };
+  }
   if (!isVersus(chosen)) {
     const [best] = history.top(mode, variant);
     return { label: say("best"), value: best && `${formatMerit(mode, best)}  ${best.name}`.trim() };
   }
-  const rival = rivalsAmong(shell.settings.seats.versus)[0]?.rival;
+  const rival = rivalsAmong(seats.versus.map((seat) => atSpeed(seat, bots.speed)))[0]?.rival;
   const { wins = 0, losses = 0 } = history.rivals(mode, variant).find((tally) => tally.rival === rival) ?? {};
   const value = say("rival-tally", { wins: formatCount(wins), losses: formatCount(losses) });
   return { label: rival ? say("rival-against", { rival: say(`rival-${rival}`) }) : say("rivals"), value };
@@ -99,13 +103,14 @@ function rowsOf(shell: Shell, chosen: Chosen): Item[] {
   };
   const playSeated = (): void => shell.play(newSetup(shell, chosen, shell.settings.seats[contest]));
   const seating = opens(versus ? "modes-players" : "modes-race", () => seatsScreen(shell, mode, contest, playSeated));
-  const options = optionRows(say, mode.options, chosen.options, (values) => chosen.options = values);
+  const options = [...optionRows(say, chosen), ...customRulesRows(shell, chosen)];
   const players = { ...seating, value: String(shell.settings.seats.versus.length) }, duel = duelRows(shell);
+  const race = mode.rules(chosen.options).forgiving ? [] : [seating];
   return [
     { id: "play", label: say("modes-play", { mode: say(`mode-${mode.id}`) }) },
-    ...saved ? [resume] : [],
+    ...saved && !isEndless(shell, chosen) ? [resume] : [],
     opens("modes-guide", () => guideScreen(shell, mode, start)),
-    ...versus ? [...duel, players, ...options] : [...options, seating, practice],
+    ...versus ? [...duel, ...botSpeedRows(shell, "versus"), players, ...options] : [...options, ...race, practice],
   ].map((row) => ({ choose: start, ...row }));
 }
 

@@ -3,7 +3,6 @@ import { cardScreen } from "../menus/card.ts";
 import type { LocalRound } from "../rounds/local_round.ts";
 import { restart } from "../rounds/rematch.ts";
 import { keysOf, roundShow } from "../rounds/round.ts";
-import { isTrial } from "../rounds/trial.ts";
 import type { Screen, Shell } from "../screen.ts";
 import { copyMoment } from "./editor/loading.ts";
 import { editorRows } from "./editor/round_rows.ts";
@@ -32,9 +31,9 @@ export function pauseScreen(shell: Shell, round: LocalRound): Screen {
     rows: [
       { label: say("pause-resume"), choose: () => shell.back() },
       { label: say("pause-restart"), choose: again },
-      ...isTrial(round.setup) ? toEditor : [],
+      ...round.setup.details.trial ? toEditor : [],
       ...round.plugins.flatMap((plugin) => plugin.menuRows?.() ?? []),
-      ...isTrial(round.setup) ? [] : toEditor,
+      ...round.setup.details.trial ? [] : toEditor,
       { label: say("menu-settings"), choose: () => shell.open(settingsScreen(shell)) },
       {
         label: say(puzzle ? "menu-puzzles" : "menu-other-games"),

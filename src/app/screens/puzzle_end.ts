@@ -7,7 +7,6 @@ import type { LocalRound } from "../rounds/local_round.ts";
 import { isSolved } from "../rounds/plugins/puzzle.ts";
 import { restart } from "../rounds/rematch.ts";
 import { keysOf, roundShow } from "../rounds/round.ts";
-import { isTrial } from "../rounds/trial.ts";
 import type { Screen, Shell } from "../screen.ts";
 import { editorRows } from "./editor/round_rows.ts";
 import { startPuzzle } from "./puzzles.ts";
@@ -27,7 +26,7 @@ export function puzzleEndScreen(shell: Shell, round: LocalRound): Screen {
   const next = solved && builtIn ? PUZZLES[PUZZLES.indexOf(builtIn) + 1] : undefined;
   const again = (): void => restart(shell, round), back = (): void => shell.goTo("puzzles");
   const watch = (): void => shell.open(replayScreen(shell, { game: solutionOf(game), details: {} }));
-  const isKept = solved && isTrial(round.setup), toEditor = builtIn ? [] : editorRows(shell, round, solved);
+  const isKept = solved && round.setup.details.trial, toEditor = builtIn ? [] : editorRows(shell, round, solved);
   shell.host.sound.play({ name: solved ? "win" : "lose" });
 
   return cardScreen(shell, {

@@ -27,9 +27,10 @@ function describeVariant(say: Say, mode: Mode, variant: string): string {
     ].join(say("list-separator"));
   }
   const parts = Object.entries(options)
-    .map(([name, value]) =>
-      say("option-is", { option: say(mode.options[name]?.labelKey ?? name), value: describeValue(say, value) })
-    );
+    .map(([name, value]) => {
+      const option = mode.options[name], shown = describeValue(say, value, option && "min" in option ? option : {});
+      return say("option-is", { option: say(option?.labelKey ?? name), value: shown });
+    });
   return [...parts, ...seed === undefined ? [] : [say("records-seed", { seed: String(seed) })]].join(
     say("list-separator"),
   ) ||

@@ -23,6 +23,7 @@ import type { Screen, ScreenEvent, Shell } from "../screen.ts";
 import { LONGEST_NAME } from "../settings/settings.ts";
 import { figuresRows } from "./all_figures.ts";
 import { shareRow } from "./daily.ts";
+import { editorRows } from "./editor/round_rows.ts";
 import { faultRows } from "./fault_review.ts";
 import { shortcutIn } from "./play.ts";
 import { replayScreen } from "./replay.ts";
@@ -79,6 +80,7 @@ export function resultScreen(shell: Shell, round: LocalRound, best?: BestGame): 
     ...place < 0 ? [onward] : seats.length > 1 ? [onward, naming] : [naming, onward],
     ...daily === undefined || studied ? [] : [shareRow(shell, daily)],
     ...round.plugins.flatMap((plugin) => plugin.menuRows?.() ?? []),
+    ...editorRows(shell, round),
     { label: say("result-watch"), choose: () => shell.open(replayScreen(shell, saved())) },
     ...faultRows(shell, seats, round.moment().tallies, saved),
     ...figuresRows(shell, () => roundShow(shell, round), bestCourse),

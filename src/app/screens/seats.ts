@@ -1,4 +1,5 @@
 /** Filling each seat of a game for several with a person or a bot. The choice is kept in the settings. */
+import { BOT_SPEEDS } from "../../bots/strengths.ts";
 import type { Mode } from "../../modes/mode.ts";
 import type { Item } from "../menus/list_control.ts";
 import { listScreen, type NotedItem } from "../menus/list_page.ts";
@@ -28,6 +29,23 @@ export function seatRow(
   };
 }
 
+export function botSpeedRow(shell: Shell): Item {
+  const { say } = shell, speed = (): number => shell.settings.bots.speed;
+  return {
+    id: "bot speed",
+    label: say("setting-speed"),
+    get value(): string {
+      return say(`setting-speed.${speed() ? "value" : "own"}`, { speed: String(speed()) });
+    },
+    adjust: (by) => shell.change("bots", { speed: nextChoice(BOT_SPEEDS, speed(), by) }),
+  };
+}
+
+/** Only where a bot has a seat. */
+export function botSpeedRows(shell: Shell, contest: Contest): Item[] {
+  return shell.settings.seats[contest].some((seat) => seat.startsWith("bot")) ? [botSpeedRow(shell)] : [];
+}
+
 function countRow(shell: Shell, contest: Contest): Item {
   const seats = shell.settings.seats[contest], last = seats.at(-1)!;
   function adjust(by: -1 | 1): void {
@@ -41,7 +59,7 @@ export function seatsScreen(shell: Shell, mode: Mode, contest: Contest, play: ()
   const { say } = shell, words = { mode: say(`mode-${mode.id}`) };
   function rows(): NotedItem[] {
     const seats = shell.settings.seats[contest].map((_, seat) => seatRow(shell, contest, seat));
-    return [{ label: say("modes-play", words) }, countRow(shell, contest), ...seats]
+    return [{ label: say("modes-play", words) }, countRow(shell, contest), ...seats, ...botSpeedRows(shell, contest)]
       .map((row) => ({ ...row, note: say("seats-advice"), doesKey: "does-play", choose: play }));
   }
   return listScreen(shell, { title: say(`seats-${contest}`, words), rows });

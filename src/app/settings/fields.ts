@@ -1,4 +1,5 @@
 /** Each setting's range, from which the settings screen and file follow. Its words are under `setting-NAME`. */
+import { BOT_SPEEDS } from "../../bots/strengths.ts";
 import type { ChoiceOption, NumberOption, OptionValue } from "../../modes/mode.ts";
 import { HANDLING_RANGES } from "../../sim/handling.ts";
 import type { Settings } from "./settings.ts";
@@ -8,10 +9,10 @@ export type Field = (Omit<NumberOption, "default" | "labelKey"> | Omit<ChoiceOpt
   readonly steps?: readonly OptionValue[];
   /** A word that is allowed in place of a number. */
   readonly word?: string;
-  readonly unit?: "percent" | "ms" | "times";
+  readonly unit?: NumberOption["unit"];
 };
 
-export type FieldSection = "sound" | "window" | "look" | "racing" | "handling";
+export type FieldSection = "sound" | "window" | "look" | "racing" | "bots" | "handling";
 
 const TOGGLE: Field = { choices: [false, true] };
 const VOLUME: Field = { min: 0, max: 100, steps: Array.from({ length: 11 }, (_, i) => i * 10), unit: "percent" };
@@ -46,6 +47,7 @@ export const FIELDS: { readonly [S in FieldSection]: Readonly<Record<keyof Setti
     countdown: { min: 0, max: 3, steps: [0, 1, 2, 3] },
     ghost: TOGGLE,
   },
+  bots: { speed: { choices: BOT_SPEEDS } },
   handling: {
     das: { ...HANDLING_RANGES.das, steps: msSteps(400), unit: "ms" },
     arr: { ...HANDLING_RANGES.arr, steps: msSteps(100), unit: "ms" },

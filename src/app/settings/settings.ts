@@ -39,6 +39,10 @@ export interface Settings extends Readonly<Record<OwnHandlingSection, Partial<Ha
   /** The countdown is in seconds. */
   readonly racing: { readonly countdown: number; readonly ghost: boolean };
   readonly seats: { readonly versus: readonly SeatChoice[]; readonly race: readonly SeatChoice[] };
+  /** Pieces a second, or 0 for the pace of each bot's strength. */
+  readonly bots: { readonly speed: number };
+  /** Each is a name and the options that it sets: see `rule_sets.ts`. */
+  readonly rules: { readonly saved: readonly string[] };
   /** The addresses that have been played on, the latest first. */
   readonly online: { readonly servers: readonly string[] };
   readonly handling: Handling;
@@ -63,6 +67,8 @@ export const DEFAULT_SETTINGS: Settings = {
   },
   racing: { countdown: 3, ghost: false },
   seats: { versus: ["keys", "keys"], race: ["keys", "bot3"] },
+  bots: { speed: 0 },
+  rules: { saved: [] },
   online: { servers: [] },
   handling: DEFAULT_HANDLING,
   handling2: {},

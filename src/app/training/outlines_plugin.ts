@@ -35,7 +35,10 @@ export function outlinesPlugin(shell: Shell, round: LocalRound, judge: Judge<Bui
     if (!isOn() || !keys?.length) return undefined;
     const { holds, slot: { spinRows } } = guide.move;
     const steps = stepsOf(shell, round, keys.map((action) => ({ action, held: false }))).slice(0, MOST_STEPS);
-    return { words: spinRows > 0 && !holds ? say("spin-full", { multiple: say(`clear-${spinRows}`) }) : "", steps };
+    return {
+      words: spinRows > 0 && !holds ? say("spin-full", { shape: "T", multiple: say(`clear-${spinRows}`) }) : "",
+      steps,
+    };
   }
 
   // After a miss, they show where the piece belonged even to someone who was going by memory.

@@ -10,6 +10,7 @@ import { EMPTY, layerAt, stackHeight, type Well } from "../../sim/well.ts";
 import type { Bot, Plan } from "../bot.ts";
 import { effortFor, type Strength, STRENGTHS } from "../strengths.ts";
 import { type BotGame, createAdviser } from "./adviser.ts";
+import { type Beat, createPace } from "./pace.ts";
 import type { Step } from "./route.ts";
 import { routeTo, rowsDue, takeTaps } from "./steering.ts";
 
@@ -30,6 +31,7 @@ interface Job {
   readonly stackHeight: number;
   /** The tick of the first press. */
   readonly startMs: number;
+  readonly beat: Beat;
   pressAtMs: number;
   plan?: Plan;
   route?: Step[];
@@ -51,7 +53,7 @@ function reactionMs(rules: Rules, player: Player, wantedMs: number): number {
   const spareRows = Math.max(0, Math.min(dropDistance(well, piece), room >> 1));
   const spareMs = Math.ceil(((spareRows + 1) * rules.rowUs(player.level) - player.fallUs) / TICK_US) - 1;
   const mayLand = rules.lockDelay && spareMs < SHORTEST_REACTION_MS;
-  return Math.max(0, Math.min(wantedMs, mayLand ? rules.lockDelay.ms / 2 : spareMs));
+  return Math.max(0, Math.min(wantedMs, mayLand ? rules.lockDelay.ms(player.level) >> 1 : spareMs));
 }
 
 /** Looks only just above the old stack: a tall well is too large to search at every press. */
@@ -64,15 +66,14 @@ function rowsRisen(well: Well, oldHeight: number): number {
 export function createPilot(game: BotGame, { seat, strength, manner, bot, onForfeit }: BotSeat): InputSource {
   const { rules } = game, skill = { ...STRENGTHS[strength - 1], ...manner };
   const random = createRandom(game.seed, FIRST_STREAM + seat);
-  const adviser = createAdviser(game, bot);
+  const adviser = createAdviser(game, bot), beatFor = createPace(skill);
   let job: Job | undefined;
 
   function ask(player: Player, ms: number): Job {
-    // An uneven pace looks alive, and keeps two equal bots from mirroring each other to a draw.
-    const wantedMs = Math.round(skill.reactionMs * (0.75 + roll(random) / 2));
-    const waitMs = reactionMs(rules, player, wantedMs), startMs = ms + waitMs;
+    const beat = beatFor(player.pieces, ms, roll(random));
+    const waitMs = reactionMs(rules, player, beat.reactionMs), startMs = ms + waitMs;
     adviser.ask(player, effortFor(skill, random), rowsDue(rules, player, waitMs));
-    return { pieces: player.pieces, stackHeight: stackHeight(player.well), startMs, pressAtMs: startMs };
+    return { pieces: player.pieces, stackHeight: stackHeight(player.well), startMs, beat, pressAtMs: startMs };
   }
 
   function nextMs({ route, startMs, pressAtMs }: Job, player: Player, ms: number): number {
@@ -85,6 +86,8 @@ export function createPilot(game: BotGame, { seat, strength, manner, bot, onForf
     // While a piece falls only garbage changes the well, and it lifts the target with the rest.
     const target = { spin: plan.spin, piece: moved(plan.piece, 0, rowsRisen(player.well, job.stackHeight), 0) };
     job.route = routeTo(rules, player, target, job.route);
+    const isThere = job.route?.every(({ action, piece }) => action === "soft" && piece.y === player.piece!.y);
+    if (isThere) job.pressAtMs = Math.max(job.pressAtMs, job.beat.dropAtMs);
     return job.route && takeTaps(rules, player, target, job.route, ms, ms >= job.pressAtMs);
   }
 
@@ -97,7 +100,7 @@ export function createPilot(game: BotGame, { seat, strength, manner, bot, onForf
     const taps = steer(job, job.plan, player, ms);
     if (!taps) job = undefined;
     if (!job || !taps?.length) return [];
-    job.pressAtMs = ms + Math.ceil(skill.pressMs / (taps.at(-1) === "soft" ? SOFT_TAPS_A_PRESS : 1));
+    job.pressAtMs = ms + Math.ceil(job.beat.pressMs / (taps.at(-1) === "soft" ? SOFT_TAPS_A_PRESS : 1));
     return taps;
   }
 

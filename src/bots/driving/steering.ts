@@ -57,6 +57,7 @@ export function takeTaps(
   const canWait = (): boolean => {
     const distance = dropDistance(well, at.piece);
     if (rules.lockDelay ? lockAtMs !== null && ms >= lockAtMs : rows > distance) return false;
+    if (rules.lockDelay?.ms(player.level) === 0 && rows >= distance) return false;
     return rows === 0 || distance === 0 || leadsTo(rules, well, lowered(at, Math.min(rows, distance)), route, target);
   };
   const taps: PieceAction[] = [];

@@ -1,9 +1,8 @@
 /** Chooses a method, and its weights, from what the rules say. */
-import { turnWithKicks } from "../../modes/parts/srs.ts";
 import type { Rules } from "../../sim/rules.ts";
 import type { ChainWeights } from "./chainer/judge.ts";
 import { planChain } from "./chainer/plan.ts";
-import { HEIGHT, WIDTH } from "./modern/bit_rows.ts";
+import { bitShapesFor, HEIGHT } from "./modern/bit_rows.ts";
 import type { ModernWeights } from "./modern/judge.ts";
 import { planModern } from "./modern/plan.ts";
 import { createTree } from "./modern/tree.ts";
@@ -25,11 +24,9 @@ export interface Planner {
 /** From this width on, a layer takes so long to fill that it calls for other weights. */
 const WIDE = 8;
 
-function styleOf({ turn, size, fruits, goal, loose }: Rules): PlayingStyle {
+function styleOf({ turning, size, fruits, goal, loose, tide }: Rules): PlayingStyle {
   if (loose) return "chaining";
-  if (turn === turnWithKicks && size.width === WIDTH && size.height === HEIGHT) {
-    return goal?.count === "dug" ? "digging" : "attacking";
-  }
+  if (turning && size.height === HEIGHT) return goal?.count === "dug" || tide ? "digging" : "attacking";
   if (size.depth === 1) return fruits ? "flatFruit" : "flat";
   if (fruits) return "solidFruit";
   return size.width >= WIDE ? "wide" : "solid";
@@ -37,7 +34,8 @@ function styleOf({ turn, size, fruits, goal, loose }: Rules): PlayingStyle {
 
 export function createPlanner(rules: Rules, weights: Weights = WEIGHTS[styleOf(rules)]): Planner {
   if ("attack" in weights) {
-    const tree = createTree(weights);
+    const turning = rules.turning!, noSlots = turning.spinners === "none" && { wastedT: 0, slot: 0, slotRows: 0 };
+    const tree = createTree({ ...weights, ...noSlots }, bitShapesFor(turning));
     return { keepsSearch: true, search: (question) => planModern(tree, question) };
   }
   if ("laid" in weights) return { keepsSearch: false, search: (question) => planChain(rules, question, weights) };

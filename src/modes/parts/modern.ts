@@ -1,11 +1,13 @@
-/** The rules that Marathon, Sprint, Ultra and Dig share. */
+/** The rules that the modern modes share. */
 import { TICK_US } from "../../sim/fall.ts";
 import { canFall, fits, moved, pieceAt } from "../../sim/piece.ts";
-import { shuffled } from "../../sim/random.ts";
+import { pick, shuffled } from "../../sim/random.ts";
 import type { Rules } from "../../sim/rules.ts";
+import { defaultsOf } from "../mode.ts";
+import { CUSTOM_OPTIONS, type CustomRules, GARBAGE_OPTIONS, garbageRules } from "./custom.ts";
 import { markFullLayers } from "./full_layers.ts";
-import { judgeSpin, modernAward } from "./modern_scoring.ts";
-import { SPAWN, SRS_SHAPES, turnWithKicks } from "./srs.ts";
+import { modernAward, SPIN_JUDGES } from "./modern_scoring.ts";
+import { KICK_SYSTEMS, SPAWN_Y, spawnX, SRS_SHAPES, turnWithKicks } from "./srs.ts";
 
 /** (0.8 - 0.007 (level - 1)) ^ (level - 1) seconds, for levels 1 to 19. */
 // deno-fmt-ignore
@@ -14,32 +16,44 @@ const ROW_US = [
   28_218, 18_153, 11_439, 7_059, 4_264, 2_520, 1_457, 824,
 ];
 
-export function modernRules(level: number): Rules {
+const SHAPES = Object.values(SRS_SHAPES);
+
+const DEALERS: Readonly<Record<CustomRules["randomizer"], Rules["deal"]>> = {
+  bag7: (random) => shuffled(random, SHAPES),
+  bag14: (random) => shuffled(random, [...SHAPES, ...SHAPES]),
+  random: (random) => [pick(random, SHAPES)],
+};
+
+export const LOCK_RESTARTS = 15;
+
+export function modernRules(level: number, custom: CustomRules = defaultsOf(CUSTOM_OPTIONS)): Rules {
+  const { previews, hold, width, randomizer, rotation, spins, lockDelay } = custom, kicks = KICK_SYSTEMS[rotation];
   return {
-    size: { width: 10, depth: 1, height: 40 },
+    size: { width, depth: 1, height: 40 },
     visibleHeight: 20,
     startLevel: () => level,
-    actions: ["left", "right", "soft", "hard", "ccw", "cw", "flip", "hold"],
+    actions: ["left", "right", "soft", "hard", "ccw", "cw", "flip", ...hold ? ["hold"] as const : []],
     shapes: SRS_SHAPES,
     fruits: "",
-    previews: 5,
-    deal: (random) => shuffled(random, Object.values(SRS_SHAPES)),
+    previews,
+    deal: DEALERS[randomizer],
     place(well, shape, paint) {
-      const piece = pieceAt(shape, paint, [SPAWN.x, SPAWN.y, 0], 0);
+      const piece = pieceAt(shape, paint, [spawnX(width), SPAWN_Y, 0], 0);
       return fits(well, piece) && canFall(well, piece) ? moved(piece, 0, -1, 0) : piece;
     },
     mayStart: fits,
-    turn: turnWithKicks,
+    turn: (well, piece, turn) => turnWithKicks(kicks, well, piece, turn),
+    turning: { kicks, spinners: spins },
     rowUs: (level) => ROW_US[level - 1] ?? 0,
     softTickUs: (_rowUs, { softFactor }) => softFactor === "instant" ? Infinity : softFactor * TICK_US,
-    lockDelay: { ms: 500, restarts: 15 },
+    lockDelay: { ms: () => lockDelay, restarts: LOCK_RESTARTS },
     fineHandling: true,
     dropPoints: { soft: 1, hard: 2 },
     mark: markFullLayers,
     clearMs: 0,
-    spin: judgeSpin,
+    spin: SPIN_JUDGES[spins],
     award: modernAward,
     levelsGained: () => 0,
-    garbageWait: { ms: 500, rowsAtOnce: 8 },
+    ...garbageRules(defaultsOf(GARBAGE_OPTIONS)),
   };
 }

@@ -1,8 +1,8 @@
 /** Spins, back-to-back, combos and emptied boards: their points and their attack. */
 import { orientCell } from "../../sim/geometry.ts";
 import { isHardClear } from "../../sim/lock.ts";
-import type { Piece } from "../../sim/piece.ts";
-import type { Award, Clear, LastTurn, Spin } from "../../sim/rules.ts";
+import { fits, moved, type Piece } from "../../sim/piece.ts";
+import type { Award, Clear, LastTurn, Rules, Spin, Spinners } from "../../sim/rules.ts";
 import type { Player } from "../../sim/state.ts";
 import { isFree, stackHeight, type Well } from "../../sim/well.ts";
 import { LAST_QUARTER_KICK } from "./srs.ts";
@@ -23,7 +23,7 @@ function upTo<T>(table: readonly T[], index: number): T {
   return table[Math.min(index, table.length - 1)];
 }
 
-export function judgeSpin(well: Well, piece: Piece, { turn, kick }: LastTurn): Spin {
+function judgeTSpin(well: Well, piece: Piece, { turn, kick }: LastTurn): Spin {
   if (piece.shape !== "T") return "none";
   const filledCorners = (side: number): number =>
     [-1, 1].filter((across) => {
@@ -34,6 +34,18 @@ export function judgeSpin(well: Well, piece: Piece, { turn, kick }: LastTurn): S
   if (besidePoint + filledCorners(-1) < 3) return "none";
   return besidePoint === 2 || (turn !== "flip" && kick === LAST_QUARTER_KICK) ? "full" : "mini";
 }
+
+/** Any shape but the T has spun if it can then move neither sideways nor up. */
+function judgeAnySpin(well: Well, piece: Piece, last: LastTurn): Spin {
+  if (piece.shape === "T") return judgeTSpin(well, piece, last);
+  return [[-1, 0], [1, 0], [0, 1]].some(([dx, dy]) => fits(well, moved(piece, dx, dy, 0))) ? "none" : "full";
+}
+
+export const SPIN_JUDGES: Readonly<Record<Spinners, Rules["spin"]>> = {
+  t: judgeTSpin,
+  all: judgeAnySpin,
+  none: () => "none",
+};
 
 export function modernAward(player: Pick<Player, "well" | "level" | "combo" | "lastClearHard">, clear: Clear): Award {
   const rows = clear.marks.layers.length;

@@ -6,15 +6,18 @@ import type { Rules } from "../../sim/rules.ts";
 const PART_US = 100_000_000_000;
 const PARTS_A_ROW = 1000;
 const NEVER_MS = PART_US;
+/** What soft drop multiplies where even the first level falls at once. */
+const PLAIN_ROW_US = 1_000_000;
 
 export function weightless(rules: Rules): Rules {
-  const firstRowUs = rules.rowUs(1);
+  const firstRowUs = rules.rowUs(1) || PLAIN_ROW_US;
   return {
     ...rules,
     rowUs: () => PARTS_A_ROW * PART_US,
     softTickUs: (_rowUs, handling) =>
       PART_US * Math.ceil(PARTS_A_ROW * rules.softTickUs(firstRowUs, handling) / firstRowUs),
-    lockDelay: rules.lockDelay && { ...rules.lockDelay, ms: NEVER_MS },
+    lockDelay: rules.lockDelay && { ...rules.lockDelay, ms: () => NEVER_MS },
+    tide: undefined,
     timeLimitMs: undefined,
   };
 }

@@ -105,7 +105,7 @@ export interface Client {
 
   /** The rest are the host's. Options that are left out take their defaults. */
   choose(game: GameChoice): void;
-  addBot(strength: number): void;
+  addBot(strength: number, speed?: number): void;
   remove(member: number): void;
   /** Ends a round, and its match, in which only the room's bots still play. */
   endRound(): void;

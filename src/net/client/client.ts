@@ -94,7 +94,7 @@ export function createClient(visit: Visit): Client {
       revision++;
     },
     choose: ({ mode, options, seats }) => line.send({ kind: "choose", mode, options, seats }),
-    addBot: (strength) => line.send({ kind: "addBot", strength }),
+    addBot: (strength, speed) => line.send({ kind: "addBot", strength, speed }),
     remove: (member) => line.send({ kind: "remove", member }),
     endRound: () => line.send({ kind: "endRound" }),
   };

@@ -37,11 +37,15 @@ function choose(roster: Roster, { mode, options, seats }: GameChoice): Refusal |
   for (const one of roster.attendees) one.ready &&= isBot(one);
 }
 
-function addBot(roster: Roster, strength: number, powers: Powers): Refusal | undefined {
+function addBot(
+  roster: Roster,
+  { strength, speed }: { strength: number; speed?: number },
+  powers: Powers,
+): Refusal | undefined {
   if (roster.seated.length >= roster.choice.seats) return { id: "noFreeSeat" };
   if (!powers.mayAddBot()) return { id: "tooManyBots" };
-  const id = ++roster.lastId, name = `Bot ${strength}`;
-  roster.attendees.push({ id, name, strength, handling: DEFAULT_HANDLING, plays: true, ready: true, wins: 0 });
+  const id = ++roster.lastId, name = speed ? `Bot ${strength} (${Number(speed.toFixed(2))}/s)` : `Bot ${strength}`;
+  roster.attendees.push({ id, name, strength, speed, handling: DEFAULT_HANDLING, plays: true, ready: true, wins: 0 });
 }
 
 function remove(roster: Roster, member: number, powers: Powers): Refusal | undefined {
@@ -68,5 +72,5 @@ export function obey(
   if (command.kind === "remove") return remove(roster, command.member, powers);
   if (command.kind === "endRound") return powers.endRound();
   if (playing) return { id: "matchInPlay" };
-  return command.kind === "choose" ? choose(roster, command) : addBot(roster, command.strength, powers);
+  return command.kind === "choose" ? choose(roster, command) : addBot(roster, command, powers);
 }

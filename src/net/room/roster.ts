@@ -10,6 +10,8 @@ export interface Attendee {
   /** It has one or the other: a client, or the strength of a bot that the room runs. */
   readonly guest?: Guest;
   readonly strength?: number;
+  /** That bot's pieces a second, if they are set. */
+  readonly speed?: number;
   handling: Handling;
   plays: boolean;
   ready: boolean;

@@ -32,7 +32,9 @@ export function startRound(number: number, roster: Roster, needs: RoomNeeds, now
   const clock = (): number => Math.floor(now()) - start;
 
   const bots = players.map(({ strength }) => strength === undefined ? undefined : needs.newBot());
-  const pilots = bots.map((bot, seat) => bot && createPilot(game, { seat, strength: players[seat].strength!, bot }));
+  const pilots = bots.map((bot, seat) =>
+    bot && createPilot(game, { seat, strength: players[seat].strength!, manner: { speed: players[seat].speed }, bot })
+  );
   const referee = createReferee(game, pilots, {
     tell: (seat, news) => tell([players[seat]], news, now()),
     relay: (frame, except = -1) => tell(roster.attendees.filter((one) => one !== players[except]), frame, now()),

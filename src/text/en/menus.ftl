@@ -27,6 +27,7 @@ does-play = Play
 does-continue = Continue
 does-add = Add another
 does-remove = Remove one
+does-use = Use
 does-done = Done
 does-paste = Paste
 does-forget = Forget
@@ -39,6 +40,7 @@ does-take-over = Take over
 
 modes-title = Choose a game
 modes-play = Play { $mode }
+modes-so-far = So far
 modes-continue = Continue the saved game
 modes-guide = How to play
 modes-race = Race others…
@@ -53,6 +55,20 @@ modes-practice = Practice
 best = Best
 best-none = Not set yet
 guide-title = How to play { $mode }
+
+custom-open = Custom rules…
+custom-title = Custom rules for { $mode }
+custom-changed = { $count } changed
+custom-standard = Standard rules
+    .help = Puts every rule below back. Games under other rules have high scores of their own.
+custom-saved = A set that you saved. It serves every modern mode, and versus.
+custom-in-force = In use
+custom-save = Save these rules…
+    .help = Keeps them under a name, for this mode and the others.
+custom-name = Name these rules
+    .advice = A set that already has the name is replaced.
+    .does = Save
+    .full = There are { $most } sets already. Forget one first.
 
 seats-versus = Who plays?
 seats-race = A race in { $mode }

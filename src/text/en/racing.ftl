@@ -16,7 +16,6 @@ race-gap = Level with your best.
 result-figures = All figures
 count-game = The game
 count-clears = Clears
-count-attack-rate = Attack/min
 count-none = Clears
     .rows-1 = Singles
     .rows-2 = Doubles

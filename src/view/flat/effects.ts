@@ -1,19 +1,18 @@
 /** What answers a drop, a lock and a clear in a flat well. */
 import { faded, mixed, WHITE } from "../../scene/colour.ts";
 import { rect, sprite } from "../../scene/quads.ts";
-import type { Point } from "../../scene/scene.ts";
-import type { Cleared } from "../../sim/events.ts";
 import { cellsOf } from "../../sim/piece.ts";
 import type { Marks } from "../../sim/rules.ts";
-import { cellOf, GREY, isFree, type Size } from "../../sim/well.ts";
+import { cellOf, EMPTY, GREY, isFree, type Size } from "../../sim/well.ts";
 import { drawCallouts } from "../callouts.ts";
 import { drawJuice } from "../juice.ts";
 import { easeOut, progress } from "../motion.ts";
 import { drawRunLine } from "../run_line.ts";
 import { type Effect, effectsOf, type SeatShow } from "../show.ts";
 import { colourOf, FRUIT_SPRITES } from "../piece_colours.ts";
+import { calloutRoom } from "./callout_room.ts";
 import { cellBox, centreOfIndex, type Grid } from "./grid.ts";
-import { drawCracks, flashTile } from "./tiles.ts";
+import { drawCracks, drawTile, flashTile } from "./tiles.ts";
 import type { Canvas } from "../canvas.ts";
 
 const POP_MS = 220;
@@ -76,17 +75,18 @@ export function drawDropTrails(canvas: Canvas, grid: Grid, show: SeatShow): void
   }
 }
 
-function placeOfClear(grid: Grid, size: Size, { marks }: Cleared): Point {
-  const { x, y, width, height } = grid.box;
-  if (marks.cells.length === 0) return { x: x + width / 2, y: y + height / 2 };
-  const points = marks.cells.map((index) => centreOfIndex(grid, size, index));
-  const middle = points.reduce((sum, point) => sum + point.x, 0) / points.length;
-  const top = Math.min(...points.map((point) => point.y));
-  return { x: Math.max(x + 70, Math.min(x + width - 70, middle)), y: Math.max(y + 90, top - grid.cell) };
+/** A stack that has been swept away sinks and fades. */
+export function drawSwept(canvas: Canvas, grid: Grid, show: SeatShow): void {
+  for (const { before, done } of effectsOf(show, "sweep")) {
+    before.forEach((cell, index) => {
+      const [x, y] = cellOf(show.rules.size, index), sunk = y - done * done * show.rules.visibleHeight;
+      if (cell === EMPTY || sunk < 0) return;
+      drawTile(canvas, String.fromCharCode(cell), cellBox(grid, x, sunk), { opacity: 0.7 * (1 - done) });
+    });
+  }
 }
 
 export function drawEffects(canvas: Canvas, grid: Grid, show: SeatShow): void {
-  const { size } = show.rules;
   const clears = effectsOf(show, "clear");
   for (const { piece, rests, done, ms } of effectsOf(show, "lock")) {
     if (clears.some((clear) => clear.ms >= ms && clear.marks.cells.length > 0)) continue;
@@ -107,6 +107,5 @@ export function drawEffects(canvas: Canvas, grid: Grid, show: SeatShow): void {
   }
   drawMarks(canvas, grid, show);
   for (const clear of clears) drawBurst(canvas, grid, show, clear);
-  const banner = { x: grid.box.x + grid.box.width / 2, y: grid.box.y + grid.box.height * 0.3 };
-  drawCallouts(canvas, show, (clear) => placeOfClear(grid, size, clear), banner);
+  drawCallouts(canvas, show, calloutRoom(grid, show));
 }

@@ -9,11 +9,11 @@ import { cellOf, EMPTY, stackHeight } from "../../sim/well.ts";
 import { dangerOf } from "../danger.ts";
 import type { SeatShow } from "../show.ts";
 import { drawFrame } from "../woodwork.ts";
-import { drawDropTrails, drawEffects } from "./effects.ts";
+import { drawDropTrails, drawEffects, drawSwept } from "./effects.ts";
 import { liftsOf } from "./falling.ts";
-import { drawFloorWarning } from "./floor.ts";
 import { drawForecast } from "./forecast.ts";
 import { cellBox, type Grid } from "./grid.ts";
+import { drawAttackWarning, drawFloorWarning } from "./pressure.ts";
 import { drawOutlineTile, drawTile } from "./tiles.ts";
 import type { Canvas } from "../canvas.ts";
 
@@ -76,6 +76,8 @@ export function drawWellContents(canvas: Canvas, grid: Grid, show: SeatShow): vo
   const glow = { fill: faded(alarm, 0.4 * danger), bottom: faded(alarm, 0) };
   if (danger > 0) rect(canvas, { ...grid.box, height: grid.cell * 5 }, glow);
   drawDropTrails(canvas, grid, show);
+  drawSwept(canvas, grid, show);
+  drawAttackWarning(canvas, grid, show);
   drawStack(canvas, grid, show);
   drawFloorWarning(canvas, grid, show);
   if (show.player.piece) drawPiece(canvas, grid, show, show.player.piece);

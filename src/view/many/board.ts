@@ -13,7 +13,8 @@ import { wellLens } from "../solid/lens.ts";
 import { drawGlass, drawLawn } from "../solid/setting.ts";
 import { drawSolidContents } from "../solid/well.ts";
 import { columnParts, type Part } from "./column.ts";
-import { arenaOf, type Slot } from "./layout.ts";
+import { flankParts } from "./flanks.ts";
+import { arenaOf, isFlanked, type Slot } from "./layout.ts";
 import { drawNameplate, drawOutcome, drawWarningBar, isAimedAt } from "./rivalry.ts";
 
 const FLAT_ROOM = { width: 240, height: 460 };
@@ -42,7 +43,10 @@ function drawFooting(canvas: Canvas, at: Point, show: SeatShow): void {
 }
 
 function solidParts(canvas: Canvas, show: SeatShow, slot: Slot): Part[] {
-  const { rules: { size }, camera } = show, arena = arenaOf(slot), view = grown(arena, 14), { x } = centreOf(arena);
+  const { rules: { size }, camera } = show,
+    arena = arenaOf(slot, show.rules),
+    view = grown(arena, 14),
+    { x } = centreOf(arena);
   const lens = wellLens(canvas, { ...arena, x: view.x, width: view.width }, size, camera.now);
   const well: Part = {
     ground: (still) => drawLawn(still, lens, size),
@@ -64,14 +68,14 @@ function solidParts(canvas: Canvas, show: SeatShow, slot: Slot): Part[] {
   return [well, ...slot.large ? columnParts(show, slot, 50) : []];
 }
 
-export function flatCell({ size, visibleHeight }: SeatShow["rules"]): number {
-  return Math.min(FLAT_ROOM.width / size.width, FLAT_ROOM.height / visibleHeight);
+export function flatCell({ size, visibleHeight }: SeatShow["rules"], room = FLAT_ROOM): number {
+  return Math.min(room.width / size.width, room.height / visibleHeight);
 }
 
 function flatParts(canvas: Canvas, show: SeatShow, slot: Slot): Part[] {
-  const { rules } = show, arena = arenaOf(slot), { x, y } = centreOf(arena);
-  const cell = flatCell(rules);
-  const foot = Math.min(arena.y + 469, y + 20 + cell * rules.visibleHeight / 2);
+  const { rules } = show, arena = arenaOf(slot, rules), { x, y } = centreOf(arena);
+  const flanked = isFlanked(slot, rules), cell = flatCell(rules, flanked ? arena : undefined);
+  const foot = Math.min(arena.y + Math.min(469, arena.height), y + 20 + cell * rules.visibleHeight / 2);
   const grid = gridOn(canvas, rules, { x, y: foot }, cell), lid = rules.visibleHeight === rules.size.height;
   const well: Part = {
     still: (still) => drawEmptyWell(still, grid, rules),
@@ -83,6 +87,7 @@ function flatParts(canvas: Canvas, show: SeatShow, slot: Slot): Part[] {
       if (!slot.large) drawFooting(live, { x, y: foot + 32 }, show);
     },
   };
+  if (flanked) return [well, ...flankParts(canvas, show, grid.box.y)];
   return [well, ...slot.large ? columnParts(show, slot, grid.box.y - 15) : []];
 }
 

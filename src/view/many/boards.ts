@@ -20,8 +20,8 @@ export function inSlot(canvas: Canvas, { corner, scale }: Slot): Canvas {
   return { ...moved(canvas, corner, scale), area };
 }
 
-function wellOnSheet(slot: Slot): Box {
-  const { corner, scale } = slot, { x, y, width, height } = arenaOf(slot);
+function wellOnSheet(slot: Slot, { rules }: Show): Box {
+  const { corner, scale } = slot, { x, y, width, height } = arenaOf(slot, rules);
   return { x: corner.x + x * scale, y: corner.y + y * scale, width: width * scale, height: height * scale };
 }
 
@@ -30,11 +30,11 @@ export function drawBoards(canvas: Canvas, show: Show): void {
   const boards = seats.map((seat, i) => boardParts(inSlot(canvas, slots[i]), seat, slots[i]));
   const paint = (onto: Canvas, layer: "ground" | "still" | "live"): void =>
     boards.forEach((parts, i) => parts.forEach((part) => part[layer]?.(inSlot(onto, slots[i]))));
-  const { size, visibleHeight } = show.rules;
+  const { size, visibleHeight, previews, actions } = show.rules;
   const roomy = size.depth === 1 && visibleHeight * flatCell(show.rules) < 400;
   const duel = isDuel(area, seats.length), eachSeat = seats.map(({ help, camera }) => [help, camera.now]);
 
-  setBackdrop(canvas, ["many", size, show.sharedHelp, slots, eachSeat], (still) => {
+  setBackdrop(canvas, ["many", size, show.mode.id, previews, actions, show.sharedHelp, slots, eachSeat], (still) => {
     drawSky(still, size.depth > 1 ? duel ? 330 : area.y + 100 : undefined);
     paint(still, "ground");
     paint(still, "still");
@@ -42,5 +42,5 @@ export function drawBoards(canvas: Canvas, show: Show): void {
     drawKeyStrip(still, show.sharedHelp, { x: 400, y: (duel ? 600 : area.y + area.height) - FOOTER_HEIGHT / 2 });
   });
   paint(canvas, "live");
-  for (const seat of seats) drawAttacks(canvas, slots.map(wellOnSheet), seat);
+  for (const seat of seats) drawAttacks(canvas, slots.map((slot) => wellOnSheet(slot, show)), seat);
 }

@@ -1,6 +1,8 @@
 /** Where each of two to eight boards goes: those to follow large, and the rest small, in all the room there is. */
+import { isAboutPace } from "../../match/statistics.ts";
 import { type Box, centreOf, contains, grown, type Point, type Viewport } from "../../scene/scene.ts";
 import { DESK } from "../../scene/sheet.ts";
+import type { Rules } from "../../sim/rules.ts";
 
 /** A well with a column of panels beside it, and a well alone. Their cells are the same size. */
 export const LARGE: Viewport = { width: 400, height: 600 };
@@ -94,8 +96,17 @@ export function slotAt(slots: readonly Slot[], at: Point): number {
   });
 }
 
+export const FLANKED_ARENA: Box = { x: 95, y: 88, width: 210, height: 420 };
+
+/** Whether its panels are on both sides of the well. */
+export function isFlanked({ large }: Slot, rules: Rules): boolean {
+  return large && isAboutPace(rules);
+}
+
 /** Where a slot's well is, or the room for one, in the slot's own units. */
-export function arenaOf({ large, panels }: Slot): Box {
+export function arenaOf(slot: Slot, rules: Rules): Box {
+  const { large, panels } = slot;
+  if (isFlanked(slot, rules)) return FLANKED_ARENA;
   return large
     ? { x: panels === "left" ? 130 : 22, y: 84, width: 248, height: 474 }
     : { x: 21, y: 74, width: 248, height: 474 };

@@ -2,7 +2,7 @@
 import type { Box } from "../../scene/scene.ts";
 import type { Sheet } from "../../scene/sheet.ts";
 import type { Show } from "../show.ts";
-import { boardLayout } from "../touch/board.ts";
+import { boardLayout, previewBoxes } from "../touch/board.ts";
 import { playLayout } from "../touch/layout.ts";
 import { cutAcross, cutDown, REST } from "../ui/boxes.ts";
 
@@ -29,8 +29,8 @@ function deskLayout(hasGhost: boolean): RaceLayout {
 /** Under the hold and the queue. */
 function uprightLayout(sheet: Sheet, show: Show, hasPace: boolean, hasGhost: boolean): RaceLayout {
   const { column } = boardLayout(show.rules, playLayout(sheet, show).picture);
-  const { actions, previews } = show.rules, foot = column.y + column.height;
-  let y = column.y + (actions.includes("hold") ? 72 + GAP : 0) + 42 + 42 * previews + GAP;
+  const [, next] = previewBoxes(show.rules, column), foot = column.y + column.height;
+  let y = next.y + next.height + GAP;
   function take(least: number, most = least): Box | undefined {
     if (foot - y < least) return undefined;
     const box = { ...column, y, height: Math.min(most, foot - y) };

@@ -10,7 +10,7 @@ import { playedMs } from "../../sim/places.ts";
 import type { Spin } from "../../sim/rules.ts";
 import type { Say } from "../../text/say.ts";
 import type { Canvas } from "../canvas.ts";
-import { clearedOf, type Figure, figuresOf } from "../figures.ts";
+import { attackAMinute, clearedOf, type Figure, figuresOf, piecesASecond } from "../figures.ts";
 import { formatCount, formatTime } from "../format.ts";
 import { drawSplit, splitsShown } from "../race/splits.ts";
 import { type SeatShow, seatShow, type Show } from "../show.ts";
@@ -32,18 +32,6 @@ export function seatsCounted(show: Show): SeatShow[] {
   const seats = show.seats.map((_, seat) => seatShow(show, seat)), large = seats.filter(({ large }) => large);
   if (seats.length <= 2) return seats;
   return large.length > 0 ? large.slice(0, 2) : [seats[typeof show.match.winner === "number" ? show.match.winner : 0]];
-}
-
-function rate({ match, player }: SeatShow, count: number, perMs: number): number {
-  return count * perMs / Math.max(1000, playedMs(match, player));
-}
-
-export function piecesASecond(say: Say, seat: SeatShow): Figure {
-  return { label: say("figure-pace"), value: rate(seat, seat.player.pieces, 1000).toFixed(2) };
-}
-
-export function attackAMinute(say: Say, seat: SeatShow): Figure {
-  return { label: say("count-attack-rate"), value: rate(seat, seat.player.attack, 60_000).toFixed(1) };
 }
 
 function counted(label: string, count: number): Figure {

@@ -6,10 +6,9 @@ import { text } from "../../scene/text.ts";
 import { placesOf } from "../../sim/places.ts";
 import type { Say } from "../../text/say.ts";
 import type { Canvas } from "../canvas.ts";
-import { briefFigures, clearedOf, type Figure } from "../figures.ts";
+import { attackAMinute, briefFigures, clearedOf, type Figure, piecesASecond } from "../figures.ts";
 import { formatCount } from "../format.ts";
 import type { SeatShow } from "../show.ts";
-import { attackAMinute, piecesASecond } from "./figure_lines.ts";
 
 export interface RivalTally {
   /** Such as "bot3" or "person". */
@@ -35,7 +34,7 @@ export function drawComparison(canvas: Canvas, box: Box, seats: readonly SeatSho
     [say("figure-round-score"), (seat) => seat.player.score],
     [clearedOf(say, seats[0]).label, (seat) => clearedOf(say, seat).count],
     [say("figure-attack"), (seat) => seat.player.attack],
-    [say("count-attack-rate"), (seat) => attackAMinute(say, seat).value],
+    [say("figure-attack-pace"), (seat) => attackAMinute(say, seat).value],
     [say("figure-pieces"), (seat) => seat.player.pieces],
     [say("figure-pace"), (seat) => piecesASecond(say, seat).value],
   ];

@@ -1,9 +1,9 @@
 /** What answers a lock, a refused turn and a clear in a 3D well. */
 import { type Colour, faded, WHITE } from "../../scene/colour.ts";
 import type { Draw } from "../../scene/mesh.ts";
-import { type Box, centreOf, type Point } from "../../scene/scene.ts";
+import { type Box, boxAround, centreOf, type Point } from "../../scene/scene.ts";
 import type { Cell } from "../../sim/geometry.ts";
-import { cellsOf } from "../../sim/piece.ts";
+import { cellsOf, landed } from "../../sim/piece.ts";
 import type { Marks } from "../../sim/rules.ts";
 import { cellOf, isFree } from "../../sim/well.ts";
 import { drawCallouts } from "../callouts.ts";
@@ -17,6 +17,8 @@ import type { Canvas } from "../canvas.ts";
 
 /** A cleared layer of a large well would otherwise throw thousands of drops. */
 const MOST_BURSTS = 60;
+/** How many cells wide a cube can look, seen corner on. */
+const CUBE_SPAN = 1.75;
 
 /** Flashes show through the stack, since what they point at is often inside it. */
 export function flashes(show: SeatShow, alarm: Colour): Draw[] {
@@ -36,7 +38,7 @@ export function flashes(show: SeatShow, alarm: Colour): Draw[] {
 }
 
 export function drawBursts(canvas: Canvas, lens: Lens, view: Box, show: SeatShow): void {
-  const { player: { well, clearing }, rules, nowMs } = show;
+  const { player: { well, piece, clearing }, rules, nowMs } = show;
   const placeOf = (index: number): Point => {
     const [x, y, z] = cellOf(well, index);
     return lens.project([x + 0.5, y + 0.5, z + 0.5]);
@@ -57,6 +59,9 @@ export function drawBursts(canvas: Canvas, lens: Lens, view: Box, show: SeatShow
       }
     }
   }
-  const { x, y } = centreOf(view);
-  drawCallouts(canvas, show, () => ({ x, y }), { x, y: y - 120 });
+  const { x, y } = centreOf(view), cells = piece ? [...cellsOf(piece), ...cellsOf(landed(well, piece))] : [];
+  const keepClear = cells.map(([x, y, z]) =>
+    boxAround(lens.project([x + 0.5, y + 0.5, z + 0.5]), lens.cell * CUBE_SPAN)
+  );
+  drawCallouts(canvas, show, { placeOf: () => ({ x, y }), banner: { x, y: y - 120 }, keepClear });
 }

@@ -49,15 +49,16 @@ function widened(box: Box): Box {
   return { ...box, x: box.x - 4, width: box.width + 8 };
 }
 
+/** The hold and the queue, from the top of `column`. One that the rules lack has no height. */
+export function previewBoxes({ actions, previews }: Rules, column: Box): Box[] {
+  const holdHeight = actions.includes("hold") ? 72 : 0;
+  return cutDown(column, [holdHeight, Math.min(previews && 42 + 42 * previews, column.height - holdHeight - 6)], 6);
+}
+
 function flatParts(canvas: Canvas, show: SeatShow, well: Box, column: Box): Part[] {
-  const { rules } = show, { scale } = flatFit(rules, well), holdHeight = rules.actions.includes("hold") ? 72 : 0;
+  const { rules } = show, { scale } = flatFit(rules, well), [hold, next] = previewBoxes(rules, column);
   const scaled = (outer: Canvas): Canvas => moved(outer, { x: centreOf(well).x, y: well.y + well.height }, scale);
   const grid = gridOn(scaled(canvas), rules, { x: 0, y: -FRAME }, CELL);
-  const [hold, next] = cutDown(
-    column,
-    [holdHeight, Math.min(42 + 42 * rules.previews, column.height - holdHeight - 6)],
-    6,
-  );
   const framed: Part = {
     still: (still) => drawEmptyWell(scaled(still), grid, rules),
     live(live): void {
@@ -68,8 +69,8 @@ function flatParts(canvas: Canvas, show: SeatShow, well: Box, column: Box): Part
   };
   return [
     framed,
-    panel(next, "panel-next", (live, box) => drawQueue(live, widened(box), show)),
-    ...holdHeight > 0 ? [panel(hold, "panel-hold", (live, box) => drawHold(live, widened(box), show))] : [],
+    ...rules.previews > 0 ? [panel(next, "panel-next", (live, box) => drawQueue(live, widened(box), show))] : [],
+    ...hold.height > 0 ? [panel(hold, "panel-hold", (live, box) => drawHold(live, widened(box), show))] : [],
   ];
 }
 

@@ -1,8 +1,9 @@
 /** The screen of any game on a touch screen. */
+import { isAboutPace } from "../../match/statistics.ts";
 import { type Box, centreOf } from "../../scene/scene.ts";
 import { paragraph, text } from "../../scene/text.ts";
 import { type Canvas, insetDesk, setBackdrop } from "../canvas.ts";
-import { briefFigures, drawFigures, type Figure, figuresOf } from "../figures.ts";
+import { briefFigures, drawFigures, type Figure, figuresOf, formFigures } from "../figures.ts";
 import { drawBoards } from "../many/boards.ts";
 import { drawAttacks } from "../many/rivalry.ts";
 import { type Caption, type SeatShow, seatShow, type Show } from "../show.ts";
@@ -18,10 +19,14 @@ import { playLayout } from "./layout.ts";
 import { drawRival } from "./rivals.ts";
 import { seatingOf } from "./seating.ts";
 
+const MOST_FIGURES = 5;
+
 function touchFigures({ say }: Canvas, show: SeatShow): Figure[] {
   if (show.seats.length === 1) return figuresOf(say, show);
   const wins = { label: say("figure-wins"), value: `${show.roundsWon} / ${show.roundsToWin}` };
-  return [...briefFigures(say, show), ...show.rules.versus ? [wins] : []];
+  if (!show.rules.versus) return briefFigures(say, show);
+  const form = formFigures(say, show).slice(0, MOST_FIGURES - 1);
+  return [...isAboutPace(show.rules) && !show.figures ? form : briefFigures(say, show), wins];
 }
 
 /** In one row, or in two where the panel is tall. */
@@ -74,14 +79,18 @@ export function drawTouchGame(canvas: Canvas, show: Show): void {
   const parts = own ? followedParts(canvas, own, boards[followed], column) : [];
   const view = own && rules.size.depth > 1 ? [own.camera.now, sideOf(own.camera)] as const : undefined;
 
-  setBackdrop(canvas, ["touch", show.mode.id, rules.size, layout, boards, caption, view], (still) => {
-    if (view) drawSkybox(still, view[0]);
-    else drawSky(still);
-    for (const layer of ["ground", "still"] as const) for (const part of parts) part[layer]?.(still);
-    if (own) drawPanel(still, figures);
-    if (caption) drawCaption(still, lesson, caption);
-    for (const button of buttons) drawGameButton(still, rules, button);
-  });
+  setBackdrop(
+    canvas,
+    ["touch", show.mode.id, rules.size, rules.previews, rules.actions, layout, boards, caption, view],
+    (still) => {
+      if (view) drawSkybox(still, view[0]);
+      else drawSky(still);
+      for (const layer of ["ground", "still"] as const) for (const part of parts) part[layer]?.(still);
+      if (own) drawPanel(still, figures);
+      if (caption) drawCaption(still, lesson, caption);
+      for (const button of buttons) drawGameButton(still, rules, button);
+    },
+  );
 
   for (const seat of seats) if (seat !== own) drawRival(canvas, boards[seat.seat], seat);
   for (const part of parts) part.live?.(canvas);

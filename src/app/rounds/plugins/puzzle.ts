@@ -4,14 +4,13 @@ import type { Shell } from "../../screen.ts";
 import { builtInPuzzleOf } from "../built_in_puzzles.ts";
 import type { LocalRound } from "../local_round.ts";
 import type { Plugin } from "../round.ts";
-import { ownNameOf } from "../trial.ts";
 
 export function isSolved({ session: { judge, timeline } }: LocalRound): boolean {
   return judge?.statusOn(timeline) === "solved";
 }
 
 export function puzzlePlugin(shell: Shell, round: LocalRound): Plugin {
-  const own = ownNameOf(round.setup);
+  const own = round.setup.details.own;
   let unsolved = own ? solvedMarkOf(own) : builtInPuzzleOf(round.setup)?.id;
   function follow(): void {
     if (!unsolved || !isSolved(round)) return;

@@ -2,7 +2,6 @@
 import type { Item } from "../../menus/list_control.ts";
 import type { LocalRound } from "../../rounds/local_round.ts";
 import { recordingOf } from "../../rounds/session.ts";
-import { isTrial, ownNameOf } from "../../rounds/trial.ts";
 import type { Shell } from "../../screen.ts";
 import { editMoment, withEditor } from "./loading.ts";
 
@@ -20,11 +19,11 @@ function returnRow(shell: Shell, round: LocalRound, isSolution: boolean): Item {
 /** None in a game that counts, where the editor would show what the pause hides. */
 export function editorRows(shell: Shell, round: LocalRound, isSolved = false): Item[] {
   const { say } = shell, { setup } = round, { game, details } = setup;
-  const editPuzzle = (): void => withEditor(shell, (editor) => editor.openGame(shell, game, ownNameOf(setup)));
+  const editPuzzle = (): void => withEditor(shell, (editor) => editor.openGame(shell, game, setup.details.own));
   const editBoard = (): void => editMoment(shell, round.moment().game, round.moment().match);
   return [
-    ...isTrial(setup) ? [returnRow(shell, round, isSolved)] : [],
-    ...game.puzzle && !isTrial(setup) ? [{ label: say("editor-open"), choose: editPuzzle }] : [],
+    ...setup.details.trial ? [returnRow(shell, round, isSolved)] : [],
+    ...game.puzzle && !setup.details.trial ? [{ label: say("editor-open"), choose: editPuzzle }] : [],
     ...details.practice ? [{ label: say("editor-from-here"), choose: editBoard }] : [],
   ];
 }

@@ -3,7 +3,7 @@ import type { Bench } from "../../editor/bench.ts";
 import { withPosition } from "../../editor/draft.ts";
 import { endlessChoice, SOLO_MODES, underRules } from "../../editor/edits.ts";
 import { listScreen, type NotedItem } from "../../menus/list_page.ts";
-import { describeValue, nextChoice, optionRows } from "../../menus/option_rows.ts";
+import { describeValue, nextChoice, optionRow, optionsThatMatter, steppedOptions } from "../../menus/option_rows.ts";
 import type { Choice } from "../../rounds/setup.ts";
 import type { Screen, Shell } from "../../screen.ts";
 
@@ -31,8 +31,11 @@ export function rulesScreen(shell: Shell, bench: Bench): Screen {
         note: say("editor-gravity.note"),
         adjust: () => set(position, !gravity),
       },
-      ...optionRows(say, mode.options, options, (values) => set({ mode, options: values }, gravity))
-        .map((row) => ({ ...row, note })),
+      ...[false, true].flatMap((custom) => optionsThatMatter(position, custom)).map((name): NotedItem => ({
+        ...optionRow(say, { mode, options }, name),
+        note,
+        adjust: (by) => set({ mode, options: steppedOptions(position, name, by) }, gravity),
+      })),
     ];
   }
 

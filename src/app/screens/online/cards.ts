@@ -12,7 +12,7 @@ export type Under = Pick<Screen, "draw" | "isMoving">;
 
 const MOST_REMOVABLE = 10;
 
-/** `wordsKey` has its title, and its note under `.note`. Each row puts the card away before it acts. */
+/** `wordsKey` has its title, and its note under `.note`. A row that is chosen puts the card away, then acts. */
 export function roomCard(shell: Shell, wordsKey: string, rows: readonly Item[], under: Under): Screen {
   const choose = (row: Item) => (): void => {
     shell.back();
@@ -21,7 +21,7 @@ export function roomCard(shell: Shell, wordsKey: string, rows: readonly Item[], 
   return cardScreen(shell, {
     title: shell.say(wordsKey),
     note: () => shell.say(`${wordsKey}.note`),
-    rows: rows.map((row) => ({ ...row, choose: choose(row) })),
+    rows: rows.map((row) => row.adjust ? row : { ...row, choose: choose(row) }),
     keys: () => keysOutsideGames(shell.host, shell.settings.keys),
     isMoving: under.isMoving,
     drawUnder: under.draw,

@@ -12,6 +12,7 @@ import { memberRows } from "../../online/members.ts";
 import { type Entrance, startStay } from "../../online/stay.ts";
 import type { Screen, ScreenEvent, Shell } from "../../screen.ts";
 import { SEAT_LIMITS } from "../../settings/settings.ts";
+import { botSpeedRow } from "../seats.ts";
 import { closesOnGuests, leaveRoom, phraseRow, removalCard, roomCard } from "./cards.ts";
 import { describeChoice, gameChoiceScreen } from "./game_choice.ts";
 import { roomRoundScreen } from "./round.ts";
@@ -24,10 +25,10 @@ function stateKey({ line }: Client, { closing, state, members, seats }: Lobby): 
 }
 
 /** In a full room a bot brings a seat with it. */
-function addBot(client: Client, strength: number): void {
+function addBot(client: Client, strength: number, speed: number): void {
   const lobby = client.lobby!, isFull = lobby.members.filter(({ seat }) => seat !== null).length === lobby.seats;
   if (isFull && lobby.seats < SEAT_LIMITS.max) client.choose({ ...lobby, seats: lobby.seats + 1 });
-  client.addBot(strength);
+  client.addBot(strength, speed || undefined);
 }
 
 function hostRows(shell: Shell, client: Client, lobby: Screen): Item[] {
@@ -37,11 +38,11 @@ function hostRows(shell: Shell, client: Client, lobby: Screen): Item[] {
     choose: () => shell.open(screen()),
   });
   const strengths = Array.from({ length: STRONGEST }, (_, i) => {
-    return { label: shell.say(`seat-bot${i + 1}`), choose: () => addBot(client, i + 1) };
+    return { label: shell.say(`seat-bot${i + 1}`), choose: () => addBot(client, i + 1, shell.settings.bots.speed) };
   });
   return [
     row("lobby-game", () => gameChoiceScreen(shell, client)),
-    row("lobby-bot", () => roomCard(shell, "bots", strengths, lobby)),
+    row("lobby-bot", () => roomCard(shell, "bots", [...strengths, botSpeedRow(shell)], lobby)),
     ...client.lobby!.members.length > 1 ? [row("lobby-remove", () => removalCard(shell, client, lobby))] : [],
   ];
 }

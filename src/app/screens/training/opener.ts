@@ -30,7 +30,7 @@ function newDeal(shell: Shell, visit: Visit): OpenerDeal {
 
 function whyMissed({ say }: Shell, { strayed, spinOwed }: Built): string {
   if (strayed) return say("opener-strayed", { shape: strayed });
-  return say("opener-no-spin", { spin: say("spin-full", { multiple: say(`clear-${spinOwed}`) }) });
+  return say("opener-no-spin", { spin: say("spin-full", { shape: "T", multiple: say(`clear-${spinOwed}`) }) });
 }
 
 function tryScreen(shell: Shell, visit: Visit, deal: OpenerDeal): Screen {

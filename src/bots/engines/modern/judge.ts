@@ -1,6 +1,8 @@
 /** How good a board is under modern rules: a weighted sum of what can be counted on it. */
+import { WIDEST } from "../../../modes/parts/custom.ts";
+import { spawnX } from "../../../modes/parts/srs.ts";
 import { countBits, lowestBit } from "../bits.ts";
-import { BIT_SHAPES, type Board, emptyBoard, FULL_ROW, lockForm, WIDTH } from "./bit_rows.ts";
+import { BIT_SHAPES, type Board, emptyBoard, fullRow, lockForm } from "./bit_rows.ts";
 
 export interface ModernWeights {
   /** For each row of attack, and on top of that for each kind of clear. */
@@ -39,9 +41,8 @@ export interface ModernWeights {
 const SAFE_HEIGHT = 9;
 const DEEPEST_BURDEN = 4;
 const T_DOWN = BIT_SHAPES.T.forms[2];
-const WALLS = 1 | 2 << WIDTH;
 
-const heights = new Int32Array(WIDTH);
+const heights = new Int32Array(WIDEST);
 const slotFilled = emptyBoard();
 
 /** Spins a T into the highest slot, making `slotFilled`, and answers the rows cleared; -1 if there is no slot. */
@@ -58,14 +59,15 @@ function fillSlot(board: Board): number {
 }
 
 /** Leaves the columns' heights in `heights`. */
-function judgeRows({ rows, top }: Board, weights: ModernWeights): number {
+function judgeRows({ width, rows, top }: Board, weights: ModernWeights): number {
+  const walls = 1 | 2 << width, faces = fullRow(width + 1);
   let covered = 0, holes = 0, holedRows = 0, burden = 0, sides = 0;
-  for (let x = 0; x < WIDTH; x++) heights[x] = 0;
+  for (let x = 0; x < width; x++) heights[x] = 0;
   for (let y = top - 1; y >= 0; y--) {
-    const row = rows[y], walled = row << 1 | WALLS, gaps = covered & ~row;
+    const row = rows[y], walled = row << 1 | walls, gaps = covered & ~row;
     for (let tops = row & ~covered; tops !== 0; tops &= tops - 1) heights[lowestBit(tops)] = y + 1;
     covered |= row;
-    sides += countBits((walled ^ walled >> 1) & (FULL_ROW << 1 | 1)) - 2;
+    sides += countBits((walled ^ walled >> 1) & faces) - 2;
     if (gaps === 0) continue;
     holedRows++;
     for (let rest = gaps; rest !== 0; rest &= rest - 1) {
@@ -76,11 +78,11 @@ function judgeRows({ rows, top }: Board, weights: ModernWeights): number {
   return weights.holes * holes + weights.holedRows * holedRows + weights.burden * burden + weights.sides * sides;
 }
 
-function judgeSurface({ rows }: Board, weights: ModernWeights): number {
+function judgeSurface({ width, rows }: Board, weights: ModernWeights): number {
   let lowest = 0, ready = 0, steps = 0, steepness = 0;
-  for (let x = 1; x < WIDTH; x++) if (heights[x] <= heights[lowest]) lowest = x;
-  while (ready < 4 && (rows[heights[lowest] + ready] | 1 << lowest) === FULL_ROW) ready++;
-  for (let x = 0, previous = heights[lowest === 0 ? 1 : 0]; x < WIDTH; x++) {
+  for (let x = 1; x < width; x++) if (heights[x] <= heights[lowest]) lowest = x;
+  while (ready < 4 && (rows[heights[lowest] + ready] | 1 << lowest) === fullRow(width)) ready++;
+  for (let x = 0, previous = heights[lowest === 0 ? 1 : 0]; x < width; x++) {
     if (x === lowest) continue;
     const step = Math.abs(heights[x] - previous);
     steps += step;
@@ -90,10 +92,10 @@ function judgeSurface({ rows }: Board, weights: ModernWeights): number {
   return weights.readyRows * ready + weights.steps * steps + weights.steepness * steepness;
 }
 
-function climbs(): number {
+function climbs({ width }: Board): number {
   let total = 0;
-  for (let x = 0; x < 4; x++) {
-    total += Math.max(0, heights[x] - heights[x + 1]) + Math.max(0, heights[WIDTH - 1 - x] - heights[WIDTH - 2 - x]);
+  for (let x = 0; x < spawnX(width); x++) {
+    total += Math.max(0, heights[x] - heights[x + 1]) + Math.max(0, heights[width - 1 - x] - heights[width - 2 - x]);
   }
   return total;
 }
@@ -102,8 +104,8 @@ function climbs(): number {
 export function judgeBoard(board: Board, incomingRows: number, landsFirst: boolean, weights: ModernWeights): number {
   const excess = Math.max(0, board.top + incomingRows - SAFE_HEIGHT);
   // A slot looks like a hole, so the board is judged as it will be once the T is in.
-  const slotRows = fillSlot(board), judged = slotRows < 0 ? board : slotFilled;
+  const slotRows = weights.slotRows === 0 ? -1 : fillSlot(board), judged = slotRows < 0 ? board : slotFilled;
   return weights.height * board.top + weights.danger * excess * excess +
     (slotRows < 0 ? 0 : weights.slot + weights.slotRows * slotRows) +
-    judgeRows(judged, weights) + judgeSurface(judged, weights) + (landsFirst ? weights.climbs * climbs() : 0);
+    judgeRows(judged, weights) + judgeSurface(judged, weights) + (landsFirst ? weights.climbs * climbs(board) : 0);
 }

@@ -1,15 +1,16 @@
 /** Every placement that a modern piece can reach, found for a whole row of positions at a time. */
-import { LAST_QUARTER_KICK, SPAWN } from "../../../modes/parts/srs.ts";
+import { WIDEST } from "../../../modes/parts/custom.ts";
+import { LAST_QUARTER_KICK, SPAWN_Y, spawnX } from "../../../modes/parts/srs.ts";
 import { type Piece, pieceAt } from "../../../sim/piece.ts";
 import type { Spin } from "../../../sim/rules.ts";
 import { lowestBit } from "../bits.ts";
-import { type BitShape, type Board, formFitsAt, HEIGHT, WIDTH } from "./bit_rows.ts";
+import { type BitShape, type Board, formFitsAt, fullRow, HEIGHT } from "./bit_rows.ts";
 
 /** A form's corner, its orientation and the index of its spin in `SPINS`, packed into one integer. */
 export type Move = number;
 
 export const SPINS: readonly Spin[] = ["none", "mini", "full"];
-export const MOST_MOVES = 4 * WIDTH * HEIGHT;
+export const MOST_MOVES = 4 * WIDEST * HEIGHT;
 
 const packMove = (x: number, y: number, orientation: number): Move => x | y << 4 | orientation << 10;
 export const moveX = (move: Move): number => move & 15;
@@ -29,8 +30,8 @@ export function pieceOf({ shape }: BitShape, move: Move): Piece {
 
 /** Where a new piece is once it has fallen up to `rows` from its spawn, or undefined if it is blocked. */
 export function spawnMove(board: Board, { forms: [form] }: BitShape, rows: number): Move | undefined {
-  const x = SPAWN.x + form.form.min[0];
-  let y = SPAWN.y + form.form.min[1];
+  const x = spawnX(board.width) + form.form.min[0];
+  let y = SPAWN_Y + form.form.min[1];
   if (!formFitsAt(board, form, x, y)) return undefined;
   for (; rows > 0 && formFitsAt(board, form, x, y - 1); rows--) y--;
   return packMove(x, y, 0);
@@ -67,9 +68,9 @@ function reach(line: number, bits: number): void {
 }
 
 /** Fills in `free` for rows below `end`. Rows from `skyY` up count as reached, so they are never explored. */
-function prepare({ rows, top }: Board, { forms }: BitShape, end: number, skyY: number): void {
+function prepare({ width, rows, top }: Board, { forms }: BitShape, end: number, skyY: number): void {
   for (let orientation = 0; orientation < 4; orientation++) {
-    const { cells, inside, rows: { length: height } } = forms[orientation];
+    const { cells, reach, rows: { length: height } } = forms[orientation], inside = fullRow(width - reach);
     for (let y = 0, line = lineOf(orientation, 0); y < end; y++, line++) {
       let blocked = 0;
       if (y < top) {
@@ -111,15 +112,20 @@ function explore({ forms }: BitShape, turnCount: number): void {
 /** The two corners beside a T's point in each orientation, as bits: bottom left, bottom right, top left, top right. */
 const BESIDE_POINT = [0b1100, 0b0101, 0b0011, 0b1010];
 
-function spinOfT({ rows }: Board, { forms }: BitShape, x: number, y: number, orientation: number): number {
+function spinOfT({ width, rows }: Board, { forms }: BitShape, x: number, y: number, orientation: number): number {
   const line = lineOf(orientation, y), { min } = forms[orientation].form;
   if ((turnedInto[line] >> x & 1) === 0) return 0;
-  const centreX = x - min[0], centreY = y - min[1], walls = 1 | 2 << WIDTH;
+  const centreX = x - min[0], centreY = y - min[1], walls = 1 | 2 << width;
   const below = centreY === 0 ? -1 : (rows[centreY - 1] << 1 | walls) >> centreX;
   const above = centreY === HEIGHT - 1 ? -1 : (rows[centreY + 1] << 1 | walls) >> centreX;
   const open = ~(below & 1 | below >> 1 & 2 | above << 2 & 4 | above << 1 & 8) & 15;
   if (open & open - 1) return 0;
   return (open & BESIDE_POINT[orientation]) === 0 || lastKickedInto[line] >> x & 1 ? 2 : 1;
+}
+
+/** The corners in this line that a turn leads to, and from which the form can move neither sideways nor up. */
+function stuckIn(line: number): number {
+  return turnedInto[line] & ~(free[line] << 1 | free[line] >> 1 | free[line + 1]);
 }
 
 /** Writes one move for each set of cells where the piece can lock, with its best spin, and answers how many. */
@@ -130,7 +136,7 @@ export function findMoves(board: Board, shape: BitShape, start: Move, halfTurns:
   if (inSky) {
     prepare(board, shape, skyY + MARGIN, skyY);
     for (let orientation = 0; orientation < 4; orientation++) {
-      reach(lineOf(orientation, skyY - 1), forms[orientation].inside);
+      reach(lineOf(orientation, skyY - 1), fullRow(board.width - forms[orientation].reach));
     }
   } else {
     prepare(board, shape, HEIGHT, HEIGHT);
@@ -138,7 +144,7 @@ export function findMoves(board: Board, shape: BitShape, start: Move, halfTurns:
   }
   explore(shape, halfTurns ? 3 : 2);
 
-  const spins = shape.shape.name === "T";
+  const { spins } = shape;
   let count = 0;
   for (let orientation = 3; orientation >= 0; orientation--) {
     const { twin } = forms[orientation];
@@ -146,11 +152,17 @@ export function findMoves(board: Board, shape: BitShape, start: Move, halfTurns:
       const line = lineOf(orientation, y);
       if (twin !== orientation) {
         reached[lineOf(twin, y)] |= reached[line];
+        turnedInto[lineOf(twin, y)] |= turnedInto[line];
         continue;
       }
       for (let resting = reached[line] & ~free[line - 1]; resting !== 0; resting &= resting - 1) {
         const x = lowestBit(resting);
-        moves[count++] = packMove(x, y, orientation) | (spins ? spinOfT(board, shape, x, y, orientation) << 12 : 0);
+        const spin = !spins
+          ? 0
+          : spins === "ifStuck"
+          ? (stuckIn(line) >> x & 1) * 2
+          : spinOfT(board, shape, x, y, orientation);
+        moves[count++] = packMove(x, y, orientation) | spin << 12;
       }
     }
   }

@@ -1,8 +1,8 @@
 /** The method for modern rules: a beam search through the previews, with hold. */
-import { SPAWN } from "../../../modes/parts/srs.ts";
+import { SPAWN_Y } from "../../../modes/parts/srs.ts";
 import type { Plan } from "../../bot.ts";
 import type { Question, Search } from "../question.ts";
-import { BIT_SHAPES, type BitShape, boardOf } from "./bit_rows.ts";
+import { type BitShape, boardOf } from "./bit_rows.ts";
 import { moveOf, moveSpin, pieceOf, spawnMove, SPINS } from "./moves.ts";
 import { childOf, type Choices, choicesAt, moveRoot, type Node, type Tree } from "./tree.ts";
 
@@ -65,7 +65,7 @@ function branchOut(
 ): void {
   const { board } = parent.node, start = parent.first || held ? spawnMove(board, shape, 1 + rowsLost) : moveOf(piece);
   if (start === undefined) return;
-  const choices = choicesAt(tree, parent.node, shape, start, rowsLost >= SPAWN.y - board.top);
+  const choices = choicesAt(tree, parent.node, shape, start, rowsLost >= SPAWN_Y - board.top);
   for (let index = 0; index < choices.moves.length; index++) {
     const value = parent.earned + choices.earned[index] + choices.prospects[index];
     if (value <= beam.bar) continue;
@@ -76,9 +76,15 @@ function branchOut(
 
 export function* planModern(tree: Tree, question: Question): Search {
   const { well, piece, previews, hold, mayHold, combo, lastClearHard, incomingRows, effort } = question;
-  const queue = [piece, ...previews].map(({ shape }) => BIT_SHAPES[shape]);
+  const queue = [piece, ...previews].map(({ shape }) => tree.shapes[shape]);
   const node = moveRoot(tree, { board: boardOf(well), combo, lastClearHard, incomingRows });
-  let lines: Line[] = [{ node, hold: hold ? BIT_SHAPES[hold.shape] : undefined, next: 0, earned: 0, first: undefined }];
+  let lines: Line[] = [{
+    node,
+    hold: hold ? tree.shapes[hold.shape] : undefined,
+    next: 0,
+    earned: 0,
+    first: undefined,
+  }];
   const width = effort.breadth * queue.length * 2;
   for (let depth = 0; depth < queue.length; depth++) {
     const overlooked = depth === 0 ? effort.overlooked : 0;

@@ -1,8 +1,8 @@
 /** The positions that have been judged so far. The part below the move played is kept for the next piece. */
 import { modernAward } from "../../../modes/parts/modern_scoring.ts";
-import { SPAWN } from "../../../modes/parts/srs.ts";
+import { SPAWN_Y } from "../../../modes/parts/srs.ts";
 import { createWell, GREY } from "../../../sim/well.ts";
-import { type BitShape, type Board, emptyBoard, lockForm } from "./bit_rows.ts";
+import { BIT_SHAPES, type BitShape, type BitShapes, type Board, emptyBoard, lockForm } from "./bit_rows.ts";
 import { judgeBoard, type ModernWeights } from "./judge.ts";
 import { findMoves, MOST_MOVES, type Move, moveOrientation, moveSpin, moveX, moveY, SPINS } from "./moves.ts";
 
@@ -33,6 +33,7 @@ export interface Choices {
 
 export interface Tree {
   readonly weights: ModernWeights;
+  readonly shapes: BitShapes;
   root?: Node;
   /** How many placements it has had to judge. */
   judged: number;
@@ -48,8 +49,8 @@ const MARKS = [0, 1, 2, 3, 4].map((rows) => ({
   layers: Array.from({ length: rows }, (_, y) => y),
 }));
 
-export function createTree(weights: ModernWeights): Tree {
-  return { weights, judged: 0 };
+export function createTree(weights: ModernWeights, shapes = BIT_SHAPES): Tree {
+  return { weights, shapes, judged: 0 };
 }
 
 function isSame(a: Standing, b: Standing): boolean {
@@ -91,7 +92,7 @@ export function choicesAt(tree: Tree, node: Node, shape: BitShape, start: Move, 
   const { weights } = tree, count = findMoves(node.board, shape, start, true, found);
   for (let i = 0; i < count; i++) {
     const move = found[i];
-    if (moveY(move) >= SPAWN.y) continue; // Out of view, which loses.
+    if (moveY(move) >= SPAWN_Y) continue; // Out of view, which loses.
     const rows = lock(node, shape, move, scratch), attack = attackOf(node, move, rows, scratch);
     choices.moves.push(move);
     choices.earned.push(weights.attack * attack + clearWorth(shape, move, rows, weights));

@@ -10,10 +10,11 @@ import {
   SEAT_CHOICES,
   SEAT_LIMITS,
 } from "../../../app/settings/settings.ts";
+import { MOST_RULE_SETS, readRuleSet, writeRuleSet } from "../../../app/settings/rule_sets.ts";
 import { readAddress } from "../../../net/link.ts";
 import { findName } from "../../../record/bad_input.ts";
 import { chooseValue } from "../../../record/choice.ts";
-import { fields, listOf, mustBe, readBy, type Schema, TEXT, whole } from "../../../record/schema.ts";
+import { check, fields, listOf, mustBe, readBy, type Schema, TEXT, whole } from "../../../record/schema.ts";
 import { clipped } from "../../../record/text.ts";
 import { CODE_OF_KEY } from "../glfw_keys.ts";
 import { isTable, type Path, valueAt } from "./tables.ts";
@@ -60,6 +61,11 @@ const SERVERS = v.pipe(
   v.maxLength(MOST_SERVERS, mustBe(`a list of up to ${MOST_SERVERS} addresses`)),
 );
 
+const RULE_SETS = v.pipe(
+  listOf(readBy((line) => writeRuleSet(readRuleSet(check(TEXT, line))))),
+  v.maxLength(MOST_RULE_SETS, mustBe(`a list of up to ${MOST_RULE_SETS} sets`)),
+);
+
 function fieldSchema(field: Field): Schema<unknown> {
   if ("choices" in field || !field.word) return readBy((value) => chooseValue(field, value));
   const { min, max, word } = field, message = mustBe(`a whole number from ${min} to ${max} or "${word}"`);
@@ -75,8 +81,8 @@ export function fieldAt([section, name]: Path): Field | undefined {
 function valueSchema(path: Path): Schema<unknown> {
   const field = fieldAt(path);
   if (field) return fieldSchema(field);
-  return { format: whole({ min: 1, max: SETTINGS_FORMAT }), keys: KEYS, seats: SEATS, online: SERVERS }[path[0]] ??
-    NAME;
+  const format = whole({ min: 1, max: SETTINGS_FORMAT });
+  return { format, keys: KEYS, seats: SEATS, rules: RULE_SETS, online: SERVERS }[path[0]] ?? NAME;
 }
 
 /** Takes whatever has the shape of `example`. */
