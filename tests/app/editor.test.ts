@@ -122,6 +122,17 @@ Deno.test("a gamepad paints fruit on two layers of a 3D well, and changes a piec
   assert.deepEqual(queue, [{ shape: "duo", fruits: "ag" }]);
 });
 
+Deno.test("More leafs through the bricks of a box, and round to the first again", () => {
+  const game = editing({ mode: "box" });
+  game.click("Set the pieces");
+  for (let page = 0; page < 3; page++) {
+    game.click("More");
+    game.tap("ArrowUp Enter");
+  }
+  game.tap("Escape");
+  assert.deepEqual(playerIn(game).queue, ["w5", "j5", "corner"]);
+});
+
 Deno.test("the queue is typed and cut, the hold is filled, and a try starts with both", () => {
   const game = editing({ mode: "marathon" });
   game.click("Set the pieces");

@@ -98,7 +98,7 @@ Deno.test("a bot carries out its plans in a box of any size, with any bricks", a
   const options = fc.record({
     size: fc.integer({ min: 3, max: 10 }),
     height: fc.integer({ min: 6, max: 30 }),
-    bricks: fc.constantFrom("flat", "solid", "can"),
+    bricks: fc.constantFrom("flat", "solid", "can", "soma", "all"),
     level: fc.integer({ min: 1, max: 20 }),
   });
   const plays = fc.property(fc.constantFrom("box", "orchard"), options, fc.nat(), (mode, options, seed) => {

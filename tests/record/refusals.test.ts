@@ -120,7 +120,10 @@ refuses("a value out of range, giving the range", [
   [{ mode: "fruit", options: { level: 21 } }, "options: level: must be a whole number from 1 to 20, not 21"],
   [{ mode: "box", options: { size: 11 } }, "options: size: must be a whole number from 3 to 10, not 11"],
   [{ mode: "orchard", options: { height: 5 } }, "options: height: must be a whole number from 6 to 30, not 5"],
-  [{ mode: "box", options: { bricks: "round" } }, 'options: bricks: must be one of flat, solid, can, not "round"'],
+  [
+    { mode: "box", options: { bricks: "round" } },
+    'options: bricks: must be one of flat, solid, can, soma, all, not "round"',
+  ],
   [{ mode: "sprint", options: { goal: 0 } }, "options: goal: must be a whole number from 1 to "],
   [{ mode: "fruit", seed: 1.5 }, "seed: must be a whole number from 0 to 9007199254740991, not 1.5"],
   [seat({ handling: { das: -1 } }), "players[0].handling.das: must be a whole number from 0 to 5000, not -1"],

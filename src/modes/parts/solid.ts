@@ -43,7 +43,7 @@ const HEIGHT: NumberOption = { labelKey: "option-height", default: 10, min: 6, m
 const SET: ChoiceOption<keyof typeof BRICK_SETS> = {
   labelKey: "option-bricks",
   default: "flat",
-  choices: ["flat", "solid", "can"],
+  choices: ["flat", "solid", "can", "soma", "all"],
 };
 
 export const BOX_OPTIONS = {

@@ -39,6 +39,7 @@ editor-queue = { $count ->
     .empty = Set the pieces
 editor-pieces = Queue
     .hold = Queue and hold
+editor-more-shapes = More
 editor-pieces-note = A shape goes into the lit slot. After these pieces the mode deals its own.
 editor-pieces-fruit = A shape goes into the lit slot. Choose one of its fruits to change it.
 

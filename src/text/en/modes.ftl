@@ -123,6 +123,7 @@ value-box = Box
 value-flat = Flat
 value-solid = Solid
 value-can = Can
+value-soma = Soma
 value-never = Never
 value-bag7 = Bag of 7
 value-bag14 = Bag of 14

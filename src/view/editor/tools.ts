@@ -36,7 +36,8 @@ export function drawEraser(canvas: Canvas, box: Box): void {
 export function drawShape(canvas: Canvas, box: Box, rules: Rules, { shape, paint }: Ordered, style: TileStyle): void {
   const { forms: [{ cells }], letter } = rules.shapes[shape], isFlat = rules.size.depth === 1;
   const places = cells.map(([x, y, z]) => [x - SLANT * z, y - SLANT * z, z] as const), { min, max } = boundsOf(places);
-  const cell = Math.min(box.width / 4.4, box.height / Math.max(2.2, max[1] - min[1] + 1.2)), { x, y } = centreOf(box);
+  const wide = Math.max(4.4, max[0] - min[0] + 1.2), high = Math.max(2.2, max[1] - min[1] + 1.2);
+  const cell = Math.min(box.width / wide, box.height / high), { x, y } = centreOf(box);
   for (const [i, [across, up]] of [...places.entries()].sort(([, a], [, b]) => a[2] - b[2])) {
     const centre = { x: x + (across - (min[0] + max[0]) / 2) * cell, y: y - (up - (min[1] + max[1]) / 2) * cell };
     const tile = boxAround(centre, cell);

@@ -18,6 +18,7 @@ import type { Canvas } from "../canvas.ts";
 
 const RING_RADIUS = 2.7;
 const GIZMO_DISTANCE = 11.5;
+const NEXT_DISTANCE_A_CUBE = 2.05;
 const SEGMENTS = 36;
 
 /** Each ring's plane as seen from the camera, in the order that its first key turns it, and where its arrow is. */
@@ -39,7 +40,8 @@ export function drawNextBrick(canvas: Canvas, box: Box, show: SeatShow): void {
   if (!next) return;
   const { cells, min, max } = formOnArrival(show, next);
   const middle = toVector(min.map((least, axis) => (least + max[axis] + 1) / 2));
-  const lens = lensOn(canvas, box, show.camera.now, middle, 8.2);
+  const length = Math.max(...min.map((least, axis) => max[axis] - least + 1));
+  const lens = lensOn(canvas, box, show.camera.now, middle, NEXT_DISTANCE_A_CUBE * Math.max(4, length));
   const mesh = cubesMesh(cells, (i) => cubeFinish(show.rules, next.paint[i]));
   addSolids(canvas, lens, box, show.look.smoothLighting, [{ mesh, material: brickMaterial(show) }]);
 }

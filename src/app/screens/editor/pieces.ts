@@ -18,10 +18,12 @@ import { nextChoice } from "../../menus/option_rows.ts";
 import { pageScreen } from "../../menus/page.ts";
 import { controlSpots, drawSpots, focusedSpot, type PageSpot } from "../../menus/spots.ts";
 import type { Screen, ScreenEvent, Shell } from "../../screen.ts";
-import { stepperSpots } from "./spots.ts";
+import { buttonSpot, stepperSpots } from "./spots.ts";
 
 /** The slot before the queue's first. */
 const HOLD = -1;
+/** With more shapes than this, a button leafs through them. */
+const SHAPES_IN_VIEW = 15;
 
 export function piecesScreen(shell: Shell, bench: Bench): Screen {
   const { say } = shell, { rules } = bench.draft.position, shapes = Object.keys(rules.shapes);
@@ -33,8 +35,9 @@ export function piecesScreen(shell: Shell, bench: Bench): Screen {
   let chosen = queue().length;
   /** The piece whose fruits are on offer: the chosen one, or the one that has just been added. */
   const paintedSlot = (): number => chosen === queue().length ? Math.max(0, chosen - 1) : chosen;
+  let firstShape = 0;
   const layout = (): PiecesLayout =>
-    piecesLayout(shell.sheet, shapes.length, pieceIn(paintedSlot())?.paint?.length ?? 0);
+    piecesLayout(shell.sheet, Math.min(shapes.length, SHAPES_IN_VIEW + 1), pieceIn(paintedSlot())?.paint?.length ?? 0);
 
   function put(slot: number, piece?: Ordered): void {
     const { draft } = bench;
@@ -79,6 +82,13 @@ export function piecesScreen(shell: Shell, bench: Bench): Screen {
     return { id: `shape ${shape}`, box, choose: () => add(shape), draw };
   }
 
+  function moreShapesSpot(box: Box): PageSpot {
+    function choose(): void {
+      firstShape = firstShape + SHAPES_IN_VIEW < shapes.length ? firstShape + SHAPES_IN_VIEW : 0;
+    }
+    return buttonSpot("more shapes", box, { label: say("editor-more-shapes") }, choose);
+  }
+
   function fruitSpot(cell: number, box: Box): PageSpot {
     const slot = paintedSlot(), piece = pieceIn(slot)!, fruits = [...piece.paint!];
     const paint = fruits.with(cell, nextChoice([...rules.fruits], fruits[cell], 1)).join("");
@@ -95,7 +105,8 @@ export function piecesScreen(shell: Shell, bench: Bench): Screen {
     const words = say("editor-queue", { count: last });
     const leaf = (by: number): void => void (chosen = Math.max(firstSlot, Math.min(last, chosen + by * inView)));
     return [
-      ...shapes.map((shape, i) => shapeSpot(shape, places.shapes[i])),
+      ...shapes.slice(firstShape, firstShape + SHAPES_IN_VIEW).map((shape, i) => shapeSpot(shape, places.shapes[i])),
+      ...places.shapes.slice(SHAPES_IN_VIEW).map(moreShapesSpot),
       ...places.slots.slice(0, last - first + 1).map((box, i) => slotSpot(first + i, box)),
       ...last - firstSlot >= inView ? stepperSpots("further", places.further, words, leaf) : [],
       ...places.fruits.map((box, cell) => fruitSpot(cell, box)),
