@@ -4,7 +4,7 @@ import { BadInput, quote } from "../record/bad_input.ts";
 import type { Arguments } from "./arguments.ts";
 import { print } from "./print.ts";
 
-/** Each further piece takes some thirty times as long: seven take minutes, and eight would take hours. */
+/** Each further piece takes some thirty times as long: seven take over a minute, and eight most of an hour. */
 const LONGEST_QUEUE = 7;
 
 export function readQueue(text: string): string[] {

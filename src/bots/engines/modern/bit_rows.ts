@@ -1,7 +1,7 @@
 /** A flat well as one integer a row, and the modern shapes and kicks in the same terms. */
 import { KICK_SYSTEMS, SRS_SHAPES } from "../../../modes/parts/srs.ts";
 import { type Turn, turnOrientation } from "../../../sim/geometry.ts";
-import type { Rules } from "../../../sim/rules.ts";
+import type { Kicks, Rules } from "../../../sim/rules.ts";
 import type { Form, Shape } from "../../../sim/shape.ts";
 import { EMPTY, type Well } from "../../../sim/well.ts";
 
@@ -14,7 +14,7 @@ export function fullRow(width: number): number {
 
 export interface Board {
   width: number;
-  /** Bit x of row y is set where that cell is filled. Spare empty rows on top save bounds checks. */
+  /** Bit x of row y is set where that cell is filled. Spare full rows on top are the ceiling. */
   readonly rows: Int32Array;
   /** One more than the highest occupied row. */
   top: number;
@@ -28,15 +28,21 @@ export interface BitForm {
   readonly cells: Int32Array;
   /** Its width less one. */
   readonly reach: number;
-  /** The first orientation that has the same cells. */
-  readonly twin: number;
-  /** The two quarter turns, then the half turn. `kicks` is dx, dy, dx, dy... for the corner. */
-  readonly turns: readonly { readonly to: number; readonly kicks: Int32Array }[];
+  /**
+   * The kicks that lead into it: those of the two quarter turns, then of the half turn. Each is three numbers: the
+   * corner's dx; the way back to where it came from, as 4 for each row and 1 for each orientation; and the index at
+   * which its turn's kicks begin.
+   */
+  readonly kicks: Int32Array;
 }
 
 export interface BitShape {
   readonly shape: Shape;
   readonly forms: readonly BitForm[];
+  /** How many of the forms differ in their cells. Those come first. */
+  readonly distinct: number;
+  /** 2 if a half turn gives the same cells, and otherwise 0. */
+  readonly twin: number;
   /** How a spin is told, where this shape can score one. */
   readonly spins?: "byCorners" | "ifStuck";
 }
@@ -51,23 +57,28 @@ function rowsOf({ cells, min, max }: Form): Int32Array {
 
 type Turning = NonNullable<Rules["turning"]>;
 
-function bitShape(shape: Shape, { kicks: kicksOf, spinners }: Turning): BitShape {
+function kicksInto({ name, forms }: Shape, to: number, kicksOf: Kicks): Int32Array {
+  const table: number[] = [];
+  for (const turn of TURNS) {
+    const from = forms.findIndex((_, other) => turnOrientation(other, turn) === to), first = table.length;
+    const [x, y] = [0, 1].map((axis) => forms[to].min[axis] - forms[from].min[axis]);
+    for (const [dx, dy] of kicksOf(name, from, turn)) table.push(x + dx, from - to - 4 * (y + dy), first);
+  }
+  return Int32Array.from(table);
+}
+
+function bitShape(shape: Shape, { kicks, spinners }: Turning): BitShape {
   const outlines = shape.forms.map((form) => rowsOf(form).join());
   const forms = shape.forms.map((form, orientation): BitForm => ({
     form,
     rows: rowsOf(form),
     cells: Int32Array.from(form.cells.flatMap(([x, y]) => [x - form.min[0], y - form.min[1]])),
     reach: form.max[0] - form.min[0],
-    twin: outlines.indexOf(outlines[orientation]),
-    turns: TURNS.map((turn) => {
-      const to = turnOrientation(orientation, turn), { min } = shape.forms[to];
-      const kicks = kicksOf(shape.name, orientation, turn)
-        .flatMap(([dx, dy]) => [dx + min[0] - form.min[0], dy + min[1] - form.min[1]]);
-      return { to, kicks: Int32Array.from(kicks) };
-    }),
+    kicks: kicksInto(shape, orientation, kicks),
   }));
   const isT = shape.name === "T", scores = spinners === "all" || (spinners === "t" && isT);
-  return { shape, forms, spins: !scores ? undefined : isT ? "byCorners" : "ifStuck" };
+  const spins = !scores ? undefined : isT ? "byCorners" : "ifStuck";
+  return { shape, forms, distinct: new Set(outlines).size, twin: outlines[0] === outlines[2] ? 2 : 0, spins };
 }
 
 export type BitShapes = Readonly<Record<string, BitShape>>;
@@ -80,7 +91,7 @@ export function bitShapesFor(turning: Turning): BitShapes {
 export const BIT_SHAPES: BitShapes = bitShapesFor({ kicks: KICK_SYSTEMS.srs, spinners: "t" });
 
 export function emptyBoard(width = STANDARD_WIDTH): Board {
-  return { width, rows: new Int32Array(HEIGHT + 4), top: 0 };
+  return { width, rows: new Int32Array(HEIGHT + 4).fill(-1, HEIGHT), top: 0 };
 }
 
 export function boardOf(well: Well): Board {
@@ -103,13 +114,18 @@ export function formFitsAt({ rows }: Board, form: BitForm, x: number, y: number)
 
 /** Makes `into` the board after the form locks there, and answers how many rows that cleared. */
 export function lockForm(board: Board, form: BitForm, x: number, y: number, into: Board): number {
-  const end = y + form.rows.length, top = Math.max(board.top, end), full = fullRow(board.width);
+  const { rows } = into, from = board.rows, added = form.rows, full = (1 << board.width) - 1;
+  const top = Math.max(board.top, y + added.length);
+  for (let row = Math.max(top, into.top) - 1; row >= 0; row--) rows[row] = from[row];
+  for (let row = 0; row < added.length; row++) rows[y + row] |= added[row] << x;
   let kept = 0;
-  for (let row = 0; row < top; row++) {
-    const cells = row >= y && row < end ? board.rows[row] | form.rows[row - y] << x : board.rows[row];
-    if (cells !== full) into.rows[kept++] = cells;
+  // A given board may have a full row anywhere.
+  while (kept < top && rows[kept] !== full) kept++;
+  for (let row = kept; row < top; row++) {
+    const cells = rows[row];
+    rows[row] = 0;
+    if (cells !== full) rows[kept++] = cells;
   }
-  for (let row = kept; row < into.top; row++) into.rows[row] = 0;
   into.width = board.width;
   into.top = kept;
   return top - kept;
