@@ -36,6 +36,11 @@ export interface Situation {
   readonly rowsLost: number;
   readonly mayHold: boolean;
   readonly incomingRows: number;
+  /**
+   * The shapes left in the bag after the last preview, sorted so as to hide their order, and empty before a new bag.
+   * Not given where a game file chose the pieces, as no player could count those.
+   */
+  readonly bag?: readonly string[];
 }
 
 /** Where to lock, and whether to press hold first. */
@@ -64,6 +69,8 @@ export interface Bot {
   tell(message: BotMessage): void;
   /** The latest, which may have come at any time since it was asked for. */
   readonly reply?: BotReply;
+  /** It plans as if pieces hung where they appear, so its keys must be pressed before a piece has fallen far. */
+  readonly ignoresFall?: boolean;
   /** Frees what it holds, such as a thread. */
   quit(): void;
 }

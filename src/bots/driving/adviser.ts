@@ -2,6 +2,7 @@
 import type { Mode, Options } from "../../modes/mode.ts";
 import { dropDistance, moved } from "../../sim/piece.ts";
 import type { Rules } from "../../sim/rules.ts";
+import type { PlayerSetup } from "../../sim/start.ts";
 import type { Player } from "../../sim/state.ts";
 import type { Bot, Effort, Plan, Position } from "../bot.ts";
 import { follows, positionAfter, positionOf } from "../position.ts";
@@ -11,6 +12,7 @@ export interface BotGame {
   readonly options: Options;
   readonly rules: Rules;
   readonly seed: number;
+  readonly players?: readonly PlayerSetup[];
 }
 
 export interface Adviser {
@@ -24,7 +26,8 @@ export interface Adviser {
   commit(plan: Plan): void;
 }
 
-export function createAdviser({ mode, options, rules }: BotGame, bot: Bot): Adviser {
+export function createAdviser({ mode, options, rules, players }: BotGame, bot: Bot): Adviser {
+  const isAllDealt = !players?.some(({ queue }) => queue?.length);
   let believed: Position | undefined, id = 0;
 
   function catchUp(position: Position): void {
@@ -43,7 +46,8 @@ export function createAdviser({ mode, options, rules }: BotGame, bot: Bot): Advi
       const piece = moved(player.piece!, 0, -Math.min(rowsLost, dropDistance(player.well, player.piece!)), 0);
       const mayHold = rules.actions.includes("hold") && !player.holdUsed;
       const incomingRows = player.incoming.reduce((sum, { rows }) => sum + rows, 0);
-      bot.tell({ kind: "suggest", id: ++id, situation: { effort, piece, rowsLost, mayHold, incomingRows } });
+      const bag = isAllDealt ? player.queue.slice(rules.previews).map(({ shape }) => shape).sort() : undefined;
+      bot.tell({ kind: "suggest", id: ++id, situation: { effort, piece, rowsLost, mayHold, incomingRows, bag } });
     },
     plan: () => bot.reply?.kind === "suggestion" && bot.reply.id === id ? bot.reply.plan : undefined,
     fault: () => bot.reply?.kind === "error" ? bot.reply.cause : undefined,

@@ -47,12 +47,12 @@ const SHORTEST_REACTION_MS = 60;
 const SOFT_TAPS_A_PRESS = 5;
 
 /** As long as the bot would like, unless the piece would by then have used up half of its room. */
-function reactionMs(rules: Rules, player: Player, wantedMs: number): number {
+function reactionMs(rules: Rules, player: Player, wantedMs: number, { ignoresFall }: Bot): number {
   const { well } = player, piece = player.piece!;
   const room = piece.y + piece.form.min[1] - stackHeight(well) - HEADROOM;
   const spareRows = Math.max(0, Math.min(dropDistance(well, piece), room >> 1));
   const spareMs = Math.ceil(((spareRows + 1) * rules.rowUs(player.level) - player.fallUs) / TICK_US) - 1;
-  const mayLand = rules.lockDelay && spareMs < SHORTEST_REACTION_MS;
+  const mayLand = rules.lockDelay && !ignoresFall && spareMs < SHORTEST_REACTION_MS;
   return Math.max(0, Math.min(wantedMs, mayLand ? rules.lockDelay.ms(player.level) >> 1 : spareMs));
 }
 
@@ -71,7 +71,7 @@ export function createPilot(game: BotGame, { seat, strength, manner, bot, onForf
 
   function ask(player: Player, ms: number): Job {
     const beat = beatFor(player.pieces, ms, roll(random));
-    const waitMs = reactionMs(rules, player, beat.reactionMs), startMs = ms + waitMs;
+    const waitMs = reactionMs(rules, player, beat.reactionMs, bot), startMs = ms + waitMs;
     adviser.ask(player, effortFor(skill, random), rowsDue(rules, player, waitMs));
     return { pieces: player.pieces, stackHeight: stackHeight(player.well), startMs, beat, pressAtMs: startMs };
   }
