@@ -38,7 +38,7 @@ export interface Situation {
   readonly incomingRows: number;
   /**
    * The shapes left in the bag after the last preview, sorted so as to hide their order, and empty before a new bag.
-   * Not given where a game file chose the pieces, as no player could count those.
+   * Given only under modern rules, and not where a game file chose the pieces, as no player could count those.
    */
   readonly bag?: readonly string[];
 }

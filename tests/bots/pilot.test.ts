@@ -37,7 +37,9 @@ for (const { id: mode } of MODES) {
     const game = readGame({ mode, seed: 4 }), match = runGame(game), other = structuredClone(match);
     const { random, queue } = other.players[0];
     for (const generator of Object.values(random)) generator.state = 1;
-    queue.splice(game.rules.previews, Infinity, queue[0], queue[0]);
+    // What is left in a bag can be counted, and only its order is hidden.
+    const unseen = queue.splice(game.rules.previews);
+    queue.push(...game.rules.turning ? unseen.reverse() : [queue[0], queue[0]]);
     const [told, otherTold] = [match, other].map((seen) => {
       const messages: BotMessage[] = [];
       createPilot(game, { seat: 0, strength: 5, bot: { tell: (one) => messages.push(one), quit() {} } }).inputs(seen);

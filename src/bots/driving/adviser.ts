@@ -27,7 +27,7 @@ export interface Adviser {
 }
 
 export function createAdviser({ mode, options, rules, players }: BotGame, bot: Bot): Adviser {
-  const isAllDealt = !players?.some(({ queue }) => queue?.length);
+  const hasBag = rules.turning && !players?.some(({ queue }) => queue?.length);
   let believed: Position | undefined, id = 0;
 
   function catchUp(position: Position): void {
@@ -46,7 +46,7 @@ export function createAdviser({ mode, options, rules, players }: BotGame, bot: B
       const piece = moved(player.piece!, 0, -Math.min(rowsLost, dropDistance(player.well, player.piece!)), 0);
       const mayHold = rules.actions.includes("hold") && !player.holdUsed;
       const incomingRows = player.incoming.reduce((sum, { rows }) => sum + rows, 0);
-      const bag = isAllDealt ? player.queue.slice(rules.previews).map(({ shape }) => shape).sort() : undefined;
+      const bag = hasBag ? player.queue.slice(rules.previews).map(({ shape }) => shape).sort() : undefined;
       bot.tell({ kind: "suggest", id: ++id, situation: { effort, piece, rowsLost, mayHold, incomingRows, bag } });
     },
     plan: () => bot.reply?.kind === "suggestion" && bot.reply.id === id ? bot.reply.plan : undefined,
