@@ -59,6 +59,6 @@ export function readStage(id: string, json: unknown): JourneyStage {
     // Read apart from the game, as a board must fit the stage's own well. A queue may hold any fruit.
     const players = entries.map((entry, seat) => readPlayer({ ...rules, fruits: plain.rules.fruits }, seat, entry));
     const inputs = solution.flatMap((taps, seat) => readTaps(rules, seat, taps)).sort((a, b) => a.ms - b.ms);
-    return { ...stage, id, game: { ...plain, rules, players }, solution: inputs };
+    return { ...stage, id, stonesEvery: houseRules.stonesEvery, game: { ...plain, rules, players }, solution: inputs };
   });
 }

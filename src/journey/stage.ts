@@ -32,6 +32,8 @@ export interface JourneyStage {
   readonly goals: readonly StageGoal[];
   /** How many pieces may lock. */
   readonly pieces?: number;
+  /** After how many pieces each row of stones comes. */
+  readonly stonesEvery?: number;
   readonly stars: StarMarks;
   readonly rival?: StageRival;
   /** For how many pieces the coach shows the way. */
@@ -40,7 +42,7 @@ export interface JourneyStage {
   readonly solution: readonly Input[];
 }
 
-/** A solution's last chain needs this long to play out. */
+/** Longer than any solution's last chain takes to play out. */
 const SOLUTION_TAIL_MS = 6000;
 
 export function solutionOf({ game, solution }: JourneyStage): Game {

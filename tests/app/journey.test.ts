@@ -54,10 +54,10 @@ Deno.test("the first stage is won by pressing the player's own keys as they are 
   const game = await openMap(0, { settings: { ...DEFAULT_SETTINGS, keys: { ...DEFAULT_SETTINGS.keys, flat } } });
   assertShows(game, "Apple Lane", "1. First pick", "Pick 14 fruit");
   game.tap("Enter Enter");
-  assertShows(game, "FRUIT TO PICK 14", "K Drop it");
+  assertShows(game, "STILL TO PICK 14", "K Drop it");
   game.tap("KeyK");
   game.wait(500);
-  assertShows(game, "FRUIT TO PICK 11", "PIECES LEFT 14", "J Move left");
+  assertShows(game, "STILL TO PICK 11", "PIECES LEFT 14", "J Move left");
   obeyCoach(game, Object.fromEntries([..."JKL"].map((letter) => [letter, () => game.tap(`Key${letter}`)])));
   game.wait(3000);
   assertShows(game, "Perfect!", "With 3 pieces");
@@ -143,4 +143,31 @@ Deno.test("every stage can be drawn on the map, on its card and in play", async 
     assertShows(game, `. ${ENGLISH(`stage-${id}`)}`);
     game.tap("ArrowRight");
   }
+});
+
+Deno.test("a stage counts in the profile, and its pause card gives the hint", async () => {
+  const game = await openMap(3);
+  game.tap("Enter Enter Escape");
+  game.click("Give me a hint");
+  assertShows(game, ENGLISH("stage-dominoes.hint"), "Guide my first moves");
+  game.tap("Enter ArrowLeft ArrowLeft ArrowLeft Space");
+  game.wait(2000);
+  const totals = game.history.achievements("total/");
+  assert.deepEqual([totals.get("total/games"), totals.get("total/chain")], [1, 3]);
+});
+
+Deno.test("the coach says once why a turn was refused", async () => {
+  const game = await openMap(1), noRoom = ENGLISH("coach-no-room");
+  game.tap(`Enter Enter KeyZ${" ArrowLeft".repeat(3)} KeyZ`);
+  assertShows(game, noRoom);
+  game.wait(3000);
+  game.tap("KeyZ");
+  assert(!wordsOn(game).join(" ").includes(noRoom));
+});
+
+Deno.test("a stage that goes by height shows the stack, and when the next stones come", async () => {
+  const game = await openMap(9);
+  game.tap("Enter Enter Space");
+  game.wait(500);
+  assert.match(wordsOn(game).join(" "), /IF NEVER OVER \d+ STACK NOW \d STONES AFTER 3 more/);
 });

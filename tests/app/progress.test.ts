@@ -27,6 +27,7 @@ function withBest(mode: string, score: number, ms = 0) {
 function playDaily(date: string, history = memoryHistory()) {
   const game = startApp({ date, history, framesPerSecond: 1 });
   for (const words of ["Daily game", "Play today's game"]) game.click(words);
+  game.wait(3000);
   return game;
 }
 

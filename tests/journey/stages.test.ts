@@ -8,12 +8,21 @@ import { GOAL_KINDS } from "../../src/journey/goals.ts";
 import { judgeStage, starsEarned } from "../../src/journey/judge.ts";
 import { isOpen, nextUp } from "../../src/journey/progress.ts";
 import { type JourneyStage, solutionOf } from "../../src/journey/stage.ts";
+import { runGame } from "../../src/match/run.ts";
 import { createTimeline } from "../../src/match/timeline.ts";
 import type { Game } from "../../src/record/game.ts";
 import type { Action } from "../../src/sim/actions.ts";
 import { canFall } from "../../src/sim/piece.ts";
 import { ENGLISH } from "../../src/text/english.ts";
 import RELEASED from "./released_ids.json" with { type: "json" };
+
+Deno.test("a lesson in picking fruit is taught by lines of fruit, and not by full rows", () => {
+  const lessons = STAGES.filter(({ coached, goals }) => coached > 0 && goals[0].kind === "pick");
+  assert(lessons.length > 2);
+  for (const stage of lessons) {
+    runGame(solutionOf(stage), (event) => assert(event.kind !== "clear" || !event.marks.layers.length, stage.id));
+  }
+});
 
 function start(stage: JourneyStage, game: Game = stage.game) {
   const judge = judgeStage(stage), timeline = createTimeline(game, { observers: [judge], keeps: "inputs" });

@@ -1,5 +1,7 @@
-/** Shows a stage's goals in place of the mode's figures, and stores its stars. */
+/** Shows a stage's goals in place of the mode's figures, stores its stars, and adds it to the player's totals. */
 import { stacksOnly } from "../../view/show.ts";
+import { dayOf } from "../progress/daily.ts";
+import { countGame, countUnstored } from "../progress/lifetime.ts";
 import type { Plugin } from "../rounds/round.ts";
 import type { Shell } from "../screen.ts";
 import type { StageRound } from "./stage_round.ts";
@@ -11,8 +13,11 @@ export function goalPlugin(shell: Shell, round: StageRound): Plugin {
   let isStored = false, second = 0;
 
   function store(): void {
-    if (isStored || round.stars() === 0) return;
-    storeStars(shell.host.history, stage.id, round.stars());
+    if (isStored || !round.isOver()) return;
+    const { history } = shell.host, { match: { ms, players: [player] }, tallies } = round.moment();
+    if (round.stars() > 0) storeStars(history, stage.id, round.stars());
+    countGame(history, dayOf(shell.host.epochMs()), ms, player, tallies[0]);
+    countUnstored(history, { games: 1, ms, lines: player.lines });
     isStored = true;
   }
 

@@ -2,6 +2,8 @@
 import { isFeat, leftOf, type StageGoal } from "../../journey/goals.ts";
 import { measured, starsFor } from "../../journey/judge.ts";
 import type { JourneyStage } from "../../journey/stage.ts";
+import type { Player } from "../../sim/state.ts";
+import { stackHeight } from "../../sim/well.ts";
 import type { Say, Values } from "../../text/say.ts";
 import type { Figure } from "../../view/figures.ts";
 import { formatCount, formatTime } from "../../view/format.ts";
@@ -53,6 +55,14 @@ export function goalFigures(say: Say, { stage, judge, session: { timeline } }: S
   });
 }
 
+/** What the player must keep an eye on, where a stage goes by height or has rising stones. */
+function threatFigures(say: Say, { stars, stonesEvery }: JourneyStage, { well, pieces }: Player): Figure[] {
+  const stack = { label: say("figure-stack"), value: String(stackHeight(well)) };
+  const count = stonesEvery && String(stonesEvery - pieces % stonesEvery);
+  const stones = count ? [{ label: say("figure-stones-in"), value: say("figure-stones-in.value", { count }) }] : [];
+  return [...stars.by === "height" ? [stack] : [], ...stones];
+}
+
 /** The goals, the stars that are still to be had, and the pieces left. */
 export function stageFigures(say: Say, round: StageRound): Figure[] {
   const { stage, judge, session: { timeline } } = round, { pieces, stars: marks } = stage;
@@ -63,6 +73,7 @@ export function stageFigures(say: Say, round: StageRound): Figure[] {
   return [
     ...goalFigures(say, round),
     { label, value: "", stars },
+    ...threatFigures(say, stage, timeline.match.players[0]),
     ...pieces ? [{ label: say("figure-pieces-left"), value: String(pieces - placed) }] : [],
   ];
 }

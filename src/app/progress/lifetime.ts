@@ -1,7 +1,8 @@
 /** What is added up over all of a player's games, beyond what their entries say. */
 import type { Tally } from "../../match/statistics.ts";
+import { MODES } from "../../modes/list.ts";
 import type { Player } from "../../sim/state.ts";
-import type { History } from "../history.ts";
+import type { History, Totals } from "../history.ts";
 import { dateOf } from "./daily.ts";
 
 export function countGame(history: History, day: number, ms: number, player: Player, { picked }: Tally): void {
@@ -12,9 +13,16 @@ export function countGame(history: History, day: number, ms: number, player: Pla
   history.raise("total/chain", player.longestChain);
 }
 
-export function fruitTotals(history: History): { fruit: number; chain: number } {
-  const stored = history.achievements("total/");
-  return { fruit: stored.get("total/fruit") ?? 0, chain: stored.get("total/chain") ?? 0 };
+/** For play that leaves no finished game to add up: a stage, or a sitting of an endless game. */
+export function countUnstored(history: History, { games, ms, lines }: Totals): void {
+  for (const [name, amount] of Object.entries({ games, ms, lines })) history.add(`total/${name}`, amount);
+}
+
+export function lifetimeTotals(history: History): Totals & { fruit: number; chain: number } {
+  const stored = history.achievements("total/"), finished = MODES.map((mode) => history.totals(mode));
+  const counted = (name: string): number => stored.get(`total/${name}`) ?? 0;
+  const sum = (name: keyof Totals): number => finished.reduce((all, totals) => all + totals[name], counted(name));
+  return { games: sum("games"), ms: sum("ms"), lines: sum("lines"), fruit: counted("fruit"), chain: counted("chain") };
 }
 
 /** For each of the last `days` days, the oldest first. */

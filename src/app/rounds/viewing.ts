@@ -15,6 +15,7 @@ import { positionSetup } from "./setup.ts";
 
 /** Any faster, and the sounds run together. */
 const FASTEST_HEARD = 2;
+const LESSON_SPEED = 0.5;
 
 export interface Viewing {
   readonly playback: Playback;
@@ -34,6 +35,7 @@ export function startViewing(shell: Shell, saved: Saved, lesson?: Caption): View
     { rules } = game,
     playback = startPlayback(game, shell.nowMs),
     { timeline } = playback;
+  if (lesson) playback.speed = LESSON_SPEED;
   const seats = seatsOf(shell.say, saved, timeline.match), listen = feedback(shell, seats);
   const faults = lesson ? [] : playback.faults.filter(({ seat }) => seats[seat].person);
   /** The seats whose keys are shown as they are pressed. */

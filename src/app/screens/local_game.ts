@@ -42,7 +42,7 @@ export function localGameScreens(shell: Shell, ready: ReadyRound, atOnce = false
     lastLookPlugin(shell, round, () => game.puzzle ? puzzleEndScreen(shell, round) : resultScreen(shell, round, best)),
   );
   const play = playScreen(shell, round);
-  const needsWarning = round.seats.length > 1 || races || (continues && !details.before);
+  const needsWarning = round.seats.length > 1 || races || details.daily !== undefined || (continues && !details.before);
   const countsDown = !atOnce && shell.settings.racing.countdown > 0 && needsWarning;
   return countsDown ? [play, countdownScreen(shell, round, play, race)] : [play];
 }

@@ -5,7 +5,7 @@ import { formatMerit } from "../../view/screens/score_table.ts";
 import type { Chart } from "../../view/ui/chart.ts";
 import type { Item } from "../menus/list_control.ts";
 import { dateOf, dayOf, streakOn } from "../progress/daily.ts";
-import { fruitTotals, minutesPlayed } from "../progress/lifetime.ts";
+import { lifetimeTotals, minutesPlayed } from "../progress/lifetime.ts";
 import { medalTrack, STANDARD } from "../progress/medals.ts";
 import type { Shell } from "../screen.ts";
 
@@ -17,15 +17,14 @@ export interface Profile {
 }
 
 export function profileOf({ say, host }: Shell): Profile {
-  const { history } = host, today = dayOf(host.epochMs()), { fruit, chain } = fruitTotals(history);
-  const totals = MODES.map((mode) => history.totals(mode)),
-    medals = MODES.map((mode) => medalTrack(say, history, mode).earned);
+  const { history } = host, today = dayOf(host.epochMs()), { games, ms, lines, fruit, chain } = lifetimeTotals(history);
+  const medals = MODES.map((mode) => medalTrack(say, history, mode).earned);
   const sum = (values: Iterable<number>): number => [...values].reduce((total, value) => total + value, 0);
-  const minutes = Math.floor(sum(totals.map(({ ms }) => ms)) / 60_000);
+  const minutes = Math.floor(ms / 60_000);
   const figures = {
-    games: formatCount(sum(totals.map(({ games }) => games))),
+    games: formatCount(games),
     time: say("profile-time.value", { hours: formatCount(Math.floor(minutes / 60)), minutes: String(minutes % 60) }),
-    lines: formatCount(sum(totals.map(({ lines }) => lines))),
+    lines: formatCount(lines),
     fruit: formatCount(fruit),
     chain: String(chain),
     stars: String(sum(history.achievements("stage/").values())),

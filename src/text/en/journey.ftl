@@ -16,12 +16,13 @@ garden-terraces = Moonlit Terraces
     .short = Terraces
 stage-numbered = { $number }. { $name }
 stage-shut = Pass either of the two stages before this one to open it.
-stage-rules = Played as in { $mode }
+stage-rules = Stage { $number }, by the rules of { $mode }
 stage-start = Start
 stage-next = Next stage
 stage-again = Play again
 stage-skip = Skip to the next stage
 stage-guide = Guide my first moves
+stage-hint = Give me a hint
 stage-to-map = Map
 stage-won-1 = Done!
 stage-won-2 = Well done!
@@ -34,12 +35,17 @@ stage-left = { $label }: { $value }.
 stage-quote = { $name }: “{ $words }”
 figure-stars = Stars
 figure-pieces-left = Pieces left
+figure-stack = Stack now
+figure-stack-touch = Stack
+figure-stones-in-touch = Stones in
+figure-stones-in = Stones after
+    .value = { $count } more
 
 # A goal, and after ".left" the label of what remains of it.
 goal-pick = Pick { $shown } { $fruit }
-    .left = { $fruit } to pick
+    .left = Still to pick
 goal-lines = Clear { $shown } { $lines }
-    .left = { $lines } to clear
+    .left = Still to clear
 goal-score = Score { $shown } points
     .left = Points to go
 goal-tSpins = { $count ->
@@ -54,7 +60,7 @@ goal-chain = Set off a chain of { $shown }
 goal-burst = Burst { $shown } fruit at once
     .left = Biggest burst
 goal-atOnce = Clear { $shown } { $lines } at once
-    .left = { $lines } at once
+    .left = Most at once
 goal-combo = Make a combo of { $shown }
     .left = Best combo
 goal-free = Free the buried fruit
@@ -91,15 +97,17 @@ measure-pieces = { $count ->
        *[other] within { $count } pieces
     }
     .spare = { $count ->
-        [one] With this piece
-       *[other] Within { $count } pieces
+        [0] Stars
+        [one] If done with this
+       *[other] If done in { $count }
     }
 measure-seconds = In { $time }
     .mark = within { $time }
-    .spare = Within { $time }
+    .spare = If done in { $time }
 measure-height = Your stack reached { $count } high
     .mark = stack at most { $count } high
-    .spare = Up to { $count } high
+    .spare = If never over { $count }
+    .spare-touch = Up to { $count }
 
 # Beside the key that the coach shows. Any other control has its usual name.
 coach-left = Move left
@@ -111,6 +119,7 @@ coach-hard = Drop it
 coach-hold = Hold it
 coach-astray = That went another way. Play on, or try afresh.
 coach-again = Start again
+coach-no-room = No room to turn here. Move over a little first.
 
 ## Stages. The coach says .piece1 over the first piece, and so on. A rival speaks before and after its game.
 
@@ -131,11 +140,11 @@ stage-up-the-stairs = Up the stairs
     .piece1 = Finish the slanting line of grapes.
     .piece2 = Your turn: finish the oranges.
 stage-dominoes = Dominoes
-    .lesson = After a burst the fruit above falls, and may burst again. That is a chain.
+    .lesson = Fruit above a burst drops by as much as burst under it, and may burst again: a chain.
     .hint = Start at the far left, with the apples. The pear then falls beside the other pears.
     .piece1 = Burst the apples, and watch what falls.
 stage-pear-picking = Pear picking
-    .lesson = From now on the pieces fall by themselves. Only pears count here.
+    .lesson = Here the pieces fall by themselves, and arrive anywhere, turned any way. Only pears count.
     .hint = Put pears next to pears, even if it makes only two. Burst other fruit to keep the stack low.
 stage-stone-by-stone = Stone by stone
     .lesson = Stones match nothing, but a row that is full from wall to wall clears, whatever is in it.
@@ -143,14 +152,14 @@ stage-stone-by-stone = Stone by stone
     .piece1 = Fill the row from wall to wall.
     .piece2 = Your turn: plug the last gap.
 stage-buried-treasure = Buried treasure
-    .lesson = Fruit lies trapped under these stones. Fill their rows to set it free.
+    .lesson = Fruit lies trapped under these stones. Fill the stones' rows from wall to wall to set it free.
     .hint = Work in the middle, and keep off the stones. Avoid bursts: they open the rows that you are filling.
 stage-fruit-salad = Fruit salad
     .lesson = The cook wants bananas and oranges, and will not take one for the other.
     .hint = Keep bananas to one side and oranges to the other, so that each new one has company.
 stage-bumper-crop = Bumper crop
-    .lesson = One piece can finish several lines at once. Take your time: nothing falls here.
-    .hint = Try the first piece in the dip, turned each way. Every one of its fruits can finish a line.
+    .lesson = One piece can finish several lines of fruit at once. Full rows do not count. Nothing falls here.
+    .hint = The first piece needs no turn. Drop it on the left of the dip, where it finishes two lines.
 stage-molehills = Molehills
     .lesson = A row of stones pushes up after every fourth piece. Stay below the top.
     .hint = Burst something with every piece that you can, and keep the gap in the top row of stones open.

@@ -7,6 +7,8 @@ daily-copy = Copy the result
 daily-copied = Your result is copied. Paste it to a friend.
 daily-advice = Three minutes, and the same pieces for everyone. Only your first try counts.
     .played = You have had today's try. A new game comes at midnight UTC.
+daily-caption = This is the try that counts. A restart ends it.
+    .again = For fun: your first try stands.
 daily-streak =
     { $days ->
         [0] No streak yet

@@ -1,13 +1,14 @@
 /** The screen of a one-player flat game: the well in the middle and a column of panels on each side. */
 import { type Box, boxAround, type Point } from "../../scene/scene.ts";
 import { paragraph, text, wrap } from "../../scene/text.ts";
+import type { Rules } from "../../sim/rules.ts";
 import { drawFigures, figuresOf } from "../figures.ts";
 import { captionOf, type SeatShow } from "../show.ts";
 import { drawSky } from "../sky.ts";
 import { drawKeyList } from "../ui/keycaps.ts";
 import { below, drawPanel, GAP, stacked } from "../ui/panel.ts";
 import { drawSign } from "../woodwork.ts";
-import { gridOn } from "./grid.ts";
+import { type Grid, gridOn } from "./grid.ts";
 import { drawHold, drawQueue } from "./previews.ts";
 import { drawTile } from "./tiles.ts";
 import { drawEmptyWell, drawWellContents } from "./well.ts";
@@ -47,10 +48,13 @@ function drawAbout(canvas: Canvas, show: SeatShow, box: Box): void {
   if (show.rules.fruits) drawRunExamples(canvas, { x, y: box.y + box.height - 40 });
 }
 
+export function soloGrid(canvas: Canvas, rules: Rules): Grid {
+  return gridOn(canvas, rules, { x: 400, y: 573 }, Math.min(500 / rules.visibleHeight, 280 / rules.size.width));
+}
+
 export function drawFlatSolo(canvas: Canvas, show: SeatShow): void {
   const { rules, help } = show, { say } = canvas;
-  const grid = gridOn(canvas, rules, { x: 400, y: 573 }, Math.min(500 / rules.visibleHeight, 280 / rules.size.width));
-  const holds = rules.actions.includes("hold");
+  const grid = soloGrid(canvas, rules), holds = rules.actions.includes("hold");
   const aboutHeight = 56 + 18 * wrap(captionOf(say, show).blurb, 13, LEFT.width - 2 * GAP).length +
     (rules.fruits ? 72 : 0);
   const [about, figures, hold] = stacked(LEFT, holds ? [100, 180, aboutHeight] : [200, aboutHeight]).reverse();

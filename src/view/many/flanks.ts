@@ -28,7 +28,7 @@ export function flankParts({ say }: Canvas, show: SeatShow, top: number): Part[]
   const column = (x: number, heights: number[]): Box[] => stacked({ x, y: top, width: WIDTH }, heights, 6);
   const [hold, formBox] = column(MARGIN, [74, 12 + form.length * FIGURE_HEIGHT]);
   const [next, briefBox] = column(LARGE.width - MARGIN - WIDTH, [30 + 40 * rules.previews, 12 + 2 * FIGURE_HEIGHT]);
-  const half = Math.ceil(help.length / 2), keysY = FLANKED_ARENA.y + FLANKED_ARENA.height + 32;
+  const half = Math.floor(help.length / 2), keysY = FLANKED_ARENA.y + FLANKED_ARENA.height + 32;
   return [
     ...rules.actions.includes("hold") ? [panel(hold, (canvas, box) => drawHold(canvas, box, show), "panel-hold")] : [],
     ...rules.previews > 0 ? [panel(next, (canvas, box) => drawQueue(canvas, box, show), "panel-next")] : [],

@@ -13,6 +13,9 @@ export function progressPlugin(shell: Shell, round: LocalRound): Plugin {
   const best = counts && round.seats.length === 1 && details.daily === undefined
     ? history.top(game.mode, variantPlayed(round.setup))[0]
     : undefined;
+  const caption = details.daily === undefined
+    ? undefined
+    : { title: shell.say("menu-daily"), blurb: shell.say(counts ? "daily-caption" : "daily-caption.again") };
   let isCounted = !counts || round.isOver();
 
   /** A first try that is given up counts as far as it got. */
@@ -36,6 +39,6 @@ export function progressPlugin(shell: Shell, round: LocalRound): Plugin {
       follow();
       if (!isCounted) storeDaily();
     },
-    amend: (show) => ({ ...show, best }),
+    amend: (show) => ({ ...show, best, caption: caption ?? show.caption }),
   };
 }

@@ -2,7 +2,9 @@
 import { STAGES } from "../../../journey/gardens.ts";
 import { measured } from "../../../journey/judge.ts";
 import { isOpen } from "../../../journey/progress.ts";
-import { solutionOf } from "../../../journey/stage.ts";
+import { type JourneyStage, solutionOf } from "../../../journey/stage.ts";
+import { runGame } from "../../../match/run.ts";
+import type { Game } from "../../../record/game.ts";
 import { drawGame } from "../../../view/game.ts";
 import { CELEBRATION_MS, hintBody, starsBody, starsOut } from "../../../view/journey/cards.ts";
 import type { StageRound } from "../../journey/stage_round.ts";
@@ -14,6 +16,8 @@ import { keysOf, roundShow } from "../../rounds/round.ts";
 import type { Screen, Shell } from "../../screen.ts";
 import { replayScreen } from "../replay.ts";
 import type { StageRoutes } from "./routes.ts";
+
+const LAST_LOOK_MS = 1000;
 
 type Outcome = Omit<Card, "keys" | "drawUnder" | "rows">;
 
@@ -56,12 +60,22 @@ function consolation({ say, host }: Shell, round: StageRound): Outcome {
   };
 }
 
+/** It ends soon after its last clear. */
+function solutionToWatch(stage: JourneyStage): Game {
+  const game = solutionOf(stage);
+  let lastMs = 0;
+  runGame(game, ({ kind, ms }) => {
+    if (kind === "press" || kind === "clear" || kind === "end") lastMs = ms;
+  });
+  return { ...game, until: Math.min(game.until, lastMs + LAST_LOOK_MS) };
+}
+
 export function stageEndScreen(shell: Shell, routes: StageRoutes, round: StageRound, best: number): Screen {
   const { say } = shell, { stage } = round, stars = round.stars(), next = STAGES[STAGES.indexOf(stage) + 1];
   const row = (key: string, choose: () => void): Item => ({ label: say(key), choose });
   const restart = (): void => routes.play(stage, "again"), back = (): void => routes.toMap(stars > 0 && next || stage);
   const watch = (): void =>
-    shell.open(replayScreen(shell, { game: solutionOf(stage), details: {} }, stageCaption(say, stage)));
+    shell.open(replayScreen(shell, { game: solutionToWatch(stage), details: {} }, stageCaption(say, stage)));
   const onward = next && isOpen(next, storedStars(shell.host.history))
     ? [row(stars > 0 ? "stage-next" : "stage-skip", () => routes.play(next, "briefed"))]
     : [];
