@@ -49,7 +49,7 @@ function answers(told: BotMessage[], { keeps, thinksAhead }: { keeps: boolean; t
 }
 
 Deno.test("a kept search saves work, thinking ahead saves more, and neither changes an answer", () => {
-  const { told } = fly({ mode: "marathon", seed: 4 }, 25);
+  const { told } = fly({ mode: "marathon", seed: 4 }, 25, { strength: 4 });
   const afresh = answers(told, { keeps: false, thinksAhead: false });
   const kept = answers(told, { keeps: true, thinksAhead: false });
   const ahead = answers(told, { keeps: true, thinksAhead: true });

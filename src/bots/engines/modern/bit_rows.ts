@@ -127,6 +127,7 @@ export function lockForm(board: Board, form: BitForm, x: number, y: number, into
     if (cells !== full) rows[kept++] = cells;
   }
   into.width = board.width;
-  into.top = kept;
+  // It may also have cells that float, with empty rows under them.
+  for (into.top = kept; into.top > 0 && rows[into.top - 1] === 0;) into.top--;
   return top - kept;
 }

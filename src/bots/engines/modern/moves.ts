@@ -6,7 +6,7 @@ import { WIDEST } from "../../../modes/parts/custom.ts";
 import { LAST_QUARTER_KICK, SPAWN_Y, spawnX } from "../../../modes/parts/srs.ts";
 import { type Piece, pieceAt } from "../../../sim/piece.ts";
 import type { Spin } from "../../../sim/rules.ts";
-import { type BitForm, type BitShape, type Board, formFitsAt, HEIGHT } from "./bit_rows.ts";
+import { type BitForm, type BitShape, type Board, formFitsAt, HEIGHT, lockForm } from "./bit_rows.ts";
 
 /** A form's corner, its orientation and the index of its spin in `SPINS`, packed into one integer. */
 export type Move = number;
@@ -30,17 +30,33 @@ export function pieceOf({ shape }: BitShape, move: Move): Piece {
   return pieceAt(shape, paint, [moveX(move) - min[0], moveY(move) - min[1], 0], orientation);
 }
 
+/** Makes `into` the board after the move, and answers how many rows that cleared. */
+export function lockMove(board: Board, { forms }: BitShape, move: Move, into: Board): number {
+  return lockForm(board, forms[moveOrientation(move)], moveX(move), moveY(move), into);
+}
+
+/** One more than the move's highest row. */
+export function moveTop({ forms }: BitShape, move: Move): number {
+  return moveY(move) + forms[moveOrientation(move)].rows.length;
+}
+
 /** Where a new piece is once it has fallen up to `rows` from its spawn, or undefined if it is blocked. */
-export function spawnMove(board: Board, { forms: [form] }: BitShape, rows: number): Move | undefined {
-  const x = spawnX(board.width) + form.form.min[0];
-  let y = SPAWN_Y + form.form.min[1];
+export function spawnMove(board: Board, shape: BitShape, rows: number): Move | undefined {
+  const { min } = shape.forms[0].form;
+  return fallenMove(board, shape, packMove(spawnX(board.width) + min[0], SPAWN_Y + min[1], 0), rows);
+}
+
+/** The same for a piece that appears at `start`. */
+export function fallenMove(board: Board, { forms }: BitShape, start: Move, rows: number): Move | undefined {
+  const x = moveX(start), form = forms[moveOrientation(start)];
+  let y = moveY(start);
   const clearRows = Math.min(rows, y - board.top);
   if (clearRows >= 0) {
     y -= clearRows;
     rows -= clearRows;
   } else if (!formFitsAt(board, form, x, y)) return undefined;
   for (; rows > 0 && formFitsAt(board, form, x, y - 1); rows--) y--;
-  return packMove(x, y, 0);
+  return packMove(x, y, moveOrientation(start));
 }
 
 // Each table has a line for each row and orientation, whose bits are the corner's x. Margins take stray kicks.

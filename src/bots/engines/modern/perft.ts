@@ -1,6 +1,6 @@
 /** Counts sequences of placements: a check on the move generator that other programs can repeat. */
-import { BIT_SHAPES, type Board, emptyBoard, lockForm } from "./bit_rows.ts";
-import { findMoves, MOST_MOVES, moveOrientation, moveX, moveY, spawnMove } from "./moves.ts";
+import { BIT_SHAPES, type Board, emptyBoard } from "./bit_rows.ts";
+import { findMoves, lockMove, MOST_MOVES, spawnMove } from "./moves.ts";
 
 /** From an empty board, with no hold and no half turns. `queue` holds at least one shape's name. */
 export function perft(queue: readonly string[]): number {
@@ -16,7 +16,7 @@ export function perft(queue: readonly string[]): number {
     if (depth === steps.length - 1) return count;
     let total = 0;
     for (let i = 0; i < count; i++) {
-      lockForm(board, shape.forms[moveOrientation(moves[i])], moveX(moves[i]), moveY(moves[i]), after);
+      lockMove(board, shape, moves[i], after);
       total += countFrom(after, depth + 1);
     }
     return total;

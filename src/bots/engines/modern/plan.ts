@@ -4,6 +4,7 @@ import type { Plan } from "../../bot.ts";
 import type { Question, Search } from "../question.ts";
 import { type BitShape, boardOf } from "./bit_rows.ts";
 import { moveOf, moveSpin, pieceOf, spawnMove, SPINS } from "./moves.ts";
+import { planPerfect } from "./perfect.ts";
 import { childOf, type Choices, choicesAt, moveRoot, type Node, type Tree } from "./tree.ts";
 
 /** What a player has, beside the board, between one piece and the next. */
@@ -74,7 +75,18 @@ function branchOut(
   }
 }
 
+/** Any bot takes a perfect clear that its beam comes upon, but only the strongest sets out to make one. */
+const PURSUING_BREADTH = 5;
+
 export function* planModern(tree: Tree, question: Question): Search {
+  const { effort, previews, incomingRows } = question;
+  const isAble = effort.breadth >= PURSUING_BREADTH && previews.length > 0;
+  // Waiting garbage rises with the first piece that clears nothing, and would spoil the plan.
+  const pursues = isAble && incomingRows === 0 && tree.weights.attack > 0;
+  return (pursues ? yield* planPerfect(tree, question) : undefined) ?? (yield* planStacking(tree, question));
+}
+
+function* planStacking(tree: Tree, question: Question): Search {
   const { well, piece, previews, hold, mayHold, combo, lastClearHard, incomingRows, effort } = question;
   const queue = [piece, ...previews].map(({ shape }) => tree.shapes[shape]);
   const node = moveRoot(tree, { board: boardOf(well), combo, lastClearHard, incomingRows });

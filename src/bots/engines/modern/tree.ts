@@ -1,19 +1,20 @@
 /** The positions that have been judged so far. The part below the move played is kept for the next piece. */
-import { modernAward } from "../../../modes/parts/modern_scoring.ts";
+import { modernRules } from "../../../modes/parts/modern.ts";
 import { SPAWN_Y } from "../../../modes/parts/srs.ts";
-import { createWell, GREY } from "../../../sim/well.ts";
-import { BIT_SHAPES, type BitShape, type BitShapes, type Board, emptyBoard, lockForm } from "./bit_rows.ts";
+import type { Rules } from "../../../sim/rules.ts";
+import { BIT_SHAPES, type BitShape, type BitShapes, type Board, emptyBoard } from "./bit_rows.ts";
 import { judgeBoard, type ModernWeights } from "./judge.ts";
-import { findMoves, MOST_MOVES, type Move, moveOrientation, moveSpin, moveX, moveY, SPINS } from "./moves.ts";
+import { findMoves, lockMove, MOST_MOVES, type Move, moveSpin, moveY, SPINS } from "./moves.ts";
+import { attackOf, isHardAfter, type Streak } from "./streak.ts";
 
-export interface Standing {
+export interface Standing extends Streak {
   readonly board: Board;
-  readonly combo: number;
-  readonly lastClearHard: boolean;
   readonly incomingRows: number;
 }
 
 export interface Node extends Standing {
+  /** Garbage that has risen since the root. Where its gaps are is not known, so it is not on the board. */
+  readonly risenRows: number;
   readonly choices: Choices[];
 }
 
@@ -34,6 +35,7 @@ export interface Choices {
 export interface Tree {
   readonly weights: ModernWeights;
   readonly shapes: BitShapes;
+  readonly deal: Rules["deal"];
   root?: Node;
   /** How many placements it has had to judge. */
   judged: number;
@@ -41,16 +43,9 @@ export interface Tree {
 
 const found = new Int32Array(MOST_MOVES);
 const scratch = emptyBoard();
-const BARE_WELL = createWell({ width: 1, depth: 1, height: 1 });
-const USED_WELL = { ...BARE_WELL, cells: Uint8Array.of(GREY) };
-const MARKS = [0, 1, 2, 3, 4].map((rows) => ({
-  cells: [],
-  runs: [],
-  layers: Array.from({ length: rows }, (_, y) => y),
-}));
 
-export function createTree(weights: ModernWeights, shapes = BIT_SHAPES): Tree {
-  return { weights, shapes, judged: 0 };
+export function createTree(weights: ModernWeights, shapes = BIT_SHAPES, deal = modernRules(1).deal): Tree {
+  return { weights, shapes, deal, judged: 0 };
 }
 
 function isSame(a: Standing, b: Standing): boolean {
@@ -61,22 +56,15 @@ function isSame(a: Standing, b: Standing): boolean {
 /** Makes `standing` the root, with all that is known below it if it was the root or one move from it. */
 export function moveRoot(tree: Tree, standing: Standing): Node {
   const known = tree.root ? [tree.root, ...tree.root.choices.flatMap(({ children }) => [...children.values()])] : [];
-  const [fullest] = known.filter((node) => isSame(node, standing)).sort((a, b) => b.choices.length - a.choices.length);
-  return tree.root = fullest ?? { ...standing, choices: [] };
+  const [fullest] = known.filter((node) => node.risenRows === 0 && isSame(node, standing))
+    .sort((a, b) => b.choices.length - a.choices.length);
+  const { board, combo, lastClearHard, incomingRows } = standing;
+  return tree.root = fullest ?? { board, combo, lastClearHard, incomingRows, risenRows: 0, choices: [] };
 }
 
-function lock({ board }: Node, shape: BitShape, move: Move, into: Board): number {
-  return lockForm(board, shape.forms[moveOrientation(move)], moveX(move), moveY(move), into);
-}
-
-function attackOf({ combo, lastClearHard }: Node, move: Move, rows: number, after: Board): number {
-  if (rows === 0) return 0;
-  const player = { well: after.top === 0 ? BARE_WELL : USED_WELL, level: 1, combo, lastClearHard };
-  return modernAward(player, { marks: MARKS[rows], step: 1, spin: SPINS[moveSpin(move)] }).attack;
-}
-
-function isHardAfter(node: Node, move: Move, rows: number): boolean {
-  return rows > 0 ? rows === 4 || moveSpin(move) > 0 : node.lastClearHard;
+/** A board that garbage has lifted is not empty, whatever is cleared above that. */
+function attackAt(node: Node, move: Move, rows: number, after: Board): number {
+  return attackOf(node, move, rows, after.top === 0 && node.risenRows === 0);
 }
 
 function clearWorth({ shape }: BitShape, move: Move, rows: number, weights: ModernWeights): number {
@@ -92,13 +80,13 @@ export function choicesAt(tree: Tree, node: Node, shape: BitShape, start: Move, 
   const { weights } = tree, count = findMoves(node.board, shape, start, true, found);
   for (let i = 0; i < count; i++) {
     const move = found[i];
-    if (moveY(move) >= SPAWN_Y) continue; // Out of view, which loses.
-    const rows = lock(node, shape, move, scratch), attack = attackOf(node, move, rows, scratch);
+    if (moveY(move) + node.risenRows >= SPAWN_Y) continue; // Out of view, which loses.
+    const rows = lockMove(node.board, shape, move, scratch), attack = attackAt(node, move, rows, scratch);
     choices.moves.push(move);
     choices.earned.push(weights.attack * attack + clearWorth(shape, move, rows, weights));
     choices.prospects.push(
       (isHardAfter(node, move, rows) ? weights.backToBack : 0) +
-        judgeBoard(scratch, Math.max(0, node.incomingRows - attack), landsFirst, weights),
+        judgeBoard(scratch, node.risenRows + Math.max(0, node.incomingRows - attack), landsFirst, weights),
     );
   }
   tree.judged += choices.moves.length;
@@ -109,12 +97,14 @@ export function choicesAt(tree: Tree, node: Node, shape: BitShape, start: Move, 
 export function childOf(node: Node, { shape, moves, children }: Choices, index: number): Node {
   const known = children.get(index);
   if (known) return known;
-  const move = moves[index], board = emptyBoard(), rows = lock(node, shape, move, board);
+  const move = moves[index], board = emptyBoard(), rows = lockMove(node.board, shape, move, board);
   const child = {
     board,
     combo: rows > 0 ? node.combo + 1 : 0,
     lastClearHard: isHardAfter(node, move, rows),
-    incomingRows: Math.max(0, node.incomingRows - attackOf(node, move, rows, board)),
+    // Attack cancels garbage only until a piece clears nothing. Then it rises.
+    incomingRows: rows > 0 ? Math.max(0, node.incomingRows - attackAt(node, move, rows, board)) : 0,
+    risenRows: node.risenRows + (rows > 0 ? 0 : node.incomingRows),
     choices: [],
   };
   children.set(index, child);
