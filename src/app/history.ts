@@ -16,6 +16,8 @@ export interface GameDetails {
   readonly wins?: readonly number[];
   /** For each seat, a bot's strength or 0 for a person. */
   readonly bots?: readonly number[];
+  /** The seats among those that an outside engine plays: whichever the player has named at the time. */
+  readonly engines?: readonly number[];
   /** Pieces a second, where the bots do not go at the pace of their strengths. */
   readonly botSpeed?: number;
   /** Undo and hints are on offer. */

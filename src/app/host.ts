@@ -1,6 +1,7 @@
 /** The app's only ties to the outside. The platform supplies the real ones, and tests supply their own. */
 import type { Sound } from "../audio/sound.ts";
 import type { Bot } from "../bots/bot.ts";
+import type { GameKind } from "../bots/tbp/rules.ts";
 import type { Link } from "../net/link.ts";
 import type { Online } from "../net/online.ts";
 import type { Point, Viewport } from "../scene/scene.ts";
@@ -76,6 +77,8 @@ export interface Host extends Locale {
   newSeed(): number;
   /** In a page, which has no command line to name a file on and nothing to quit to: asks for one, and opens it. */
   pickFile?(): void;
+  /** Only on a desktop whose player has named an outside engine. The app cannot say which program that is. */
+  newEngine?(game: GameKind): Bot;
   /** Told which room the player is in, if any, by a host that can be reloaded. */
   showRoom?(place?: RoomPlace): void;
   /** The date and time, in ms since 1970. */

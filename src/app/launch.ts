@@ -4,12 +4,14 @@ import type { Game } from "../record/game.ts";
 import type { Entrance } from "./online/stay.ts";
 import type { ReadyRound } from "./rounds/local_round.ts";
 import { startSession } from "./rounds/session.ts";
-import { type Choice, type Dealer, newSetup, positionSetup } from "./rounds/setup.ts";
+import { type Choice, type Dealer, newSetup, type Occupant, positionSetup } from "./rounds/setup.ts";
 import { trialSetup } from "./rounds/trial.ts";
 
 /** With none of `choice`, `play`, `watch` and `room`, it starts at the title. */
 export interface Launch {
   readonly choice?: Choice;
+  /** Who plays `choice`, where that is not as few people as it needs. */
+  readonly seats?: readonly Occupant[];
   readonly play?: Game;
   /** Where `play` is the first page of one. */
   readonly fumen?: Fumen;
@@ -25,9 +27,9 @@ export interface Launch {
   readonly windowed?: boolean;
 }
 
-export function firstRound({ choice, play, fumen }: Launch, dealer: Dealer): ReadyRound | undefined {
+export function firstRound({ choice, seats, play, fumen }: Launch, dealer: Dealer): ReadyRound | undefined {
   const setup = play
     ? (fumen ? trialSetup(dealer, play) : positionSetup(play, dealer.settings))
-    : choice && newSetup(dealer, choice);
+    : choice && newSetup(dealer, choice, seats);
   return setup && { setup, session: startSession(setup.game) };
 }

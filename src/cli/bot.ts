@@ -21,7 +21,9 @@ function readCount({ flags }: Arguments, name: FlagName, most: number): number |
 }
 
 export async function main(args: Arguments): Promise<void> {
-  if (args.flags.join) return (await import("./bot_join.ts")).main(args);
+  if (args.flags.think && !args.flags.engine) throw new BadInput("--think: needs --engine, whose time it sets");
+  const engine = args.flags.engine && (await import("./bot_engine.ts")).namedEngine(args);
+  if (args.flags.join) return (await import("./bot_join.ts")).main(args, engine);
   const choice = readModeFlags(args);
   if (!choice) throw new BadInput(`--mode is missing; allowed: ${MODES.map(({ id }) => id).join(", ")}`);
   const firstSeed = readSeedFlag(args) ?? 0;
@@ -39,7 +41,7 @@ export async function main(args: Arguments): Promise<void> {
   for (let index = 0; index < games; index++) {
     const dealt = newGame(choice.mode, choice.options, firstSeed + index), records = path !== undefined;
     let fileIsFull = false;
-    const { game, inputs, match } = selfPlay(dealt, {
+    const { game, inputs, match } = await (engine?.play ?? selfPlay)(dealt, {
       strengths: Array(seats ?? seatCount(dealt.rules, dealt)).fill(strength),
       speed,
       pieces,

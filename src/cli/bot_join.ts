@@ -11,7 +11,9 @@ import { BadInput, wholeNumber } from "../record/bad_input.ts";
 import { readName } from "../record/name.ts";
 import { writeGame } from "../record/write.ts";
 import { DEFAULT_HANDLING } from "../sim/handling.ts";
+import type { InputSource } from "../sim/source.ts";
 import { type Arguments, readFlag, typedValue } from "./arguments.ts";
+import type { NamedEngine } from "./bot_engine.ts";
 import { endingInWords } from "./endings.ts";
 import { saveGames } from "./game_file.ts";
 import { readSpeedFlag } from "./game_flags.ts";
@@ -21,22 +23,25 @@ import { checkWritable } from "./user_files.ts";
 
 const ROOM_DECIDES = ["mode", "set", "seed", "games", "pieces", "seats"] as const;
 
-function readVisit(args: Arguments): Omit<Visit, "dial"> {
+function readVisit(args: Arguments, engine?: NamedEngine): Omit<Visit, "dial"> {
   const { flags } = args, speed = readSpeedFlag(args), stray = ROOM_DECIDES.find((name) => flags[name]);
   if (stray) throw new BadInput(`--${stray}: not with --join, as the room decides it`);
   const strength = readFlag(flags, "strength", (text) => wholeNumber(typedValue(text), 1, STRONGEST)) ?? STRONGEST;
   return {
     link: readFlag(flags, "join", readRoomLink)!,
-    name: readFlag(flags, "name", readName) ?? `Bot ${strength}`,
+    name: readFlag(flags, "name", readName) ?? (engine ? "Engine" : `Bot ${strength}`),
     handling: DEFAULT_HANDLING,
     plays: true,
     bot: true,
-    sourceFor: (game, seat) => createPilot(game, { seat, strength, manner: { speed }, bot: instantBot() }),
+    sourceFor(game, seat): InputSource {
+      const place = { seat, strength, manner: { speed } };
+      return engine ? engine.sit(game, place) : createPilot(game, { ...place, bot: instantBot() });
+    },
   };
 }
 
-export async function main(args: Arguments): Promise<void> {
-  const visit = readVisit(args), path = readFlag(args.flags, "record", String), recorded: string[] = [];
+export async function main(args: Arguments, engine?: NamedEngine): Promise<void> {
+  const visit = readVisit(args, engine), path = readFlag(args.flags, "record", String), recorded: string[] = [];
   if (path !== undefined) checkWritable(path);
   let lastPlayed: OnlineRound | undefined, done = false;
 
@@ -44,6 +49,7 @@ export async function main(args: Arguments): Promise<void> {
     if (round?.result && round.seat !== null && round !== lastPlayed) {
       const { recording, matchOver } = round.result;
       lastPlayed = round;
+      engine?.standUp();
       recorded.push(writeGame(recording));
       if (path !== undefined) saveGames(path, recorded);
       done = !print(JSON.stringify(stateLine(recording, round.match))) || matchOver;
@@ -57,7 +63,7 @@ export async function main(args: Arguments): Promise<void> {
   client.ready(true);
   // Or its rivals would wait for it, as for a line that has dropped.
   for (const signal of ENDING_SIGNALS) Deno.addSignalListener(signal, leave);
-  const fault = await ended, { line } = client;
+  const fault = await ended.finally(engine?.standUp), { line } = client;
   if (done || line.kind !== "closed") return;
   throw new Error(`${writeLink(visit.link)}: ${endingInWords(line.refusal, fault?.message)}`);
 }

@@ -8,6 +8,8 @@ export interface Command {
   readonly operands: readonly string[];
   readonly flags: readonly FlagName[];
   readonly help: string;
+  /** Its settings may name an engine, so it decides for itself whether it may run another program. */
+  readonly opensWindow?: true;
   /** Each command loads only its own code, so those without a window never load a window library. */
   load(): Promise<{ main(args: Arguments): Promise<void> | void }>;
 }
@@ -24,32 +26,37 @@ export const COMMON_FLAGS: readonly FlagName[] = ["window", "data-dir", "mute", 
 export const COMMANDS: Readonly<Record<string, Command>> = {
   "": {
     operands: [],
-    flags: ["mode", "set", "seed"],
+    flags: ["mode", "set", "seed", "engine"],
     help: "open the game",
+    opensWindow: true,
     load: () => withDrivers(import("./open.ts")),
   },
   play: {
     operands: ["FILE"],
     flags: ["seed"],
     help: "play on from where a game file ends; FILE may be a fumen string",
+    opensWindow: true,
     load: () => withDrivers(import("./play.ts")),
   },
   watch: {
     operands: ["FILE"],
     flags: [],
     help: "open a game file in the replay viewer; given a room's link, look on there",
+    opensWindow: true,
     load: () => withDrivers(import("./watch.ts")),
   },
   host: {
     operands: [],
     flags: ["server", "mode", "set", "seats"],
     help: "open a new room, on --server or for the local network, and print its link",
+    opensWindow: true,
     load: () => withDrivers(import("./host.ts")),
   },
   join: {
     operands: ["LINK"],
     flags: [],
     help: "play in a room",
+    opensWindow: true,
     load: () => withDrivers(import("./join.ts")),
   },
   run: {
@@ -78,9 +85,28 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
   },
   bot: {
     operands: [],
-    flags: ["mode", "set", "seed", "games", "pieces", "strength", "speed", "seats", "record", "join"],
+    flags: [
+      "mode",
+      "set",
+      "seed",
+      "games",
+      "pieces",
+      "strength",
+      "speed",
+      "seats",
+      "record",
+      "join",
+      "engine",
+      "think",
+    ],
     help: "let a bot play --mode or --join a room, and print the final state of each game",
     load: () => import("./bot.ts"),
+  },
+  tbp: {
+    operands: [],
+    flags: [],
+    help: "be a bot for another game, by the Tetris Bot Protocol on standard input and output",
+    load: () => import("./tbp.ts"),
   },
   serve: {
     operands: [],

@@ -19,6 +19,8 @@ export const FLAGS = {
   seats: { value: "2-8", help: "how many bots play in one match, or how many seats a room has" },
   record: { value: "FILE", help: "save a bot's games as a game file" },
   join: { value: "LINK", help: "a bot takes a seat in this room" },
+  engine: { value: "COMMAND", help: "an outside bot that speaks the Tetris Bot Protocol, to play a seat" },
+  think: { value: "MS", help: "how long an engine is given before it is asked for each move; 25 unless given" },
   name: { value: "NAME", help: "what you or a bot are called, for this run" },
   server: { value: "ADDRESS", help: "the standing server to open a room on" },
   host: { value: "ADDR", help: "where a server listens; 127.0.0.1 unless given, and 0.0.0.0 for everywhere" },

@@ -16,12 +16,12 @@ export function within<T>(place: string, read: () => T): T {
 const LONGEST_QUOTE = 40;
 
 /** A user's value, short enough to quote. */
-export function quote(value: unknown): string {
+export function quote(value: unknown, longest = LONGEST_QUOTE): string {
   if (value === undefined) return "nothing";
   if (Array.isArray(value)) return `a list of ${value.length}`;
   if (typeof value === "object" && value !== null) return "an object";
   if (typeof value !== "string") return String(value);
-  const start = clipped(value, LONGEST_QUOTE);
+  const start = clipped(value, longest);
   return JSON.stringify(start === value ? value : `${start}...`);
 }
 

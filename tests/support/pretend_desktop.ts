@@ -48,6 +48,7 @@ export interface Plan extends Launch {
   date?: string;
   say?: Say;
   theme?: Theme;
+  newEngine?: Host["newEngine"];
 }
 
 /** Nothing that is asked of it is ever answered. */
@@ -120,6 +121,7 @@ export function startApp(plan: Plan = {}) {
     settings: seen.settings,
     storeSettings: (settings) => seen.settings = settings,
     setWindow: (changes) => Object.assign(seen.window, changes),
+    newEngine: plan.newEngine,
     newSeed: () => ++seeds,
     epochMs: () => Date.parse(plan.date ?? "2030-01-07") + nowMs,
   };

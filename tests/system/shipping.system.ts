@@ -62,10 +62,13 @@ Deno.test("package.json gives Deno nothing to install in the checkout", () => {
   assert.ok(!existsSync(join(clone, "node_modules")));
 });
 
-Deno.test("the game is not allowed to run other programs", () => {
+Deno.test("the game is given each permission that it uses, and no other", () => {
   assert.doesNotMatch(CONFIG.tasks.start, / -[A-Z]/);
   const allowed = startFlags(CONFIG).filter((flag) => flag.startsWith("--allow-"));
-  assert.deepEqual(allowed.sort(), ["env", "ffi", "net", "read", "sys", "write"].map((name) => `--allow-${name}`));
+  assert.deepEqual(
+    allowed.sort(),
+    ["env", "ffi", "net", "read", "run", "sys", "write"].map((name) => `--allow-${name}`),
+  );
 });
 
 Deno.test("the icon and the npm notices are what `deno task refresh-shipping` would write", () => {
@@ -184,6 +187,8 @@ async function assertInstallWorks(name: string, source: string): Promise<void> {
   assert.equal(succeed([windfall, "--version"], cwd, env).includes("downloading"), isFirstStart);
   assert.equal(JSON.parse(succeed([windfall, "run", "my game.json"], cwd, env)).players[0].pieces, 1);
   assert.equal(run([windfall, "run", "absent.json"], cwd, env).status, 2);
+  const withItself = ["bot", "--mode", "zen", "--pieces", "3", "--engine", `'${windfall}' tbp`];
+  assert.equal(JSON.parse(succeed([windfall, ...withItself], cwd, env)).players[0].pieces, 3);
   await using desktop = await openDesktop();
   await assertPlays(desktop, windfall, cwd, { ...env, DENO_AUDIT_PERMISSIONS: audit });
   assert.doesNotMatch(Deno.readTextFileSync(audit), /"permission":"net"/, "a local game opens no socket");

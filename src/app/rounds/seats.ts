@@ -22,6 +22,7 @@ export interface Seat {
 function nameOf(say: Say, occupants: readonly Occupant[], seat: number): string {
   const occupant = occupants[seat], alike = occupants.flatMap((other, i) => other === occupant ? [i] : []);
   if (occupant === "recording") return say("name-recording");
+  if (occupant === "engine") return toldApart(say, alike.map(() => say("name-engine")), alike.indexOf(seat));
   if (!isPerson(occupant)) {
     const letter = alike.length > 1 && occupants.length > 2 ? [...say("name-bot.letters")][alike.indexOf(seat)] : "";
     return say("name-bot", { strength: String(strengthOf(occupant)), letter });

@@ -1,4 +1,5 @@
 /** A round before it is played: the game, and who sits where. */
+import { STRONGEST } from "../../bots/strengths.ts";
 import { type Game, newGame } from "../../record/game.ts";
 import { type PlayerSetup, seatCount } from "../../sim/start.ts";
 import type { GameDetails, Saved } from "../history.ts";
@@ -29,9 +30,18 @@ export function isPerson(occupant: Occupant): occupant is "keys" | "gamepad" {
   return occupant === "keys" || occupant === "gamepad";
 }
 
-/** 0 for anything but a bot. */
+/** 0 for anything but one of Windfall's bots. */
 export function strengthOf(occupant: string): number {
   return Number(occupant.match(/^bot(\d)/)?.[1] ?? 0);
+}
+
+/** The strength whose pace a seat keeps, and 0 for a seat that no bot or engine plays. */
+export function paceOf(occupant: Occupant): number {
+  return occupant === "engine" ? STRONGEST : strengthOf(occupant);
+}
+
+function seatsHeldBy(wanted: Occupant, occupants: readonly Occupant[]): number[] {
+  return occupants.flatMap((occupant, seat) => occupant === wanted ? [seat] : []);
 }
 
 /** A bot at a set speed is another rival than the one at its own. */
@@ -39,9 +49,11 @@ export function atSpeed(seat: SeatChoice, speed?: number): Occupant {
   return speed && strengthOf(seat) ? `${seat}-paced` : seat;
 }
 
-export function occupantsOf({ game, details: { bots, botSpeed, gamepads, ghost, onlineSeat } }: Saved): Occupant[] {
+export function occupantsOf({ game, details }: Saved): Occupant[] {
+  const { bots, engines, botSpeed, gamepads, ghost, onlineSeat } = details;
   return Array.from({ length: seatCount(game.rules, game) }, (_, seat) => {
     if (ghost && seat === 1) return "recording";
+    if (engines?.includes(seat)) return "engine";
     if (bots?.[seat]) return atSpeed(`bot${bots[seat]}` as SeatChoice, botSpeed);
     if (game.online) return seat === onlineSeat ? "keys" : "remote";
     return gamepads?.includes(seat) ? "gamepad" : "keys";
@@ -63,9 +75,10 @@ export function newSetup(dealer: Dealer, { mode, options }: Choice, seats?: read
   const { settings, givenSeed } = dealer;
   const game = newGame(mode, options, ((givenSeed ?? dealer.newSeed()) + round) % Number.MAX_SAFE_INTEGER);
   const occupants = seats ?? occupantsOf({ game, details: {} });
-  const gamepads = occupants.flatMap((occupant, seat) => occupant === "gamepad" ? [seat] : []);
-  const pace = settings.bots.speed > 0 && occupants.some(strengthOf) && { botSpeed: settings.bots.speed };
-  const seating = occupants.length > 1 && { bots: occupants.map(strengthOf), gamepads, ...pace };
+  const gamepads = seatsHeldBy("gamepad", occupants), engines = seatsHeldBy("engine", occupants);
+  const pace = settings.bots.speed > 0 && occupants.some(paceOf) && { botSpeed: settings.bots.speed };
+  const seating = occupants.length > 1 &&
+    { bots: occupants.map(paceOf), gamepads, ...engines.length > 0 && { engines }, ...pace };
   return { game: { ...game, players: playersFor(settings, occupants) }, details: { ...seating, seed: givenSeed } };
 }
 

@@ -23,7 +23,7 @@ import type { Screen, Shell } from "../screen.ts";
 import { SEAT_CHOICES } from "../settings/settings.ts";
 import { customRulesRows } from "./custom_rules.ts";
 import { guideScreen } from "./guide.ts";
-import { botSpeedRows, seatRow, seatsScreen } from "./seats.ts";
+import { botSpeedRows, playSeated, seatRow, seatsFor, seatsScreen } from "./seats.ts";
 
 const PRACTICE = ["off", "on", "weightless"] as const;
 
@@ -46,7 +46,7 @@ function isVersus({ mode, options }: Chosen): boolean {
 }
 
 function play(shell: Shell, chosen: Chosen): void {
-  if (isVersus(chosen)) return shell.play(newSetup(shell, chosen, shell.settings.seats.versus));
+  if (isVersus(chosen)) return playSeated(shell, chosen, "versus");
   const { game, details } = newSetup(shell, chosen), practice = chosen.practice !== "off";
   if (!practice && isEndless(shell, chosen)) return shell.play(carriedOn(shell, shell.host.history, chosen));
   shell.play({
@@ -58,7 +58,7 @@ function play(shell: Shell, chosen: Chosen): void {
 
 /** The best game under these options, or in versus how it has gone against the first rival. */
 function recordOf(shell: Shell, chosen: Chosen): { label: string; value?: string } {
-  const { say, host: { history }, settings: { seats, bots } } = shell,
+  const { say, host: { history }, settings: { bots } } = shell,
     { mode } = chosen,
     variant = variantOf(mode, chosen.options, shell.givenSeed);
   if (isEndless(shell, chosen)) {
@@ -68,7 +68,7 @@ function recordOf(shell: Shell, chosen: Chosen): { label: string; value?: string
     const [best] = history.top(mode, variant);
     return { label: say("best"), value: best && `${formatMerit(mode, best)}  ${best.name}`.trim() };
   }
-  const rival = rivalsAmong(seats.versus.map((seat) => atSpeed(seat, bots.speed)))[0]?.rival;
+  const rival = rivalsAmong(seatsFor(shell, "versus").map((seat) => atSpeed(seat, bots.speed)))[0]?.rival;
   const { wins = 0, losses = 0 } = history.rivals(mode, variant).find((tally) => tally.rival === rival) ?? {};
   const value = say("rival-tally", { wins: formatCount(wins), losses: formatCount(losses) });
   return { label: rival ? say("rival-against", { rival: say(`rival-${rival}`) }) : say("rivals"), value };
@@ -101,8 +101,8 @@ function rowsOf(shell: Shell, chosen: Chosen): Item[] {
     value: say(`modes-practice.${chosen.practice}`),
     adjust: (by) => chosen.practice = nextChoice(PRACTICE, chosen.practice, by),
   };
-  const playSeated = (): void => shell.play(newSetup(shell, chosen, shell.settings.seats[contest]));
-  const seating = opens(versus ? "modes-players" : "modes-race", () => seatsScreen(shell, mode, contest, playSeated));
+  const startSeated = (): void => playSeated(shell, chosen, contest);
+  const seating = opens(versus ? "modes-players" : "modes-race", () => seatsScreen(shell, mode, contest, startSeated));
   const options = [...optionRows(say, chosen), ...customRulesRows(shell, chosen)];
   const players = { ...seating, value: String(shell.settings.seats.versus.length) }, duel = duelRows(shell);
   const race = mode.rules(chosen.options).forgiving ? [] : [seating];

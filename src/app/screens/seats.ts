@@ -1,9 +1,11 @@
 /** Filling each seat of a game for several with a person or a bot. The choice is kept in the settings. */
 import { BOT_SPEEDS } from "../../bots/strengths.ts";
+import { beyondProtocol } from "../../bots/tbp/rules.ts";
 import type { Mode } from "../../modes/mode.ts";
 import type { Item } from "../menus/list_control.ts";
 import { listScreen, type NotedItem } from "../menus/list_page.ts";
 import { nextChoice } from "../menus/option_rows.ts";
+import { type Choice, newSetup, paceOf } from "../rounds/setup.ts";
 import type { Screen, Shell } from "../screen.ts";
 import { SEAT_CHOICES, SEAT_LIMITS, type SeatChoice, type Settings } from "../settings/settings.ts";
 
@@ -11,16 +13,29 @@ type Contest = keyof Settings["seats"];
 
 const ADDED_SEAT: SeatChoice = "bot3";
 
-/** `choices` are those on offer, though the keyboard only while it has room. */
+/** An engine's seat may be left over from a run in which one was named. */
+export function seatsFor({ settings, host }: Shell, contest: Contest): SeatChoice[] {
+  return settings.seats[contest].map((seat) => seat === "engine" && !host.newEngine ? "bot5" : seat);
+}
+
+/** Unless an engine has a seat, and could not be told these rules. */
+export function playSeated(shell: Shell, choice: Choice, contest: Contest): void {
+  const { say } = shell, seats = seatsFor(shell, contest), beyond = seats.includes("engine") && beyondProtocol(choice);
+  if (!beyond) return shell.play(newSetup(shell, choice, seats));
+  if (beyond === "rules") shell.notify(say("engine-needs-modern"));
+  else shell.notify(say("engine-needs-standard", { rule: say(choice.mode.options[beyond].labelKey) }));
+}
+
+/** `choices` are those on offer, though the keyboard only while it has room, and an engine only where there is one. */
 export function seatRow(
   shell: Shell,
   contest: Contest,
   seat: number,
   choices: readonly SeatChoice[] = SEAT_CHOICES,
 ): Item {
-  const seats = shell.settings.seats[contest];
+  const seats = seatsFor(shell, contest), hasEngine = contest === "versus" && shell.host.newEngine;
   const isFull = seats.filter((other, i) => other === "keys" && i !== seat).length >= SEAT_LIMITS.onKeys;
-  const open = choices.filter((choice) => choice !== "keys" || !isFull);
+  const open = choices.filter((choice) => (choice !== "keys" || !isFull) && (choice !== "engine" || hasEngine));
   return {
     id: `seat ${seat}`,
     label: shell.say("seats-seat", { number: String(seat + 1) }),
@@ -43,7 +58,7 @@ export function botSpeedRow(shell: Shell): Item {
 
 /** Only where a bot has a seat. */
 export function botSpeedRows(shell: Shell, contest: Contest): Item[] {
-  return shell.settings.seats[contest].some((seat) => seat.startsWith("bot")) ? [botSpeedRow(shell)] : [];
+  return shell.settings.seats[contest].some(paceOf) ? [botSpeedRow(shell)] : [];
 }
 
 function countRow(shell: Shell, contest: Contest): Item {

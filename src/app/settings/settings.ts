@@ -5,8 +5,8 @@ import { MOST_SEATS } from "../../sim/rules.ts";
 import type { Look } from "../../view/show.ts";
 import { DEFAULT_KEYS, type Keys } from "../controls/default_keys.ts";
 
-/** Who may fill a seat: a person on the keyboard or on a gamepad alone, or a bot of that strength. */
-export const SEAT_CHOICES = ["keys", "gamepad", "bot1", "bot2", "bot3", "bot4", "bot5"] as const;
+/** Who may fill a seat: a person on the keyboard or on a gamepad alone, a bot of that strength, or an engine. */
+export const SEAT_CHOICES = ["keys", "gamepad", "bot1", "bot2", "bot3", "bot4", "bot5", "engine"] as const;
 export type SeatChoice = typeof SEAT_CHOICES[number];
 
 /** How many seats a game may have, and how many people one keyboard has keys for. */
@@ -41,6 +41,8 @@ export interface Settings extends Readonly<Record<OwnHandlingSection, Partial<Ha
   readonly seats: { readonly versus: readonly SeatChoice[]; readonly race: readonly SeatChoice[] };
   /** Pieces a second, or 0 for the pace of each bot's strength. */
   readonly bots: { readonly speed: number };
+  /** The shell command of an outside bot, or "". It is read at launch, and nothing in the game changes it. */
+  readonly engine: { readonly command: string };
   /** Each is a name and the options that it sets: see `rule_sets.ts`. */
   readonly rules: { readonly saved: readonly string[] };
   /** The addresses that have been played on, the latest first. */
@@ -68,6 +70,7 @@ export const DEFAULT_SETTINGS: Settings = {
   racing: { countdown: 3, ghost: false },
   seats: { versus: ["keys", "keys"], race: ["keys", "bot3"] },
   bots: { speed: 0 },
+  engine: { command: "" },
   rules: { saved: [] },
   online: { servers: [] },
   handling: DEFAULT_HANDLING,

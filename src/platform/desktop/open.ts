@@ -1,4 +1,5 @@
 /** Opens the window and shows the first picture. All that the first picture does not need loads after it. */
+import { dirname } from "node:path";
 import { firstRound, type Launch } from "../../app/launch.ts";
 import { DEFAULT_SETTINGS, type Settings } from "../../app/settings/settings.ts";
 import type { Viewport } from "../../scene/scene.ts";
@@ -6,6 +7,7 @@ import { ENGLISH } from "../../text/english.ts";
 import { createCanvas } from "../../view/canvas.ts";
 import { DUSK } from "../../view/themes/dusk.ts";
 import { randomSeed } from "../shared/seed.ts";
+import type { EngineCommand } from "../tbp/program.ts";
 import { firstPicture } from "./first_picture.ts";
 import { openDevice } from "./gpu/device.ts";
 import { createPresenter } from "./presenter.ts";
@@ -18,6 +20,8 @@ import { openWindow } from "./window/window.ts";
 export interface DesktopOptions {
   readonly window?: Viewport;
   readonly dataDir?: string;
+  /** In place of the one in the settings. */
+  readonly engine?: EngineCommand;
 }
 
 /** With no file, its parser and its schema are not waited for. */
@@ -26,10 +30,18 @@ async function settingsAt(path: string, { warn, cannotStore }: Warnings): Promis
   return (await import("./store/settings/load.ts")).loadSettings(path, warn, cannotStore);
 }
 
-export async function runOnDesktop(launch: Launch, { window: size, dataDir }: DesktopOptions): Promise<void> {
+/** It runs beside the settings, so that it does not matter where the game was started. */
+function engineIn({ engine: { command } }: Settings, path: string): EngineCommand | undefined {
+  return command ? { command, folder: dirname(path) } : undefined;
+}
+
+export async function runOnDesktop(launch: Launch, options: DesktopOptions): Promise<void> {
+  const { window: size, dataDir } = options;
   const adapter = await chooseAdapter(), device = await openDevice();
   const paths = storePaths(dataDir), warnings = createWarnings();
   const settings = await settingsAt(paths.settings, warnings);
+  const engine = options.engine ?? engineIn(settings, paths.settings);
+  if (!engine) Deno.permissions.revokeSync({ name: "run" });
   const window = openWindow(adapter, size ? { ...size, fullScreen: false, exact: true } : settings.window);
   try {
     const presenter = createPresenter(device, window.surface, settings.window.vsync);
@@ -44,6 +56,7 @@ export async function runOnDesktop(launch: Launch, { window: size, dataDir }: De
       presenter,
       paths,
       settings,
+      engine,
       warnings,
       newSeed: randomSeed,
     });

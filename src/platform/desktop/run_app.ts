@@ -5,6 +5,7 @@ import type { Launch } from "../../app/launch.ts";
 import type { Settings } from "../../app/settings/settings.ts";
 import type { Say } from "../../text/say.ts";
 import type { Theme } from "../../view/theme.ts";
+import type { EngineCommand } from "../tbp/program.ts";
 import { runLoop } from "./loop.ts";
 import { openOnline } from "./online/online.ts";
 import type { Presenter } from "./presenter.ts";
@@ -14,6 +15,7 @@ import type { StorePaths } from "./store/folders.ts";
 import { openPuzzleFolder } from "./store/puzzle_folder.ts";
 import { keepSettings } from "./store/settings/keep.ts";
 import { openHistory } from "./store/sqlite_history.ts";
+import { threadedEngine } from "./threaded_engine.ts";
 import { threadedBot } from "./threaded_bot.ts";
 import type { Warnings } from "./warnings.ts";
 import type { GameWindow } from "./window/window.ts";
@@ -24,6 +26,7 @@ export interface Desktop {
   readonly presenter: Presenter;
   readonly paths: StorePaths;
   readonly settings: Settings;
+  readonly engine?: EngineCommand;
   readonly warnings: Warnings;
   readonly say: Say;
   readonly theme: Theme;
@@ -32,7 +35,7 @@ export interface Desktop {
 
 export async function runApp(
   launch: Launch,
-  { window, presenter, paths, settings, warnings, say, theme, newSeed }: Desktop,
+  { window, presenter, paths, settings, engine, warnings, say, theme, newSeed }: Desktop,
 ): Promise<void> {
   const workers = createWorkers(window.libraryPath);
   const sound = openSpeaker(), online = openOnline(workers);
@@ -56,6 +59,7 @@ export async function runApp(
       if (fullScreen !== undefined) window.setFullScreen(fullScreen);
       if (vsync !== undefined) presenter.setVsync(vsync);
     },
+    newEngine: engine && ((game) => threadedEngine(workers, engine, game)),
     newSeed,
     epochMs: Date.now,
   };

@@ -85,3 +85,12 @@ seat-bot2 = Bot 2
 seat-bot3 = Bot 3
 seat-bot4 = Bot 4
 seat-bot5 = Bot 5, hard
+
+## An outside bot, which only those who have named one see
+
+seat-engine = Engine
+name-engine = Engine
+rival-engine = An engine
+engine-needs-modern = An engine can play only Modern rules. Change the rules, or who plays.
+engine-needs-standard = An engine cannot be told of the custom rule "{ $rule }". Put it back, or change who plays.
+engine-stand-in = No engine is named, so { $bot } plays its seat.

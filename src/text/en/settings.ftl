@@ -47,6 +47,7 @@ setting-speed = Bot speed
     .help = The pieces a second that every bot places, whatever its skill; 0 leaves each its own pace.
     .value = { $speed } pieces/s
     .own = By skill
+setting-engine = A bot that speaks the Tetris Bot Protocol, for a seat in versus on a desktop. It is run in this file's folder.
 setting-das = DAS
     .help = How long a direction is held before it repeats.
 setting-arr = ARR

@@ -7,7 +7,7 @@ import { advanceSession, letGo, runClockTo, sessionWakeMs } from "../session.ts"
 import { occupantsOf } from "../setup.ts";
 import { openSources } from "../sources.ts";
 
-export function clockPlugin(shell: Shell, { setup, session, seats }: LocalRound): Plugin {
+export function clockPlugin(shell: Shell, { setup, session, seats, isOver }: LocalRound): Plugin {
   const sources = openSources(shell, setup, seats), listen = feedback(shell, seats);
   occupantsOf(setup).forEach((occupant, seat) => occupant !== "recording" && letGo(session, seat));
   return {
@@ -16,6 +16,8 @@ export function clockPlugin(shell: Shell, { setup, session, seats }: LocalRound)
       if (session.originMs !== undefined || !shell.isCatchingUp) {
         advanceSession(session, shell.nowMs, sources.all, listen);
       }
+      // The result may stay on screen for hours, and an engine is not kept running beneath it.
+      if (isOver()) sources.close();
     },
     wakeMs: () => sessionWakeMs(session, shell.nowMs, sources.all),
     leave(): void {

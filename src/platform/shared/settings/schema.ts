@@ -15,7 +15,7 @@ import { readAddress } from "../../../net/link.ts";
 import { findName } from "../../../record/bad_input.ts";
 import { chooseValue } from "../../../record/choice.ts";
 import { check, fields, listOf, mustBe, readBy, type Schema, TEXT, whole } from "../../../record/schema.ts";
-import { clipped } from "../../../record/text.ts";
+import { clipped, oneLine } from "../../../record/text.ts";
 import { CODE_OF_KEY } from "../glfw_keys.ts";
 import { isTable, type Path, valueAt } from "./tables.ts";
 
@@ -32,11 +32,21 @@ const KEYS = v.pipe(
   listOf(readBy((name) => findName("key", name, KEY_NAMES, "keys are named like KeyA, ArrowUp and Pad1A"))),
 );
 
+const NOT_UTF_8 = "has a letter that is not UTF-8; save the file as UTF-8";
+
 const NAME = v.pipe(
   TEXT,
-  v.check((name) => !name.includes("\ufffd"), "has a letter that is not UTF-8; save the file as UTF-8"),
+  v.check((name) => !name.includes("\ufffd"), NOT_UTF_8),
   v.check((name) => clipped(name, LONGEST_NAME) === name, mustBe(`up to ${LONGEST_NAME} characters`)),
   v.normalize(),
+);
+
+const COMMAND = v.pipe(
+  TEXT,
+  v.check((command) => !command.includes("\ufffd"), NOT_UTF_8),
+  // In double quotes, the "\t" of "C:\tools" is a tab.
+  v.check((command) => command === oneLine(command), "must be one line; put a path with \\ in 'single quotes'"),
+  v.trim(),
 );
 
 const SEAT_COUNT = mustBe(`a list of ${SEAT_LIMITS.min} to ${SEAT_LIMITS.max} seats`);
@@ -49,6 +59,8 @@ const SEATS = v.pipe(
     `at most ${SEAT_LIMITS.onKeys} seats can be "keys"`,
   ),
 );
+
+const RACE_SEATS = v.pipe(SEATS, v.check((seats) => !seats.includes("engine"), 'only versus has a seat for "engine"'));
 
 const SERVERS = v.pipe(
   listOf(
@@ -82,7 +94,8 @@ function valueSchema(path: Path): Schema<unknown> {
   const field = fieldAt(path);
   if (field) return fieldSchema(field);
   const format = whole({ min: 1, max: SETTINGS_FORMAT });
-  return { format, keys: KEYS, seats: SEATS, rules: RULE_SETS, online: SERVERS }[path[0]] ?? NAME;
+  const seats = path[1] === "race" ? RACE_SEATS : SEATS;
+  return { format, keys: KEYS, seats, engine: COMMAND, rules: RULE_SETS, online: SERVERS }[path[0]] ?? NAME;
 }
 
 /** Takes whatever has the shape of `example`. */

@@ -2,7 +2,6 @@
 import { patch } from "@decimalturn/toml-patch";
 import { stringify } from "smol-toml";
 import type { Scheme } from "../../../app/controls/default_keys.ts";
-import type { Field } from "../../../app/settings/fields.ts";
 import { schemesBeside } from "../../../app/settings/rebind.ts";
 import type { Settings } from "../../../app/settings/settings.ts";
 import { withPlainSpaces } from "../../../record/text.ts";
@@ -18,7 +17,9 @@ const PREFACE = `# Windfall's settings. The game changes single lines and leaves
 format = ${SETTINGS_FORMAT}
 `;
 
-function commentOn(name: string, field: Field): string {
+function commentOn(path: Path): string {
+  const name = path.at(-1)!, field = fieldAt(path);
+  if (!field) return path[0] === "engine" ? `# ${ENGLISH("setting-engine")}\n` : "";
   const range = "choices" in field ? "" : ` ${field.min} to ${field.max}${field.word ? `, or "${field.word}"` : ""}.`;
   return `# ${ENGLISH(`setting-${name}.help`)}${range}\n`;
 }
@@ -27,10 +28,7 @@ export function writeSettings(settings: Settings): string {
   const given = leavesOf(settings).filter(([, value]) => value !== undefined);
   const texts = [...Map.groupBy(given, ([path]) => path.slice(0, -1).join("."))].map(([name, leaves]) => {
     const title = ENGLISH(`scheme-${name.replace("keys.", "")}`, {}, "");
-    const lines = leaves.map(([path, value]) => {
-      const field = fieldAt(path);
-      return (field ? commentOn(path.at(-1)!, field) : "") + stringify({ [path.at(-1)!]: value });
-    });
+    const lines = leaves.map(([path, value]) => commentOn(path) + stringify({ [path.at(-1)!]: value }));
     return `[${name}]${title ? ` # ${title}` : ""}\n${lines.join("")}`;
   });
   return [PREFACE, ...texts].join("\n");
