@@ -1,5 +1,6 @@
 /** `bot --engine`: an outside bot plays the first seat, or the seat in a room. */
 import { type BotSeat, createPilot } from "../bots/driving/pilot.ts";
+import type { GameKind } from "../bots/tbp/rules.ts";
 import type { SelfPlay } from "../match/self_play.ts";
 import type { Timeline } from "../match/timeline.ts";
 import { type EngineBot, engineBot } from "../platform/tbp/engine_bot.ts";
@@ -13,8 +14,10 @@ import { type Arguments, readFlag, typedValue } from "./arguments.ts";
 import { checkEngineCanPlay, readEngineFlag } from "./engine_flags.ts";
 import { complain } from "./print.ts";
 
-/** Each game has a process of its own. Both `play` and `sit` refuse a game that the protocol cannot describe. */
+/** Each game has a process of its own. */
 export interface NamedEngine {
+  /** Throws `BadInput` for a game that the protocol cannot describe, as `play` does. */
+  check(game: GameKind): void;
   play(game: Game, settings: SelfPlay): Promise<Timeline>;
   /** For a game in real time. The engine runs until `standUp`. */
   sit(game: Game, seat: Omit<BotSeat, "bot">): InputSource;
@@ -36,6 +39,7 @@ export function namedEngine(args: Arguments): NamedEngine {
   const timing = { ...TIMING, thinkMs: thinkMs ?? TIMING.thinkMs };
   let seated: EngineBot | undefined;
   return {
+    check: checkEngineCanPlay,
     async play(game, settings): Promise<Timeline> {
       checkEngineCanPlay(game);
       const onForfeit = (seat: number, cause: string): void =>
@@ -50,7 +54,6 @@ export function namedEngine(args: Arguments): NamedEngine {
       return timeline;
     },
     sit(game, seat): InputSource {
-      checkEngineCanPlay(game);
       seated?.quit();
       const bot = seated = engineBot(launch, game, () => {}, timing);
       const { inputs, wakeMs } = createPilot(game, { ...seat, bot, onForfeit: sayForfeit });

@@ -8,6 +8,7 @@ import { writeLink } from "../net/link.ts";
 import { ENDING_SIGNALS } from "../platform/desktop/signals.ts";
 import { runClient } from "../platform/network/live_client.ts";
 import { BadInput, wholeNumber } from "../record/bad_input.ts";
+import { chooseMode } from "../record/choice.ts";
 import { readName } from "../record/name.ts";
 import { writeGame } from "../record/write.ts";
 import { DEFAULT_HANDLING } from "../sim/handling.ts";
@@ -46,6 +47,7 @@ export async function main(args: Arguments, engine?: NamedEngine): Promise<void>
   let lastPlayed: OnlineRound | undefined, done = false;
 
   function look({ round, lobby, leave }: Client): void {
+    if (lobby) engine?.check({ mode: chooseMode(lobby.mode), options: lobby.options });
     if (round?.result && round.seat !== null && round !== lastPlayed) {
       const { recording, matchOver } = round.result;
       lastPlayed = round;

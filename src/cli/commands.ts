@@ -8,8 +8,6 @@ export interface Command {
   readonly operands: readonly string[];
   readonly flags: readonly FlagName[];
   readonly help: string;
-  /** Its settings may name an engine, so it decides for itself whether it may run another program. */
-  readonly opensWindow?: true;
   /** Each command loads only its own code, so those without a window never load a window library. */
   load(): Promise<{ main(args: Arguments): Promise<void> | void }>;
 }
@@ -28,35 +26,30 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
     operands: [],
     flags: ["mode", "set", "seed", "engine"],
     help: "open the game",
-    opensWindow: true,
     load: () => withDrivers(import("./open.ts")),
   },
   play: {
     operands: ["FILE"],
     flags: ["seed"],
     help: "play on from where a game file ends; FILE may be a fumen string",
-    opensWindow: true,
     load: () => withDrivers(import("./play.ts")),
   },
   watch: {
     operands: ["FILE"],
     flags: [],
     help: "open a game file in the replay viewer; given a room's link, look on there",
-    opensWindow: true,
     load: () => withDrivers(import("./watch.ts")),
   },
   host: {
     operands: [],
     flags: ["server", "mode", "set", "seats"],
     help: "open a new room, on --server or for the local network, and print its link",
-    opensWindow: true,
     load: () => withDrivers(import("./host.ts")),
   },
   join: {
     operands: ["LINK"],
     flags: [],
     help: "play in a room",
-    opensWindow: true,
     load: () => withDrivers(import("./join.ts")),
   },
   run: {
@@ -112,7 +105,10 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
     operands: [],
     flags: ["host", "port", "cert", "key", "proxy", "seed", ...Object.keys(LIMIT_FLAGS) as LimitName[]],
     help: "run a server for online play, and print its address",
-    load: () => import("./serve.ts"),
+    load() {
+      Deno.permissions.revokeSync({ name: "run" }); // It is only for a player's engine, and a server faces strangers.
+      return import("./serve.ts");
+    },
   },
   perft: {
     operands: ["QUEUE"],

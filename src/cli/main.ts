@@ -7,8 +7,6 @@ import { BadInput } from "../record/bad_input.ts";
 
 try {
   const args = readCommandLine(Deno.args);
-  // The right to run other programs is only for an engine that the player has named.
-  if (!args.flags.engine && !args.command.opensWindow) Deno.permissions.revokeSync({ name: "run" });
   if (args.flags.help) print(helpText());
   else if (args.flags.version) print(`windfall ${CONFIG.version}`);
   else await (await args.command.load()).main(args);

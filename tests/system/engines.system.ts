@@ -3,10 +3,12 @@ import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { existsSync, globSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { differences } from "../../src/match/verify.ts";
+import { readGames } from "../../src/record/read.ts";
 import { openDesktop, until } from "./support/desktop.ts";
 import { openGame, ROOT } from "./support/game_window.ts";
 import { testOnLinux } from "./support/linux.ts";
-import { launch, RUN, scratchFolder, WINDFALL } from "./support/server.ts";
+import { botIn, launch, RUN, scratchFolder, serve, WINDFALL } from "./support/server.ts";
 
 const OWN_ENGINE = [...WINDFALL, "tbp"].map((word) => `"${word}"`).join(" ");
 const VERSUS = ["--mode", "versus", "--set", "rules=modern"];
@@ -19,22 +21,24 @@ function stubborn(folder: string, then: string) {
   const file = join(folder, "pids");
   const pids = () => existsSync(file) && readFileSync(file, "utf8").match(/^(\d+) (\d+)\n/)?.slice(1);
   const isRunning = (pid: string) =>
-    /^[^Z]/.test(spawnSync("ps", ["-o", "stat=", "-p", pid], { encoding: "utf8" }).stdout);
+    /^[^Z]/.test(spawnSync("cut", ["-d ", "-f3", `/proc/${pid}/stat`], { encoding: "utf8" }).stdout);
   return {
     command: `trap '' TERM HUP INT; sleep 100 & echo $$ $! > '${file}'; ${then}; wait`,
-    started: () => until("the engine to start", pids),
+    started: () => until("the engine to start", () => (pids() || undefined)?.every(isRunning)),
     gone: () => until("the engine to go", () => (pids() as string[]).every((pid) => !isRunning(pid))),
   };
 }
 
-Deno.test("bot --engine plays by Windfall's own tbp, and its recording verifies", async () => {
+testOnLinux("bot --engine plays by Windfall's own tbp, records a true game, and leaves no process", async () => {
   using folder = scratchFolder();
-  const path = join(folder.path, "game.json");
-  const flags = [...VERSUS, "--strength", "3", "--pieces", "8", "--record", path];
-  const { status, lines, errors } = await bot(...flags, "--engine", OWN_ENGINE, "--think", "0").ended;
+  const path = join(folder.path, "game.json"), engine = stubborn(folder.path, OWN_ENGINE);
+  const flags = [...VERSUS, "--strength", "3", "--pieces", "4", "--record", path];
+  const { status, lines, errors } = await bot(...flags, "--engine", engine.command, "--think", "0").ended;
   assert.deepEqual([status, errors], [0, []]);
-  assert(JSON.parse(lines[0]).players.every(({ pieces }: { pieces: number }) => pieces >= 6));
-  assert.equal((await launch([...WINDFALL, "verify", path]).ended).status, 0);
+  assert(JSON.parse(lines[0]).players.every(({ pieces }: { pieces: number }) => pieces >= 3));
+  const [game] = readGames(readFileSync(path));
+  assert.deepEqual(differences(game, game.result!), []);
+  await engine.gone();
 });
 
 Deno.test("tbp names a bad line, goes on, and exits 2 unless it is told to quit", async () => {
@@ -73,15 +77,13 @@ testOnLinux("a command that cannot be run, and rules that cannot be told, are ba
   }
 });
 
-testOnLinux("no process of an engine outlives its game, even one that is killed", async () => {
-  using ending = scratchFolder(), killed = scratchFolder();
-  const player = stubborn(ending.path, OWN_ENGINE), silent = stubborn(killed.path, GREETING);
-  assert.equal((await bot("--mode", "zen", "--pieces", "1", "--engine", player.command).ended).status, 0);
-  await player.gone();
-  await using game = bot("--mode", "zen", "--engine", silent.command);
-  await silent.started();
+testOnLinux("no process of an engine outlives a game that is killed", async () => {
+  using folder = scratchFolder();
+  const engine = stubborn(folder.path, GREETING);
+  await using game = bot("--mode", "zen", "--engine", engine.command);
+  await engine.started();
   game.kill("SIGKILL");
-  await silent.gone();
+  await engine.gone();
 });
 
 testOnLinux("in the window an engine plays, and goes with the game", async () => {
@@ -96,12 +98,22 @@ testOnLinux("in the window an engine plays, and goes with the game", async () =>
   await engine.gone();
 });
 
-Deno.test("one file can run a program, and a command with no engine gives up the right to", async () => {
+testOnLinux("an engine leaves a room whose rules it cannot be told, and the server can run no program", async () => {
+  const spy = 'addEventListener("unload", () => console.error(Deno.permissions.querySync({ name: "run" }).state))';
+  await using server = await serve([], [
+    ...RUN,
+    `--preload=data:text/javascript;base64,${btoa(spy)}`,
+    join(ROOT, "main.ts"),
+  ]);
+  const { status, errors } = await botIn((await server.newRoom()).link, "--engine", "true").ended;
+  assert.equal(status, 2);
+  assert.match(errors.join(), /only modern rules/);
+  server.kill("SIGTERM");
+  assert.deepEqual([...new Set((await server.ended).errors)], ["prompt"]);
+});
+
+Deno.test("only one file can run a program", () => {
   const runners = globSync("src/**/*.ts", { cwd: ROOT })
     .filter((path) => /child_process|Deno\.(Command|run|spawn)/.test(readFileSync(join(ROOT, path), "utf8")));
   assert.deepEqual(runners, [join("src/platform/tbp/program.ts")]);
-  const spy = 'addEventListener("unload", () => console.log(Deno.permissions.querySync({ name: "run" }).state))';
-  const preload = `--preload=data:text/javascript;base64,${btoa(spy)}`;
-  const { lines } = await launch([...RUN, preload, join(ROOT, "main.ts"), "perft", "I"]).ended;
-  assert.deepEqual(lines, ["17", "prompt"]);
 });
