@@ -36,15 +36,22 @@ export type Happening =
 
 export type GameEvent = Happening & { readonly seat: number; readonly ms: number };
 
+/** Rules with an onlooker, who sees the player in the middle of a tick, since one tick may hold many pieces. */
+export interface Witnessed extends Rules {
+  witness?(event: GameEvent, player: Readonly<Player>): void;
+}
+
 /** One player's part of one tick. */
 export interface Tick {
-  readonly rules: Rules;
+  readonly rules: Witnessed;
   readonly player: Player;
   readonly seat: number;
   readonly ms: number;
   readonly events: GameEvent[];
 }
 
-export function emit({ events, seat, ms }: Tick, happening: Happening): void {
-  events.push({ seat, ms, ...happening });
+export function emit({ rules, player, events, seat, ms }: Tick, happening: Happening): void {
+  const event = { seat, ms, ...happening };
+  events.push(event);
+  rules.witness?.(event, player);
 }

@@ -8,6 +8,7 @@ import play from "./en/play.ftl" with { type: "text" };
 import progress from "./en/progress.ftl" with { type: "text" };
 import puzzles from "./en/puzzles.ftl" with { type: "text" };
 import racing from "./en/racing.ftl" with { type: "text" };
+import review from "./en/review.ftl" with { type: "text" };
 import settings from "./en/settings.ftl" with { type: "text" };
 import system from "./en/system.ftl" with { type: "text" };
 import training from "./en/training.ftl" with { type: "text" };
@@ -23,6 +24,7 @@ export const ENGLISH_CATALOGUE: string = [
   progress,
   puzzles,
   racing,
+  review,
   settings,
   system,
   training,

@@ -14,6 +14,7 @@ const BELOW_APP = [
   "net",
   "journey",
   "training",
+  "review",
   "scene",
   "text",
   "view",
@@ -29,6 +30,7 @@ const MAY_IMPORT: Record<string, string[]> = {
   net: ["sim", "modes", "record", "match", "bots"],
   journey: ["sim", "modes", "record", "match", "bots"],
   training: ["sim", "modes", "record", "match", "bots"],
+  review: ["sim", "modes", "record", "match", "bots", "training"],
   scene: [],
   text: [],
   view: ["sim", "modes", "match", "scene", "text"],
@@ -134,6 +136,11 @@ Deno.test("the editor and the fumen library are not loaded until they are used",
   assert.deepEqual(loaded.filter((path) => /(app|view).editor|tetris-fumen/.test(path)), []);
 });
 
+Deno.test("the app loads none of the review's searching, which is for its worker", () => {
+  const loaded = [...loadedWith(join(SOURCE, "app/app.ts"))].filter((path) => folderOf(path) === "review");
+  assert.deepEqual(loaded.filter((path) => !path.endsWith("grades.ts")), []);
+});
+
 Deno.test("commands with no window load neither a window library nor the sound library", () => {
   for (
     const command of [
@@ -141,6 +148,7 @@ Deno.test("commands with no window load neither a window library nor the sound l
       "run",
       "convert",
       "verify",
+      "review",
       "shot",
       "bot",
       "bot_join",

@@ -36,5 +36,5 @@ export function startBuilding(deal: OpenerDeal) {
     }
   }
 
-  return { player, clears, pressed, press, follow, guide, status, seen: () => timeline.seenBy(judge) };
+  return { timeline, player, clears, pressed, press, follow, guide, status, seen: () => timeline.seenBy(judge) };
 }

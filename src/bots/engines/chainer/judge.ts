@@ -39,7 +39,12 @@ function lackingAt(heap: Heap, kind: number, x: number, y: number): number {
   return (across >> 1 | own << 1) >> y & 1 ? 2 : 0;
 }
 
-function bestLaid(heap: Heap, height: number, weights: ChainWeights, longest: number): number {
+function bestLaid(
+  heap: Heap,
+  height: number,
+  weights: Pick<ChainWeights, "laid" | "lacking">,
+  longest: number,
+): number {
   if (trial.length !== heap.length) trial = heap.slice();
   let best = 0;
   for (let x = 0; x < widthOf(heap); x++) {
@@ -54,6 +59,11 @@ function bestLaid(heap: Heap, height: number, weights: ChainWeights, longest: nu
     }
   }
   return best;
+}
+
+/** The steps of the longest chain that one or two more fruit would set off. */
+export function longestLaid(heap: Heap, height: number): number {
+  return bestLaid(heap, height, { laid: 1, lacking: 0 }, Infinity);
 }
 
 /** `height` is the well's. A chain is worth no more for being over `longest` steps. */
