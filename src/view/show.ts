@@ -1,6 +1,7 @@
 /** What the view is given to draw a game. It only reads. */
 import type { Tally } from "../match/statistics.ts";
 import type { Mode } from "../modes/mode.ts";
+import type { Colour } from "../scene/colour.ts";
 import type { GameEvent } from "../sim/events.ts";
 import type { Piece } from "../sim/piece.ts";
 import type { Rules } from "../sim/rules.ts";
@@ -40,6 +41,8 @@ export interface SeatView {
   readonly nowMs?: number;
   /** Where a bot would put the piece. */
   readonly hint?: Piece;
+  /** Rings the piece in this colour, to pick it out from the stack that it lies on. A hint is then white. */
+  readonly ring?: Colour;
   /** In place of the mode's own. */
   readonly figures?: readonly Figure[];
 }

@@ -1,7 +1,7 @@
 /** A flat well: its empty background, and what is in it. */
-import { faded, WHITE } from "../../scene/colour.ts";
+import { type Colour, faded, WHITE } from "../../scene/colour.ts";
 import { disc, rect } from "../../scene/quads.ts";
-import { centreOf, wholePixels } from "../../scene/scene.ts";
+import { centreOf, grown, wholePixels } from "../../scene/scene.ts";
 import { restsOf } from "../../sim/loose.ts";
 import { cellsOf, landed, type Piece } from "../../sim/piece.ts";
 import type { Rules } from "../../sim/rules.ts";
@@ -52,8 +52,20 @@ function drawLanding(canvas: Canvas, grid: Grid, show: SeatShow, landing: Piece)
   if (show.rules.loose) drawForecast(canvas, grid, show, landing);
 }
 
+/** Where the piece lies over the hint, the hint's ring goes inside its own. */
+function drawRings(canvas: Canvas, grid: Grid, piece: Piece, ring: Colour, hint?: Piece): void {
+  for (const [x, y] of cellsOf(piece)) {
+    const box = cellBox(grid, x, y);
+    rect(canvas, box, { fill: ring, outline: 3, radius: 5 });
+    if (hint && cellsOf(hint).some((cell) => cell[0] === x && cell[1] === y)) {
+      rect(canvas, grown(box, -3), { fill: WHITE, outline: 2, radius: 3 });
+    }
+  }
+}
+
 function drawPiece(canvas: Canvas, grid: Grid, show: SeatShow, piece: Piece): void {
-  const { player, rules, look, hint } = show;
+  const { player, rules, look, hint, ring } = show;
+  if (ring) rect(canvas, grid.box, { fill: faded(canvas.theme.well.top, 0.5) });
   if (look.landingOutline) drawLanding(canvas, grid, show, landed(player.well, piece));
   if (hint) {
     cellsOf(hint).forEach(([x, y], i) => {
@@ -62,6 +74,7 @@ function drawPiece(canvas: Canvas, grid: Grid, show: SeatShow, piece: Piece): vo
     });
   }
   cellsOf(piece).forEach(([x, y], i) => drawTile(canvas, piece.paint[i], cellBox(grid, x, y), look));
+  if (ring) return drawRings(canvas, grid, piece, ring, hint);
   if (rules.lockDelay) return; // Kicks move a modern piece, so its pivot says little.
   const [x, y] = rules.shapes[piece.shape].centre;
   const pivot = centreOf(cellBox(grid, piece.x + x, piece.y + y));

@@ -1,5 +1,5 @@
 /** What is in a 3D well. */
-import { type Colour, faded } from "../../scene/colour.ts";
+import { type Colour, faded, WHITE } from "../../scene/colour.ts";
 import type { Draw, Mesh } from "../../scene/mesh.ts";
 import type { Box } from "../../scene/scene.ts";
 import { cellsOf, type Piece } from "../../sim/piece.ts";
@@ -19,6 +19,11 @@ function hintDraws(hint: Piece, accent: Colour): Draw[] {
   return [{ mesh: mesh(0.08, 0.2), material: "xray" }, { mesh: mesh(0.75, 0.8), material: "glass" }];
 }
 
+/** A tint with strong edges, which shows through the stack. */
+function ringDraws(piece: Piece, ring: Colour): Draw[] {
+  return [{ mesh: cubesMesh(cellsOf(piece), () => ({ colour: faded(ring, 0.3), detail: 1 })), material: "xray" }];
+}
+
 export function drawSolidContents(canvas: Canvas, lens: Lens, clip: Box, show: SeatShow): void {
   if (show.hidden) return;
   const { piece, well } = show.player;
@@ -30,7 +35,8 @@ export function drawSolidContents(canvas: Canvas, lens: Lens, clip: Box, show: S
     ...cues?.behind ?? [],
     { mesh: stackOf(show.rules, well).mesh, material },
     ...piece ? [{ mesh: pieceMesh(show, piece), material }] : [],
-    ...show.hint ? hintDraws(show.hint, accent) : [],
+    ...show.hint ? hintDraws(show.hint, show.ring ? WHITE : accent) : [],
+    ...piece && show.ring ? ringDraws(piece, show.ring) : [],
     ...cues?.over ?? [],
     ...flashes(show, alarm),
   ]);
