@@ -6,7 +6,7 @@ import { gameOf } from "../bot_games.ts";
 import { botGame, gradeMisdrops } from "./misdrops.ts";
 import { styledPlayer, STYLES } from "./styles.ts";
 
-const MODES = ["classic", "marathon", "sprint", "fruit", "harvest", "box", "orchard"];
+const MODES = ["classic", "marathon", "sprint", "fruit", "harvest", "box", "can", "orchard"];
 const SEEDS = [1, 2, 3];
 const PIECES = 100;
 

@@ -36,7 +36,7 @@ export interface Appraisal extends Harm, Facts {
 /** Judges placements on one board. */
 export interface Appraiser {
   readonly before: Appraisal;
-  /** Undefined for one so far above or below the rest of the stack that it cannot be told. */
+  /** Undefined for one deep down a shaft, or in the gap of garbage that was not there to be seen. */
   after(placement: Placement): Appraisal | undefined;
 }
 

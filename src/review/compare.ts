@@ -75,6 +75,11 @@ function bestBy(candidates: readonly Candidate[], part: keyof Worth, count: numb
     .sort((a, b) => b.worth - a.worth).slice(0, count).map(({ candidate }) => candidate);
 }
 
+/** How much more harm `played` leaves than `other`. Not mending an old gap is a chance missed, and no harm done. */
+function harmDone(before: Appraisal, played: Appraisal, other: Appraisal): number {
+  return harmOf(played) - harmOf(other) - Math.max(0, Math.min(before.gaps, played.gaps) - other.gaps);
+}
+
 /** The alternative that is furthest ahead of `played`, if any is. */
 export function bestAlternative(
   rules: Rules,
@@ -93,7 +98,7 @@ export function bestAlternative(
   const alternatives = [...followed].map((candidate) => {
     const worth = worthAhead(seen, candidate), harmSaved = isOwnStyle(candidate) ? worth.sound - own.sound : 0;
     // A mistake must show on the board at once, and must still be there after the next piece.
-    const plainHarm = Math.min(harmSaved, harmOf(played.appraisal) - harmOf(candidate.appraisal));
+    const plainHarm = Math.min(harmSaved, harmDone(appraiser.before, played.appraisal, candidate.appraisal));
     return { ...candidate, harmSaved, lead: Math.min(worth.whole - own.whole, Math.max(plainHarm, MOST_FOR_STYLE)) };
   });
   return alternatives.filter(({ lead }) => lead > 0).sort((a, b) => b.lead - a.lead)

@@ -38,10 +38,8 @@ export function setsUpSpin(seen: Player, before: Appraisal, { plan, appraisal }:
   for (let beam: Line[] = [{ appraisal, queue, hold, promise: 0 }]; beam.length > 0;) {
     const lines = beam.flatMap(linesFrom);
     if (lines.some(({ appraisal }) => paysOff(appraisal, appraisal.spinRows))) return true;
-    beam = lines.filter((line) => hasT(line) && keepsOverhang(line)).sort((a, b) => b.promise - a.promise).slice(
-      0,
-      BEAM_WIDTH,
-    );
+    const open = lines.filter((line) => hasT(line) && keepsOverhang(line));
+    beam = open.sort((a, b) => b.promise - a.promise).slice(0, BEAM_WIDTH);
   }
   return false;
 }

@@ -9,6 +9,7 @@ import {
   planeOf,
   settle,
 } from "../bots/engines/stacker/columns.ts";
+import type { Cell } from "../sim/geometry.ts";
 import { type Dealt, moved, type Piece, pieceAt } from "../sim/piece.ts";
 import type { Rules } from "../sim/rules.ts";
 import { EMPTY, layerSize, stackHeight, type Well } from "../sim/well.ts";
@@ -63,19 +64,34 @@ export function withPiece(board: StackBoard, { form: { cells }, paint, x, y, z }
   return { footprint, stack, floor, cleared: settle(footprint, stack) };
 }
 
+function landingY(
+  { footprint: { width }, stack, floor }: StackBoard,
+  cells: readonly Cell[],
+  x: number,
+  z: number,
+): number {
+  let y = -Infinity;
+  for (const cell of cells) y = Math.max(y, floor + bitLength(stack[(z + cell[2]) * width + x + cell[0]]) - cell[1]);
+  return y;
+}
+
+/** A piece on a tower whose top is left out comes down onto what is kept of it. */
+export function broughtDown(board: StackBoard, piece: Piece): Piece {
+  const { form, x, y, z } = piece;
+  if (y + form.max[1] < board.floor + MOST_STACKED) return piece;
+  return moved(piece, 0, Math.min(0, landingY(board, form.cells, x, z) - y), 0);
+}
+
 /** The straight drops that end inside the well. */
 export function dropsOn(rules: Rules, board: StackBoard, dealt: Dealt): Piece[] {
-  const { footprint: { width, depth }, stack, floor } = board;
+  const { footprint: { width, depth }, floor } = board;
   const shape = rules.shapes[dealt.shape], { sameLook } = variantsOf(shape, dealt.paint), drops: Piece[] = [];
   const ceiling = Math.min(rules.size.height, floor + MOST_LAYERS);
   shape.forms.forEach(({ cells, min, max }, orientation) => {
     if (sameLook[orientation] !== orientation) return;
     for (let z = 0 - min[2]; z + max[2] < depth; z++) {
       for (let x = 0 - min[0]; x + max[0] < width; x++) {
-        let y = -Infinity;
-        for (const cell of cells) {
-          y = Math.max(y, floor + bitLength(stack[(z + cell[2]) * width + x + cell[0]]) - cell[1]);
-        }
+        const y = landingY(board, cells, x, z);
         if (y + max[1] < ceiling) drops.push(pieceAt(shape, dealt.paint, [x, y, z], orientation));
       }
     }

@@ -5,7 +5,7 @@ import type { Rules, Spin } from "../sim/rules.ts";
 import type { Player } from "../sim/state.ts";
 import { isAboutDigging, paysForAttack, paysForSpins } from "./aims.ts";
 import { type Appraisal, type Appraiser, heightHarm } from "./appraisal.ts";
-import { dropsOn, fitsOn, type StackBoard, stackBoardOf, tucksFrom, withPiece } from "./stack_board.ts";
+import { broughtDown, dropsOn, fitsOn, type StackBoard, stackBoardOf, tucksFrom, withPiece } from "./stack_board.ts";
 import { tInSlot } from "./t_slots.ts";
 
 /** For each run of covered cells in a column, each cell of it, each layer with any, and each cell that lies over it. */
@@ -134,6 +134,9 @@ export function stackAppraiser(rules: Rules, seen: Player): Appraiser {
   const nothing = { gain: 0, rows: 0 };
   return {
     before: appraise(start, "none", nothing),
-    after: ({ piece, spin }) => fitsOn(start, piece) ? appraise(withPiece(start, piece), spin, nothing) : undefined,
+    after({ piece: placed, spin }): Appraisal | undefined {
+      const piece = broughtDown(start, placed);
+      return fitsOn(start, piece) ? appraise(withPiece(start, piece), spin, nothing) : undefined;
+    },
   };
 }

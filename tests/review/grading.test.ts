@@ -36,6 +36,11 @@ Deno.test("a brick laid over a gap in 3D is a mistake", () => {
   assert.match(reasonOf(move)!, /^Covers/);
 });
 
+Deno.test("adding to a tower far above the rest of a tall well is a mistake", () => {
+  const board = repeat(45, ["#.........", ...repeat(9, "..........")].join("/"));
+  assert(isMistake(play("can", "hard", { board, queue: [placed("bar", [2, 60, 0]), "bonus"] })[0]));
+});
+
 Deno.test("spending the T is an inaccuracy where spins pay, and nothing in Sprint", () => {
   const keys = "right right right hard";
   assert.deepEqual(verdictOf(play("marathon", keys, T_SLOT)[0]), [
@@ -50,6 +55,11 @@ Deno.test("keeping a well for four rows is sound, and so is filling it a row at 
   const [kept] = play("classic", "hard", { board, queue: [placed("L", [1, 15], 2), "O"] });
   const [skimmed] = play("sprint", "right right right right hard", { board: ["#######..."], queue: [..."TOIOIOI"] });
   assert.deepEqual([kept, skimmed].filter(({ grade }) => isAtLeast(grade, "inaccuracy")), []);
+});
+
+Deno.test("leaving an old gap unmended is no mistake", () => {
+  const [move] = play("classic", "hard", { board: ["######....", "#.########"], queue: [placed("I", [2, 15]), "O"] });
+  assert.deepEqual(verdictOf(move), ["inaccuracy", "Leaves a gap covered that could have been mended."]);
 });
 
 Deno.test("an overhang for a T-spin is sound", () => {
