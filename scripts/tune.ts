@@ -14,8 +14,11 @@ type Values = Record<string, number>;
 const WEIGHTS_FILE = new URL("../src/bots/engines/weights.json", import.meta.url);
 const POPULATION = 32;
 const ELITE = 8;
-/** How far a weight is varied, as a share of its size. A weight of 0 stays 0: the style does not use it. */
-const SPREAD = 0.4;
+/**
+ * How far a weight is varied, as a share of its size, in the first generation and by the last. A weight of 0 stays 0:
+ * the style does not use it.
+ */
+const FIRST_SPREAD = 0.4, LAST_SPREAD = 0.15;
 const LEAST_SPREAD = 4;
 /** The games that decide whether the new weights are kept. */
 const CHECK_SEEDS = Array.from({ length: 16 }, (_, i) => 2 * FIRST_TUNING_SEED + i);
@@ -54,9 +57,10 @@ function tune(trial: Trial, start: Values, generations: number): Values {
   const random = createRandom(FIRST_TUNING_SEED, 0);
   let centre = start;
   for (let generation = 0; generation < generations; generation++) {
+    const spread = FIRST_SPREAD + (LAST_SPREAD - FIRST_SPREAD) * generation / generations;
     const tried = Array.from({ length: POPULATION }, () => {
       const weights = mapValues(centre, (value, name) => {
-        return start[name] && Math.round(value + gaussian(random) * Math.max(LEAST_SPREAD, SPREAD * Math.abs(value)));
+        return start[name] && Math.round(value + gaussian(random) * Math.max(LEAST_SPREAD, spread * Math.abs(value)));
       });
       return { weights, score: score(trial, weights, FIRST_TUNING_SEED + generation) };
     }).sort((a, b) => b.score - a.score);

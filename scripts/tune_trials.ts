@@ -43,7 +43,8 @@ export const TRIALS: Readonly<Record<PlayingStyle, Trial>> = {
   wide: { mode: "can", games: [{}], pieces: 250, effort: NO_LOOKAHEAD, score: layersMade },
   attacking: {
     mode: "marathon",
-    games: [{ goal: 0 }, { goal: 0, level: 20 }],
+    // The weakest bots use no previews, and must get by on the same weights.
+    games: [{ goal: 0 }, { goal: 0, level: 20 }, { goal: 0, previews: 0 }],
     pieces: 150,
     effort: { previews: 3, breadth: 1 },
     score: (player, _heights, pieces) => player.attack / pieces,
