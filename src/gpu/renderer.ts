@@ -16,7 +16,8 @@ export function createRenderer(device: GPUDevice, format: GPUTextureFormat, atla
   const quads = lazy(() => quadPainter(gpu));
   const sky = lazy(() => skyPainter(gpu));
   const solids = lazy(() => solidPainter(gpu));
-  let kept: { key: string; texture: GPUTexture } | undefined;
+  /** For a backdrop, and for one over it. */
+  const kept: { key: string; texture: GPUTexture }[] = [];
 
   function paint(layers: readonly Layer[], target: GPUTexture): void {
     for (const layer of layers) {
@@ -26,27 +27,27 @@ export function createRenderer(device: GPUDevice, format: GPUTextureFormat, atla
     }
   }
 
-  function backdropTexture(backdrop: Backdrop, { width, height }: Scene): GPUTexture {
-    if (kept?.texture.width !== width || kept.texture.height !== height) {
-      kept?.texture.destroy();
-      kept = { key: "", texture: createTarget(device, width, height, format) };
+  function copyBackdrop(backdrop: Backdrop, target: GPUTexture): void {
+    const { width, height } = target, level = backdrop.under ? 1 : 0;
+    if (kept[level]?.texture.width !== width || kept[level].texture.height !== height) {
+      kept[level]?.texture.destroy();
+      kept[level] = { key: "", texture: createTarget(device, width, height, format) };
     }
-    if (kept.key !== backdrop.key) {
+    const { key, texture } = kept[level];
+    if (key !== backdrop.key) {
       const still = createScene({ width, height });
+      if (backdrop.under) copyBackdrop(backdrop.under, texture);
       backdrop.paint(still);
-      paint(still.layers, kept.texture);
-      kept.key = backdrop.key;
+      paint(still.layers, texture);
+      kept[level].key = backdrop.key;
     }
-    return kept.texture;
+    const encoder = device.createCommandEncoder();
+    encoder.copyTextureToTexture({ texture }, { texture: target }, [width, height]);
+    device.queue.submit([encoder.finish()]);
   }
 
   return (scene, target) => {
-    if (scene.backdrop) {
-      const texture = backdropTexture(scene.backdrop, scene);
-      const encoder = device.createCommandEncoder();
-      encoder.copyTextureToTexture({ texture }, { texture: target }, [scene.width, scene.height]);
-      device.queue.submit([encoder.finish()]);
-    }
+    if (scene.backdrop) copyBackdrop(scene.backdrop, target);
     paint(scene.layers, target);
     gpu.meshes.endFrame();
   };

@@ -1,5 +1,6 @@
 import code from "../../shaders/solids.wgsl" with { type: "text" };
 import { FLOATS_PER_VERTEX, type Material, type SolidLayer } from "../scene/mesh.ts";
+import { type Box, overlap } from "../scene/scene.ts";
 import { emblemTexture } from "./atlas_texture.ts";
 import { bindAll, floatLayout, type Gpu, onto, OVER, type Painter, submitPass, uniformBuffer } from "./resources.ts";
 
@@ -23,7 +24,7 @@ export function solidPainter({ device, format, atlas, meshes }: Gpu): Painter<So
     sampler,
   ]);
   const pipelines: Partial<Record<Material, GPURenderPipeline>> = {};
-  let depth: GPUTexture | undefined;
+  let depth: GPUTexture | undefined, used: Box[] = [];
 
   function createPipeline(material: Material): GPURenderPipeline {
     const blended = material === "glass" || material === "xray" || material === "ground";
@@ -44,7 +45,10 @@ export function solidPainter({ device, format, atlas, meshes }: Gpu): Painter<So
     });
   }
 
-  function depthFor({ width, height }: GPUTexture): GPURenderPassDepthStencilAttachment {
+  /** Clearing costs as much for a small picture as for the window, so pictures that lie apart share one clearing. */
+  function depthFor({ width, height }: GPUTexture, clip: Box): GPURenderPassDepthStencilAttachment {
+    const isUsable = depth?.width === width && depth.height === height && !used.some((box) => overlap(box, clip));
+    used = isUsable ? [...used, clip] : [clip];
     if (depth?.width !== width || depth.height !== height) {
       depth?.destroy();
       depth = device.createTexture({
@@ -53,7 +57,12 @@ export function solidPainter({ device, format, atlas, meshes }: Gpu): Painter<So
         usage: GPUTextureUsage.RENDER_ATTACHMENT,
       });
     }
-    return { view: depth.createView(), depthClearValue: 1, depthLoadOp: "clear", depthStoreOp: "store" };
+    return {
+      view: depth.createView(),
+      depthClearValue: 1,
+      depthLoadOp: isUsable ? "load" : "clear",
+      depthStoreOp: "store",
+    };
   }
 
   return ({ clip, toClip, eye, light, smooth, linePixels, draws }, target) => {
@@ -62,7 +71,7 @@ export function solidPainter({ device, format, atlas, meshes }: Gpu): Painter<So
     const height = Math.min(target.height, clip.y + clip.height) - top;
     if (width <= 0 || height <= 0) return;
     device.queue.writeBuffer(view, 0, new Float32Array([...toClip, ...eye, Number(smooth), ...light, linePixels]));
-    submitPass(device, { ...onto(target), depthStencilAttachment: depthFor(target) }, (pass) => {
+    submitPass(device, { ...onto(target), depthStencilAttachment: depthFor(target, clip) }, (pass) => {
       pass.setScissorRect(left, top, width, height);
       pass.setBindGroup(0, bindings);
       for (const { mesh, material } of draws) {

@@ -12,8 +12,8 @@ export const FLOATS_PER_VERTEX = 16;
 /** What a brick's faces can show; 0 is nothing, and these count from 1. */
 export const EMBLEMS = ["wire", "grape", "apple", "banana", "pear", "orange"] as const;
 
-/** `decorated` is solid with an emblem, and `xray` is glass that shows through whatever is in front. */
-export type Material = "solid" | "decorated" | "hollow" | "glass" | "xray" | "ground";
+/** `decorated` is solid with an emblem, `patterned` with a layer's mark, and `xray` is glass that nothing hides. */
+export type Material = "solid" | "decorated" | "patterned" | "hollow" | "glass" | "xray" | "ground" | "wood";
 
 export interface Draw {
   readonly mesh: Mesh;
@@ -53,9 +53,11 @@ export interface Finish {
 
 const TWO_TRIANGLES = [0, 1, 2, 0, 2, 3];
 
-export function addFace(floats: number[], face: Face, [x, y, z]: Vector, { colour, detail }: Finish): void {
+/** `colours` has one for each corner, in place of the finish's. */
+export function addFace(floats: number[], face: Face, [x, y, z]: Vector, finish: Finish, colours?: Colour[]): void {
+  const { detail } = finish;
   for (const index of TWO_TRIANGLES) {
-    const { position, faceNormal: f, vertexNormal: n, u, v } = face[index];
+    const { position, faceNormal: f, vertexNormal: n, u, v } = face[index], colour = colours?.[index] ?? finish.colour;
     floats.push(position[0] + x, position[1] + y, position[2] + z, f[0], f[1], f[2], n[0], n[1], n[2]);
     floats.push(u, v, detail, colour[0], colour[1], colour[2], colour[3]);
   }

@@ -57,6 +57,15 @@ export type Layer = QuadLayer | SkyLayer | SolidLayer;
 export interface Backdrop {
   readonly key: string;
   paint(scene: Scene): void;
+  /** What it is painted over, which changes still more seldom and is kept apart. */
+  readonly under?: Backdrop;
+}
+
+/** All that a scene's backdrops hold. */
+export function stillOf(scene: Scene): Scene {
+  const still = createScene(scene);
+  for (const backdrop of [scene.backdrop?.under, scene.backdrop]) backdrop?.paint(still);
+  return still;
 }
 
 /** Drawing is in units of the sheet. */
@@ -105,6 +114,10 @@ export function centreOf({ x, y, width, height }: Box): Point {
 
 export function boxAround({ x, y }: Point, width: number, height = width): Box {
   return { x: x - width / 2, y: y - height / 2, width, height };
+}
+
+export function overlap(a: Box, b: Box): boolean {
+  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 }
 
 export function contains(box: Box, { x, y }: Point): boolean {

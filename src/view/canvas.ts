@@ -31,6 +31,13 @@ export function setBackdrop(canvas: Canvas, dependsOn: unknown, paint: (still: C
   };
 }
 
+/** Paints over the backdrop what follows a camera. It is kept too, and is painted again without the backdrop being. */
+export function setScenery(canvas: Canvas, dependsOn: unknown, paint: (still: Canvas) => void): void {
+  const under = canvas.backdrop!;
+  setBackdrop(canvas, [under.key, dependsOn], paint);
+  canvas.backdrop = { ...canvas.backdrop!, under };
+}
+
 /** The same picture, with its corner moved to `corner` and all lengths multiplied by `scale`. */
 export function moved(canvas: Canvas, corner: Point, scale: number): Canvas {
   return { ...canvas, scale: canvas.scale * scale, origin: toPixels(canvas, corner) };

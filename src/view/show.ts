@@ -17,6 +17,10 @@ export interface KeyHelp {
   readonly does: string;
   /** For a 3D turn, its axis as seen from the camera: 0 across, 1 up, 2 ahead. */
   readonly axis?: number;
+  /** Whether these are the keys for left, away, toward and right. */
+  readonly moves?: boolean;
+  /** For one of the few that stay beside a 3D well: 1, and less as it is learnt. */
+  readonly need?: number;
 }
 
 /** The player's choices about the picture. */

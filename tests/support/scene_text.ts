@@ -1,12 +1,11 @@
 /** Reads a scene back as the quads and words in it, so that tests can see what a player would. */
 import { FLOATS_PER_QUAD } from "../../src/scene/quads.ts";
 import { shownText } from "../../src/scene/runs.ts";
-import { centreOf, createScene, type Layer, type Point, type Scene } from "../../src/scene/scene.ts";
+import { centreOf, type Layer, type Point, type Scene, stillOf } from "../../src/scene/scene.ts";
 
 /** The backdrop's layers, then the scene's own. */
 export function layersOf(scene: Scene): Layer[] {
-  const still = createScene(scene);
-  scene.backdrop?.paint(still);
+  const still = stillOf(scene);
   return [...still.layers, ...scene.layers];
 }
 

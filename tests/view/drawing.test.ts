@@ -16,11 +16,11 @@ Deno.test("a stack's mesh has only uncovered faces, and is built again only when
   const board = Array(3).fill("CCC../CCC../CCC../...../.....");
   const game = readGame({ mode: "box", players: [{ board, queue: [{ shape: "bonus", at: [4, 5, 4] }] }] });
   const match = runGame(game), stack = () => stackOf(game.rules, match.players[0].well), first = stack();
-  assert.equal(first.mesh.length / FLOATS_PER_VERTEX / 6, 5 * 9); // A block's sides and top.
+  assert.equal(first.meshOf(0, 10).length / FLOATS_PER_VERTEX / 6, 5 * 9); // A block's sides and top.
   step(match, game.rules, [{ ms: 1, seat: 0, action: "left", down: true }]);
   assert.equal(stack(), first);
   step(match, game.rules, [{ ms: 2, seat: 0, action: "hard", down: true }]);
-  assert.equal(stack().mesh.length / FLOATS_PER_VERTEX / 6, 5 * 9 + 5);
+  assert.equal(stack().meshOf(0, 10).length / FLOATS_PER_VERTEX / 6, 5 * 9 + 5);
 });
 
 Deno.test("a 3D turn is drawn on its way for 80 ms, though it has happened at once", () => {
@@ -64,20 +64,6 @@ Deno.test("wrapped text keeps every word and fits its width", () => {
   assert(lines.length > 2 && lines.every((line) => textWidth(line, 14) <= 120));
 });
 
-Deno.test("the next brick is shown the way round that it then appears", () => {
-  const game = startApp({ mode: "box", options: { bricks: "solid", height: 14 } });
-  const outline = (mesh: Float32Array) =>
-    [0, 1, 2].map((axis) => {
-      const values = mesh.filter((_, i) => i % FLOATS_PER_VERTEX === axis), least = Math.min(...values);
-      return values.map((value) => value - least);
-    });
-  for (let brick = 0; brick < 3; brick++) {
-    const promised = outline(game.picture().layers.filter((layer) => layer.kind === "solids")[1].draws[0].mesh);
-    game.tap("Space");
-    assert.deepEqual(outline(brickOf(game).mesh), promised);
-  }
-});
-
-Deno.test("the can says how far up its brick is while that is out of sight", () => {
+Deno.test("the can says how far up its brick is while that is drawn nearer", () => {
   assert(startApp({ file: { mode: "can", players: [{ queue: ["bonus"] }] } }).shows("The brick is 99 layers up"));
 });

@@ -2,7 +2,16 @@
 import type { PieceAction } from "../../sim/actions.ts";
 import type { KeyCode } from "./keyboard.ts";
 
-export type ViewControl = "swingLeft" | "swingRight" | "above" | "home" | "zoomIn" | "zoomOut" | "lighting" | "hollow";
+export type ViewControl =
+  | "swingLeft"
+  | "swingRight"
+  | "above"
+  | "home"
+  | "zoomIn"
+  | "zoomOut"
+  | "inside"
+  | "lighting"
+  | "hollow";
 export type Shortcut = "pause" | "restart" | "quit" | "mute" | "fullScreen" | "undo" | "redo" | "hint";
 
 /** In 3D, an action here is as seen from the camera. */

@@ -48,7 +48,7 @@ export const DEFAULT_KEYS = {
     ...ARROWS_3D, soft: "ShiftLeft", hard: "Space",
     ccwX: "KeyA", cwX: "KeyZ", ccwY: "KeyS", cwY: "KeyX", ccw: "KeyD", cw: "KeyC",
     swingLeft: "Digit1", swingRight: "Digit2", above: "Digit3", home: "Digit4",
-    zoomOut: "Minus", zoomIn: "Equal", lighting: "Digit5", hollow: "Digit6",
+    zoomOut: "Minus", zoomIn: "Equal", lighting: "Digit5", hollow: "Digit6", inside: "Digit7",
   }, PAD_SOLID),
 
   flatLeft: withPad(1, { ...WASD, ccw: "KeyW", cw: "KeyE" }, PAD_FLAT),

@@ -12,6 +12,20 @@ interface Line {
   readonly controls: readonly Control[];
   readonly doesKey: string;
   readonly axis?: number;
+  /** One of the few that stay beside a 3D well until they are learnt. */
+  readonly isBasic?: boolean;
+}
+
+/** How often each control has been pressed in 3D. */
+export type Practised = Readonly<Partial<Record<Control, number>>>;
+
+/** A line fades in this many steps, one for so many presses. */
+const FADE_STEPS = 3, PRESSES_A_STEP = 20;
+export const PRESSES_TO_LEARN = FADE_STEPS * PRESSES_A_STEP;
+
+function needOf({ controls }: Line, practised: Practised): number {
+  const presses = controls.reduce((sum, control) => sum + (practised[control] ?? 0), 0);
+  return Math.max(0, 1 - Math.floor(presses / PRESSES_A_STEP) / FADE_STEPS);
 }
 
 function line(controls: string, doesKey = `control-${controls}`, axis?: number): Line {
@@ -24,15 +38,19 @@ const FLAT_LINES = [
 ];
 
 const SOLID_LINES = [
-  line("left away toward right", "help-move"),
-  line("ccwX cwX", "help-tip", 0),
-  line("ccwY cwY", "help-spin", 1),
-  line("ccw cw", "help-roll", 2),
+  ...[
+    line("left away toward right", "help-move"),
+    line("ccwX cwX", "help-tip", 0),
+    line("ccwY cwY", "help-spin", 1),
+    line("ccw cw", "help-roll", 2),
+    line("hard"),
+  ].map((basic) => ({ ...basic, isBasic: true })),
   line("soft"),
-  line("hard"),
   line("aim"),
   line("swingLeft swingRight", "help-swing"),
   line("above home", "help-views"),
+  line("zoomOut zoomIn", "help-zoom"),
+  line("inside"),
   line("lighting"),
   line("hollow", "help-hollow"),
 ];
@@ -43,8 +61,9 @@ export function controlName(say: Say, control: Control, solid: boolean): string 
 }
 
 /** Shows gamepad buttons if `byPad`, and otherwise keys. */
-function helpOf(locale: Locale, bindings: Bindings, lines: readonly Line[], byPad: boolean): KeyHelp[] {
-  return lines.map(({ doesKey, controls, axis }) => {
+function helpOf(locale: Locale, bindings: Bindings, lines: readonly Line[], byPad: boolean, practised = {}): KeyHelp[] {
+  return lines.map((line) => {
+    const { doesKey, controls, axis } = line, need = line.isBasic ? needOf(line, practised) : undefined;
     const most = controls.length > 1 || byPad ? 1 : 2;
     const codes = controls.flatMap((control) => {
       return (bindings[control] ?? []).filter((code) => isPadButton(code) === byPad).slice(0, most);
@@ -52,12 +71,18 @@ function helpOf(locale: Locale, bindings: Bindings, lines: readonly Line[], byPa
     const labels = codes.map((code) => keyLabel(locale, code));
     // A second key is shown only if it is short, to leave room for the words.
     const keys = controls.length > 1 ? labels : labels.filter((label, i) => i === 0 || label.length === 1);
-    return { does: locale.say(doesKey), axis, keys };
+    return { does: locale.say(doesKey), axis, keys, need, moves: controls.includes("away") };
   }).filter((help) => help.keys.length > 0);
 }
 
-export function seatHelp(locale: Locale, rules: Rules, bindings: Bindings, byPad: boolean): KeyHelp[] {
-  return helpOf(locale, bindings, rules.size.depth > 1 ? SOLID_LINES : FLAT_LINES, byPad);
+export function seatHelp(
+  locale: Locale,
+  rules: Rules,
+  bindings: Bindings,
+  byPad: boolean,
+  practised?: Practised,
+): KeyHelp[] {
+  return helpOf(locale, bindings, rules.size.depth > 1 ? SOLID_LINES : FLAT_LINES, byPad, practised);
 }
 
 /** What a finger does for a control: a gesture if there is one, or else its button. */
@@ -79,9 +104,11 @@ export function gestureHelp(say: Say, rules: Rules): KeyHelp[] {
 }
 
 export function shortcutHelp(locale: Locale, keys: KeyMap, shortcuts: readonly Shortcut[], byPad: boolean): KeyHelp[] {
-  const { say } = locale, menu = { keys: [keyLabel(locale, "Escape")], does: say("help-menu") };
+  const { say } = locale, menu = { keys: [keyLabel(locale, "Escape")], does: say("help-menu"), need: 1 };
+  const staysIn3D = (shortcut: Shortcut): boolean =>
+    shortcut === "undo" || shortcut === "hint" || (byPad && shortcut === "pause");
   const help = shortcuts.flatMap((shortcut) =>
-    helpOf(locale, keys.general, [line(shortcut)], byPad)
+    helpOf(locale, keys.general, [{ ...line(shortcut), isBasic: staysIn3D(shortcut) }], byPad)
       .map((help) => mustBeHeld(keys, shortcut) ? { ...help, does: say("help-held", { does: help.does }) } : help)
   );
   return byPad ? help : [...help, menu];

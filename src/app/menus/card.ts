@@ -17,10 +17,22 @@ export interface Card extends Lifetime, Pick<Screen, "isMoving"> {
   restart?(): void;
   keys(): KeyMap;
   drawUnder(canvas: Canvas): void;
+  drawBeside?(canvas: Canvas): void;
 }
 
 export function cardScreen(shell: Shell, card: Card): Screen {
-  const { title, note, body, rows, back = (): void => shell.back(), restart, keys, drawUnder, ...lifetime } = card,
+  const {
+      title,
+      note,
+      body,
+      rows,
+      back = (): void => shell.back(),
+      restart,
+      keys,
+      drawUnder,
+      drawBeside,
+      ...lifetime
+    } = card,
     list = createList(rows);
   return withHeldShortcuts(shell, keys, restart, {
     ...lifetime,
@@ -34,6 +46,7 @@ export function cardScreen(shell: Shell, card: Card): Screen {
     draw(canvas): void {
       drawUnder(canvas);
       drawChoices(canvas, title, note(), list, body);
+      drawBeside?.(canvas);
     },
   });
 }

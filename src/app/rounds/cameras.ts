@@ -1,6 +1,15 @@
 /** The keys and drags that change how a 3D game is seen without changing it. */
 import type { Point } from "../../scene/scene.ts";
-import { type Camera, easeCamera, goHome, orbit, swing, toggleAbove, zoomIn } from "../../view/solid/camera.ts";
+import {
+  type Camera,
+  easeCamera,
+  goHome,
+  lookInside,
+  orbit,
+  swing,
+  toggleAbove,
+  zoomIn,
+} from "../../view/solid/camera.ts";
 import { boundTo, type KeyMap } from "../controls/bindings.ts";
 import type { Control } from "../controls/controls.ts";
 import type { ScreenEvent, Shell } from "../screen.ts";
@@ -13,7 +22,14 @@ export function viewControls(shell: Shell, cameras: readonly Camera[]): Partial<
     swingLeft: () => cameras.forEach((camera) => swing(camera, -1)),
     swingRight: () => cameras.forEach((camera) => swing(camera, 1)),
     above: () => cameras.forEach(toggleAbove),
-    home: () => cameras.forEach(goHome),
+    home(): void {
+      cameras.forEach(goHome);
+      shell.redraw();
+    },
+    inside(): void {
+      cameras.forEach(lookInside);
+      shell.redraw();
+    },
     zoomIn: () => cameras.forEach((camera) => zoomIn(camera, 1)),
     zoomOut: () => cameras.forEach((camera) => zoomIn(camera, -1)),
     lighting(): void {

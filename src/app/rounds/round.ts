@@ -3,7 +3,7 @@ import type { Canvas } from "../../view/canvas.ts";
 import type { Show } from "../../view/show.ts";
 import { type KeyMap, keyMap } from "../controls/bindings.ts";
 import type { Shortcut } from "../controls/controls.ts";
-import { gestureHelp, seatHelp, shortcutHelp } from "../controls/help.ts";
+import { gestureHelp, type Practised, seatHelp, shortcutHelp } from "../controls/help.ts";
 import type { Locale } from "../controls/keyboard.ts";
 import type { Item } from "../menus/list_control.ts";
 import type { Lifetime, ScreenEvent } from "../screen.ts";
@@ -31,6 +31,8 @@ export interface Round {
   /** Those to list in the help. */
   readonly shortcuts: readonly Shortcut[];
   readonly plugins: Plugin[];
+  /** Where the help fades as it is learnt. */
+  practised?: Practised;
   moment(): Moment;
   /** Each seat's rounds, counting this one once it is over. */
   wins(): readonly number[];
@@ -68,7 +70,13 @@ export function roundShow(viewer: Viewer, round: Round): Show {
   const help = seats.map(({ person }, seat) =>
     viewer.byTouch && seat === seats.findIndex(({ person }) => person)
       ? gestureHelp(host.say, moment.game.rules)
-      : seatHelp(host, moment.game.rules, keys.seats[seat], person?.device === "gamepad" || (byPad && seat === padSeat))
+      : seatHelp(
+        host,
+        moment.game.rules,
+        keys.seats[seat],
+        person?.device === "gamepad" || (byPad && seat === padSeat),
+        round.practised,
+      )
   );
   const sharedHelp = shortcutHelp(host, keys, round.shortcuts, byPad);
   const tools = ["pause", ...PRACTICE_TOOLS.filter((tool) => round.shortcuts.includes(tool))] as const;

@@ -1,4 +1,5 @@
 import { drawGame } from "../../view/game.ts";
+import { drawAllKeys } from "../../view/screens/all_keys.ts";
 import { cardScreen } from "../menus/card.ts";
 import type { LocalRound } from "../rounds/local_round.ts";
 import { restart } from "../rounds/rematch.ts";
@@ -51,6 +52,7 @@ export function pauseScreen(shell: Shell, round: LocalRound): Screen {
     restart: again,
     keys: () => keysOf(shell, round),
     drawUnder: (canvas) => drawGame(canvas, { ...roundShow(shell, round), hidden: true }),
+    drawBeside: (canvas) => drawAllKeys(canvas, roundShow(shell, round)),
   });
   return {
     ...card,

@@ -8,6 +8,7 @@ import { withHeldShortcuts } from "../menus/held_shortcuts.ts";
 import { easeCameras, steerView } from "../rounds/cameras.ts";
 import { isInMotion } from "../rounds/feedback.ts";
 import { pressKey, releaseKey, takeUpHeldKeys } from "../rounds/hands.ts";
+import { openKeyCounts } from "../rounds/key_counts.ts";
 import { actFor, keysOf, type Round, roundShow } from "../rounds/round.ts";
 import { createThumbs } from "../rounds/thumbs.ts";
 import type { Screen, ScreenEvent, Shell } from "../screen.ts";
@@ -22,6 +23,10 @@ export function playScreen(shell: Shell, round: Round): Screen {
   const stepMs = clockStepMs(rules, seats.length), hasClock = (): boolean => stepMs < Infinity && !round.isOver();
   const tell = (news: "enter" | "advance" | "blur" | "leave" | "close"): void =>
     plugins.forEach((plugin) => plugin[news]?.());
+  // A second person at the keyboard has keys of their own, and may never have seen them.
+  const learns = rules.size.depth > 1 && seats.filter(({ person }) => person).length === 1;
+  const keyCounts = learns ? openKeyCounts(shell.host.history) : undefined;
+  round.practised = keyCounts?.counts;
   let clockStep = 0, clockWakeMs = Infinity;
 
   function handle(event: ScreenEvent): void {
@@ -35,7 +40,9 @@ export function playScreen(shell: Shell, round: Round): Screen {
     if (act) return act();
     if (rules.size.depth > 1 && steerView(shell, seats, keys, event)) return;
     const bound = event.kind === "press" && boundTo(keys, event.code);
-    if (bound) pressKey(round, event.code, bound);
+    if (!bound) return;
+    pressKey(round, event.code, bound);
+    keyCounts?.count(bound.control);
   }
 
   function followClock(): void {
@@ -60,6 +67,7 @@ export function playScreen(shell: Shell, round: Round): Screen {
     wakeMs: () => Math.min(clockWakeMs, ...plugins.map((plugin) => plugin.wakeMs?.() ?? Infinity)),
     leave(): void {
       thumbs.forget();
+      keyCounts?.store();
       tell("leave");
     },
     close: () => tell("close"),

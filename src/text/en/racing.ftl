@@ -62,3 +62,9 @@ fault-shortest = Needed: { $keys }
 fault-key = { $key } ×{ $times }
     .held = { $key }, held
     .none = Only { $drop }
+
+## The look
+
+advice-inside = Inside layer { $layer }
+control-inside = Look inside
+touch-inside = Layer

@@ -7,11 +7,13 @@ import { raceFigure } from "../figures.ts";
 import { gridOn } from "../flat/grid.ts";
 import { drawEmptyWell, drawWellContents } from "../flat/well.ts";
 import type { SeatShow } from "../show.ts";
+import { drawMoveArrows } from "../solid/arrows.ts";
 import { isTall } from "../solid/camera.ts";
-import { drawSideView } from "../solid/instruments.ts";
+import { drawGauge, drawSideView } from "../solid/instruments.ts";
 import { wellLens } from "../solid/lens.ts";
 import { drawGlass, drawLawn } from "../solid/setting.ts";
 import { drawSolidContents } from "../solid/well.ts";
+import { drawPanel } from "../ui/panel.ts";
 import { columnParts, type Part } from "./column.ts";
 import { flankParts } from "./flanks.ts";
 import { arenaOf, isFlanked, type Slot } from "./layout.ts";
@@ -43,16 +45,22 @@ function drawFooting(canvas: Canvas, at: Point, show: SeatShow): void {
 }
 
 function solidParts(canvas: Canvas, show: SeatShow, slot: Slot): Part[] {
-  const { rules: { size }, camera } = show,
-    arena = arenaOf(slot, show.rules),
-    view = grown(arena, 14),
-    { x } = centreOf(arena);
-  const lens = wellLens(canvas, { ...arena, x: view.x, width: view.width }, size, camera.now);
+  const { rules: { size }, camera } = show, arena = arenaOf(slot, show.rules), { x } = centreOf(arena);
+  const view = grown(arena, 16), reach = slot.large ? 60 : 0;
+  const lawn = { ...view, x: view.x - (slot.panels === "left" ? 0 : reach), width: view.width + reach };
+  const lens = wellLens(canvas, { ...arena, x: view.x, y: arena.y + 20, width: view.width }, size, camera.now);
+  // Over the well's outer corner, where the view has only sky.
+  const gauge = { x: slot.panels === "left" ? arena.x - 14 : arena.x + arena.width - 22, y: 8, width: 36, height: 170 };
   const well: Part = {
-    ground: (still) => drawLawn(still, lens, size),
-    still: (still) => drawGlass(still, lens, size, view, isTall(size) ? arena.y : undefined),
+    still: (still) => slot.large && drawPanel(still, gauge),
+    scenery(still): void {
+      drawLawn(still, lens, size, camera.now, lawn);
+      drawGlass(still, lens, size, view, isTall(size) ? arena.y : undefined);
+      drawMoveArrows(still, lens, show);
+    },
     live(live): void {
       drawSolidContents(live, lens, view, show);
+      if (slot.large) drawGauge(live, grown(gauge, -6), show);
       if (isTall(size) && slot.large) {
         drawSideView(
           live,

@@ -1,11 +1,13 @@
 /** The screen of a game for two to eight. */
 import type { Box } from "../../scene/scene.ts";
-import { type Canvas, moved, setBackdrop } from "../canvas.ts";
+import { type Canvas, moved, setBackdrop, setScenery } from "../canvas.ts";
 import { seatShow, type Show } from "../show.ts";
 import { drawSky } from "../sky.ts";
+import { sideOf } from "../solid/camera.ts";
 import { drawKeyStrip } from "../ui/keycaps.ts";
 import { drawSign } from "../woodwork.ts";
 import { boardParts, flatCell } from "./board.ts";
+import type { Part } from "./column.ts";
 import { arenaOf, FOOTER_HEIGHT, isDuel, layOut, type Slot } from "./layout.ts";
 import { drawAttacks } from "./rivalry.ts";
 
@@ -28,19 +30,20 @@ function wellOnSheet(slot: Slot, { rules }: Show): Box {
 export function drawBoards(canvas: Canvas, show: Show): void {
   const { area } = canvas, slots = slotsOf(canvas, show), seats = show.seats.map((_, seat) => seatShow(show, seat));
   const boards = seats.map((seat, i) => boardParts(inSlot(canvas, slots[i]), seat, slots[i]));
-  const paint = (onto: Canvas, layer: "ground" | "still" | "live"): void =>
+  const paint = (onto: Canvas, layer: keyof Part): void =>
     boards.forEach((parts, i) => parts.forEach((part) => part[layer]?.(inSlot(onto, slots[i]))));
   const { size, visibleHeight, previews, actions } = show.rules;
   const roomy = size.depth === 1 && visibleHeight * flatCell(show.rules) < 400;
-  const duel = isDuel(area, seats.length), eachSeat = seats.map(({ help, camera }) => [help, camera.now]);
+  const duel = isDuel(area, seats.length), eachSeat = seats.map(({ help }) => help);
 
   setBackdrop(canvas, ["many", size, show.mode.id, previews, actions, show.sharedHelp, slots, eachSeat], (still) => {
     drawSky(still, size.depth > 1 ? duel ? 330 : area.y + 100 : undefined);
-    paint(still, "ground");
     paint(still, "still");
     if (duel) drawSign(still, { x: 400, y: roomy ? 50 : 22 }, roomy ? 1 : 0.5);
     drawKeyStrip(still, show.sharedHelp, { x: 400, y: (duel ? 600 : area.y + area.height) - FOOTER_HEIGHT / 2 });
   });
+  const views = seats.map(({ camera }) => [camera.now, sideOf(camera)]);
+  if (size.depth > 1) setScenery(canvas, views, (still) => paint(still, "scenery"));
   paint(canvas, "live");
   for (const seat of seats) drawAttacks(canvas, slots.map((slot) => wellOnSheet(slot, show)), seat);
 }

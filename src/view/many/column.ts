@@ -4,17 +4,17 @@ import type { Canvas } from "../canvas.ts";
 import { briefFigures, drawFigures } from "../figures.ts";
 import { drawHold, drawQueue } from "../flat/previews.ts";
 import { type SeatShow, seatShow } from "../show.ts";
-import { drawNextBrick } from "../solid/gizmo.ts";
+import { drawNextBrick, drawPresentBrick, drawTurnRings } from "../solid/gizmo.ts";
 import { drawMap } from "../solid/instruments.ts";
-import { drawKeyList } from "../ui/keycaps.ts";
+import { drawKeyList, keysStillNeeded } from "../ui/keycaps.ts";
 import { below, drawPanel, stacked } from "../ui/panel.ts";
 import { LARGE, type Slot } from "./layout.ts";
 
 /** Part of a seat's picture: what goes in the backdrop, and what is drawn each frame. */
 export interface Part {
-  /** Under every seat's other parts. */
-  ground?(canvas: Canvas): void;
-  still(canvas: Canvas): void;
+  still?(canvas: Canvas): void;
+  /** What changes only with the camera. */
+  scenery?(canvas: Canvas): void;
   live?(canvas: Canvas): void;
 }
 
@@ -22,6 +22,7 @@ interface Panel {
   readonly headingKey?: string;
   readonly height: number;
   still?(canvas: Canvas, box: Box): void;
+  scenery?(canvas: Canvas, box: Box): void;
   live?(canvas: Canvas, box: Box): void;
 }
 
@@ -29,10 +30,16 @@ const WIDTH = 106;
 const MARGIN = 5;
 
 function panelsOf(show: SeatShow): Panel[] {
-  const { rules, help } = show;
+  const { rules } = show, help = rules.size.depth > 1 ? keysStillNeeded(show.help) : show.help;
   const panels: Panel[] = rules.size.depth > 1
     ? [
-      { headingKey: "panel-next", height: 96, live: (canvas, box) => drawNextBrick(canvas, box, show) },
+      { headingKey: "panel-next", height: 84, live: (canvas, box) => drawNextBrick(canvas, box, show) },
+      {
+        headingKey: "panel-turns",
+        height: 124,
+        scenery: (canvas, box) => drawTurnRings(canvas, grown(box, -2), show),
+        live: (canvas, box) => drawPresentBrick(canvas, grown(box, -2), show),
+      },
       { headingKey: "panel-above", height: 128, live: (canvas, box) => drawMap(canvas, grown(box, -6), show) },
     ]
     : [{
@@ -45,7 +52,7 @@ function panelsOf(show: SeatShow): Panel[] {
   }
   panels.push({ height: 94, live: (canvas, box) => drawFigures(canvas, briefFigures(canvas.say, show), box) });
   const keys: Panel = {
-    height: 8 + Math.min(help.length * 22, rules.size.depth > 1 ? 242 : 176),
+    height: 8 + Math.min(help.length * 22, 176),
     still: (canvas, box) => drawKeyList(canvas, help, { ...grown(box, 5), y: box.y + 4, height: box.height - 8 }),
   };
   return help.length > 0 ? [...panels, keys] : panels;
@@ -63,12 +70,13 @@ export function columnParts(show: SeatShow, slot: Slot, top: number): Part[] {
   const panels = panelsOf(show), heights = panels.map((panel) => panel.height);
   const x = slot.panels === "left" ? MARGIN : LARGE.width - MARGIN - WIDTH;
   return stacked({ x, y: columnTop(show, top), width: WIDTH }, heights, 6).map((box, i) => {
-    const { headingKey, still, live } = panels[i];
+    const { headingKey, still, scenery, live } = panels[i];
     return {
       still(canvas): void {
         drawPanel(canvas, box, headingKey && canvas.say(headingKey));
         still?.(canvas, box);
       },
+      scenery: (canvas) => scenery?.(canvas, below(box)),
       live: (canvas) => live?.(canvas, headingKey ? below(box) : box),
     };
   });

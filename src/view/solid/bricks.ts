@@ -13,6 +13,13 @@ import { colourOf, FRUIT_SPRITES } from "../piece_colours.ts";
 const LAYER_COLOURS = [0x4a86ff, 0x2fd0c0, 0x7ad84a, 0xffd63c, 0xff9330, 0xf5506e, 0xb56cf5].map((hex) => rgb(hex));
 const FALLING = rgb(0xfff3dc);
 
+/** The flat shapes whose patterns the layers borrow. */
+const LAYER_MARKS = "IOTSZLJ";
+
+export function layerMark(y: number): string {
+  return LAYER_MARKS[y % LAYER_MARKS.length];
+}
+
 export function layerColour(y: number): Colour {
   return LAYER_COLOURS[y % LAYER_COLOURS.length];
 }
@@ -25,13 +32,24 @@ export function cubeColour(rules: Rules, letter: string, layer?: number): Colour
 
 export function cubeFinish(rules: Rules, letter: string, layer?: number): Finish {
   const colour = cubeColour(rules, letter, layer);
-  if (!rules.fruits.includes(letter)) return { colour, detail: 0 };
+  const hasMark = !rules.fruits && letter !== "#" && layer !== undefined;
+  if (!rules.fruits.includes(letter)) return { colour, detail: hasMark ? -1 - layer % LAYER_MARKS.length : 0 };
   const detail = 1 + EMBLEMS.findIndex((name) => name === FRUIT_SPRITES[letter]);
   return { colour: mixed(colour, BLACK, layer === undefined ? 0 : 0.28), detail };
 }
 
 export function brickMaterial({ rules, look }: Pick<Show, "rules" | "look">): Material {
   return look.hollowBricks ? "hollow" : rules.fruits ? "decorated" : "solid";
+}
+
+/** Small cubes in the middle of these cells. */
+export function kernelsMesh(cells: readonly Cell[], finishOf: (index: number) => Finish, side: number): Mesh {
+  const floats: number[] = [], inset = (1 - side) / 2, shrunk = mat4.scaling([side, side, side]);
+  const faces = CUBE.map((face) => transformed(face, shrunk));
+  cells.forEach(([x, y, z], i) => {
+    for (const face of faces) addFace(floats, face, [x + inset, y + inset, z + inset], finishOf(i));
+  });
+  return new Float32Array(floats);
 }
 
 /** The outer faces of a group of cubes. */
@@ -64,6 +82,7 @@ function unfinishedTurn(show: SeatShow, piece: Piece): Float32Array | undefined 
   return mat4.translate(mat4.axisRotate(mat4.translation([...pivot]), axis, angle), pivot.map((value) => -value));
 }
 
-export function pieceMesh(show: SeatShow, piece: Piece): Mesh {
-  return cubesMesh(cellsOf(piece), (i) => cubeFinish(show.rules, piece.paint[i]), unfinishedTurn(show, piece));
+export function pieceMesh(show: SeatShow, piece: Piece, finish?: Finish): Mesh {
+  const finishOf = (i: number): Finish => finish ?? cubeFinish(show.rules, piece.paint[i]);
+  return cubesMesh(cellsOf(piece), finishOf, unfinishedTurn(show, piece));
 }

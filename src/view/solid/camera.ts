@@ -2,6 +2,7 @@
 import { landed } from "../../sim/piece.ts";
 import type { Player } from "../../sim/state.ts";
 import { type Size, stackHeight } from "../../sim/well.ts";
+import { progress } from "../motion.ts";
 
 /** There is no roll, so the horizon stays level. */
 export interface Pose {
@@ -19,6 +20,11 @@ export interface Camera {
   readonly now: Pose;
   readonly goal: Pose;
   easedMs: number;
+  /** The layer being looked into. All above it are left out. */
+  inside?: number;
+  /** As they stood when it last moved. */
+  stackHeight: number;
+  pieces: number;
 }
 
 const FIELDS = ["yaw", "pitch", "zoom", "low", "high"] as const;
@@ -37,6 +43,23 @@ function clamp(value: number, { min, max }: { min: number; max: number }): numbe
   return Math.max(min, Math.min(max, value));
 }
 
+/** From 0 as the well is usually seen, to 1 straight from above. */
+export function overhead({ pitch }: Pose): number {
+  return progress(pitch, 1.1, 1.5);
+}
+
+/** The layers in view, which are more as it zooms out. */
+export function framedBy({ zoom, low, high }: Pose, size: Size): Pick<Pose, "low" | "high"> {
+  const out = Math.max(0, zoom) ** 2;
+  return { low: low * (1 - out), high: high + (size.height - high) * out };
+}
+
+/** Goes down through the stack a layer at a time, and after the floor shows it whole again. */
+export function lookInside(camera: Camera): void {
+  const next = Math.min(camera.inside ?? Infinity, camera.stackHeight - 1) - 1;
+  camera.inside = next < 0 ? undefined : next;
+}
+
 /** Too tall to see whole at a useful size. */
 export function isTall(size: Size): boolean {
   return size.height > FRAMED_LAYERS;
@@ -45,7 +68,7 @@ export function isTall(size: Size): boolean {
 /** A tall well shows the top of its stack and the landing place. In coarse steps, so that the view seldom moves. */
 function framing({ well, piece }: Player): Pick<Pose, "low" | "high"> {
   if (!isTall(well)) return { low: 0, high: well.height };
-  const high = clamp(Math.ceil(stackHeight(well) / 2) * 2 + 6, { min: 12, max: well.height });
+  const high = clamp(Math.ceil(stackHeight(well) / 2) * 2 + 8, { min: 12, max: well.height });
   const landing = piece ? landed(well, piece).y + piece.form.min[1] : high;
   const low = Math.max(0, Math.floor(Math.min(high - 12, landing - 1) / 4) * 4);
   return { low, high: Math.min(high, low + MOST_FRAMED) };
@@ -53,7 +76,13 @@ function framing({ well, piece }: Player): Pick<Pose, "low" | "high"> {
 
 export function createCamera(player: Player): Camera {
   const pose = { ...HOME, ...framing(player) };
-  return { now: { ...pose }, goal: pose, easedMs: -Infinity };
+  return {
+    now: { ...pose },
+    goal: pose,
+    easedMs: -Infinity,
+    stackHeight: stackHeight(player.well),
+    pieces: player.pieces,
+  };
 }
 
 export function isOnItsWay({ now, goal }: Camera): boolean {
@@ -67,6 +96,9 @@ export function easeCamera(camera: Camera, player: Player, nowMs: number, instan
   const elapsedMs = isOnItsWay(camera) ? nowMs - camera.easedMs : 0,
     kept = instant ? 0 : Math.exp(-elapsedMs / EASE_MS);
   camera.easedMs = nowMs;
+  // Once a brick lands the player must see the whole stack again.
+  if (camera.pieces !== player.pieces) camera.inside = undefined;
+  [camera.stackHeight, camera.pieces] = [stackHeight(player.well), player.pieces];
   if (player.piece) Object.assign(goal, framing(player));
   if (!isOnItsWay(camera)) return false;
   for (const field of FIELDS) {
@@ -103,7 +135,8 @@ export function toggleAbove({ goal }: Camera): void {
 }
 
 /** Goes home by the shorter way round. */
-export function goHome({ goal }: Camera): void {
-  const turns = Math.round((goal.yaw - HOME.yaw) / (4 * QUARTER));
+export function goHome(camera: Camera): void {
+  camera.inside = undefined;
+  const { goal } = camera, turns = Math.round((goal.yaw - HOME.yaw) / (4 * QUARTER));
   Object.assign(goal, HOME, { yaw: HOME.yaw + turns * 4 * QUARTER });
 }

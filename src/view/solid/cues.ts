@@ -3,10 +3,17 @@ import { type Colour, faded, mixed, WHITE } from "../../scene/colour.ts";
 import { boxFaces, CUBE, innerWalls, reversed } from "../../scene/cube.ts";
 import { addFace, type Draw, type Finish, type Mesh, type Vector } from "../../scene/mesh.ts";
 import type { Cell } from "../../sim/geometry.ts";
+import { addToStack } from "../../sim/lock.ts";
 import { cellsOf, landed, type Piece } from "../../sim/piece.ts";
-import type { Size } from "../../sim/well.ts";
+import { cellOf, type Size } from "../../sim/well.ts";
+import type { Canvas } from "../canvas.ts";
+import { drawRunLine } from "../run_line.ts";
 import type { SeatShow } from "../show.ts";
-import { cubeColour, cubesMesh, layerColour } from "./bricks.ts";
+import { cubeColour, cubeFinish, cubesMesh, kernelsMesh, layerColour } from "./bricks.ts";
+import { framedBy } from "./camera.ts";
+import { type Lens, middleOn } from "./lens.ts";
+
+const SQUEEZED_LAYERS = 4;
 
 /** Each cell's square on each of the four walls. Like the walls, they show on the far sides only. */
 function addProjections(floats: number[], size: Size, cells: readonly Cell[], finishOf: (y: number) => Finish): void {
@@ -45,27 +52,54 @@ export function dangerMesh({ width, depth, height }: Size, danger: number, alarm
   return new Float32Array(floats);
 }
 
-/** `behind` goes before the stack is drawn, and `over` after it. */
-export function landingCues(show: SeatShow, piece: Piece): { behind: Draw[]; over: Draw[] } {
+/**
+ * Where the brick is drawn. A tall well's empty air above the view is squeezed into the view's top layers, so the brick
+ * is always seen to fall. It cannot seem to pass through the stack, as its own columns are clear down to its landing.
+ */
+export function brickInView({ player: { well }, camera }: SeatShow, piece: Piece): Piece {
+  const reach = piece.form.max[1] + 1, top = well.height - reach, ceiling = framedBy(camera.now, well).high - reach;
+  if (ceiling >= top) return piece;
+  const knee = Math.max(landed(well, piece).y, ceiling - SQUEEZED_LAYERS);
+  if (piece.y <= knee) return piece;
+  const y = knee + (piece.y - knee) * Math.max(0, ceiling - knee) / (top - knee);
+  // In sixty-fourths, which add up exactly, so that neighbouring cubes still meet.
+  return { ...piece, y: Math.round(y * 64) / 64 };
+}
+
+/** A line through each run of fruit that the brick would complete where it lands. */
+export function drawRunsToCome(canvas: Canvas, lens: Lens, { rules, player }: SeatShow, piece: Piece): void {
+  if (!rules.fruits) return;
+  const well = { ...player.well, cells: player.well.cells.slice() };
+  addToStack(rules, well, landed(player.well, piece));
+  for (const run of rules.mark(well).runs) {
+    const [from, to] = [run[0], run.at(-1)!].map((index) => middleOn(lens, cellOf(well, index)));
+    drawRunLine(canvas, from, to, lens.cell * 0.55, 1, 0.9);
+  }
+}
+
+/** `among` is drawn with the stack, and `over` after the brick. `brick` is where `piece` is drawn. */
+export function landingCues(show: SeatShow, piece: Piece, brick: Piece): Record<"among" | "over", Draw[]> {
   const { rules, look, player: { well } } = show;
-  const rest = landed(well, piece), falling = cellsOf(piece), resting = cellsOf(rest);
+  const rest = landed(well, piece), falling = cellsOf(brick), resting = cellsOf(rest);
   const floats: number[] = [];
   addProjections(floats, well, falling, () => ({ colour: faded(WHITE, 0.13), detail: 0 }));
   if (look.landingOutline) {
     addProjections(floats, well, resting, (y) => ({ colour: faded(layerColour(y), 0.22), detail: 0.35 }));
   }
-  const behind: Draw[] = [{ mesh: new Float32Array(floats), material: "xray" }];
-  if (!look.landingOutline || rest.y === piece.y) return { behind, over: [] };
+  const onWalls: Draw = { mesh: new Float32Array(floats), material: "glass" };
+  if (!look.landingOutline || rest.y === piece.y) return { among: [onWalls], over: [] };
 
   const place = (opacity: number, lines: number): Mesh =>
     cubesMesh(resting, (i) => {
-      const colour = mixed(cubeColour(rules, piece.paint[i], resting[i][1]), WHITE, rules.fruits ? 0.12 : 0.45);
-      return { colour: faded(colour, opacity), detail: lines };
+      const colour = mixed(cubeColour(rules, piece.paint[i], resting[i][1]), WHITE, 0.45);
+      // A tint would change the fruit behind it.
+      return { colour: faded(colour, rules.fruits ? 0 : opacity), detail: lines };
     });
   const over: Draw[] = [
     { mesh: place(0.1, 0.4), material: "xray" },
     { mesh: place(0.6, 1), material: "glass" },
-    { mesh: shaftsMesh(falling, piece.y - rest.y), material: "glass" },
+    { mesh: shaftsMesh(falling, brick.y - rest.y), material: "glass" },
   ];
-  return { behind, over };
+  const fruit = kernelsMesh(rules.fruits ? resting : [], (i) => cubeFinish(rules, piece.paint[i]), 0.62);
+  return { among: [{ mesh: fruit, material: "decorated" }, onWalls], over };
 }

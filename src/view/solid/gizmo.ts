@@ -5,20 +5,18 @@ import { toVector } from "../../scene/cube.ts";
 import type { Vector } from "../../scene/mesh.ts";
 import { line } from "../../scene/quads.ts";
 import { type Box, type Point } from "../../scene/scene.ts";
-import { roll } from "../../sim/random.ts";
-import type { Form } from "../../sim/shape.ts";
-import type { Queued } from "../../sim/state.ts";
+import type { Form, Shape } from "../../sim/shape.ts";
 import { previewsOf, type SeatShow } from "../show.ts";
 import { AXIS_COLOURS } from "../piece_colours.ts";
 import { drawKeys, keysWidth } from "../ui/keycaps.ts";
 import { brickMaterial, cubeFinish, cubesMesh, pieceMesh, pivotOf } from "./bricks.ts";
 import { type Camera, sideOf } from "./camera.ts";
-import { addSolids, lensOn } from "./lens.ts";
+import { addSolids, lensOn, viewMatrix } from "./lens.ts";
 import type { Canvas } from "../canvas.ts";
 
 const RING_RADIUS = 2.7;
 const GIZMO_DISTANCE = 11.5;
-const NEXT_DISTANCE_A_CUBE = 2.05;
+const NEXT_DISTANCE_A_CUBE = 2.3;
 const SEGMENTS = 36;
 
 /** Each ring's plane as seen from the camera, in the order that its first key turns it, and where its arrow is. */
@@ -28,20 +26,29 @@ const RINGS = [
   { from: [1, 0, 0], toward: [0, 1, 0], arrowAt: 2.45 },
 ];
 
-/** The way round that it will appear, unless the stack has grown into that place by then. */
-function formOnArrival({ rules, player }: SeatShow, { shape, paint, pose }: Queued): Form {
-  const chance = roll({ ...player.random.places });
-  const orientation = (pose ?? rules.place(player.well, rules.shapes[shape], paint, chance))?.orientation;
-  return rules.shapes[shape].forms[orientation ?? 0];
+const NEXT_ANGLES = { yaw: 0.42, pitch: 0.42 };
+const CLEAREST = new WeakMap<Shape, Form>();
+
+/** How far its cubes are behind one another in the Next panel. Of equals, one that lies down fits the panel better. */
+export function clutterOf({ cells, min, max }: Form): number {
+  const view = viewMatrix(NEXT_ANGLES, [0, 0, 0], 1), seen = cells.map((cell) => vec3.transformMat4([...cell], view));
+  const overlaps = seen.flatMap((a) => seen.map((b) => Math.max(0, 1 - Math.hypot(a[0] - b[0], a[1] - b[1])) ** 2));
+  return overlaps.reduce((sum, overlap) => sum + overlap, -cells.length) + 0.05 * (max[1] - min[1]);
+}
+
+export function clearestForm(shape: Shape): Form {
+  if (!CLEAREST.has(shape)) CLEAREST.set(shape, shape.forms.toSorted((a, b) => clutterOf(a) - clutterOf(b))[0]);
+  return CLEAREST.get(shape)!;
 }
 
 export function drawNextBrick(canvas: Canvas, box: Box, show: SeatShow): void {
   const [next] = previewsOf(show);
   if (!next) return;
-  const { cells, min, max } = formOnArrival(show, next);
+  const { cells, min, max } = clearestForm(show.rules.shapes[next.shape]);
   const middle = toVector(min.map((least, axis) => (least + max[axis] + 1) / 2));
-  const length = Math.max(...min.map((least, axis) => max[axis] - least + 1));
-  const lens = lensOn(canvas, box, show.camera.now, middle, NEXT_DISTANCE_A_CUBE * Math.max(4, length));
+  const [width, height, depth] = min.map((least, axis) => max[axis] - least + 1);
+  const span = Math.max(2.4, height + 0.5 * depth, (width + 0.4 * depth) * box.height / box.width);
+  const lens = lensOn(canvas, box, NEXT_ANGLES, middle, NEXT_DISTANCE_A_CUBE * span);
   const mesh = cubesMesh(cells, (i) => cubeFinish(show.rules, next.paint[i]));
   addSolids(canvas, lens, box, show.look.smoothLighting, [{ mesh, material: brickMaterial(show) }]);
 }

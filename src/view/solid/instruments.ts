@@ -4,11 +4,12 @@ import { disc, rect, sprite } from "../../scene/quads.ts";
 import { type Box, centreOf, grown, wholePixels } from "../../scene/scene.ts";
 import { text } from "../../scene/text.ts";
 import { cellsOf, landed } from "../../sim/piece.ts";
-import { indexOf, layerSize, type Size } from "../../sim/well.ts";
+import { EMPTY, indexOf, layerSize, type Size } from "../../sim/well.ts";
 import type { SeatShow } from "../show.ts";
 import { FRUIT_SPRITES } from "../piece_colours.ts";
-import { cubeColour, layerColour } from "./bricks.ts";
-import { sideOf } from "./camera.ts";
+import { drawPattern } from "../flat/patterns.ts";
+import { cubeColour, layerColour, layerMark } from "./bricks.ts";
+import { framedBy, sideOf } from "./camera.ts";
 import { stackOf } from "./stack.ts";
 import type { Canvas } from "../canvas.ts";
 
@@ -20,7 +21,10 @@ function seenFrom(side: number, { width, depth }: Size, x: number, z: number): [
   return side === 0 ? [x, z] : side === 1 ? [mirrorZ, x] : side === 2 ? [mirrorX, mirrorZ] : [z, mirrorX];
 }
 
-/** The top cube of each column, turned to match the arrow keys. Bare floor is dark, and a dot marks a covered gap. */
+/**
+ * The top cube of each column, turned to match the arrow keys. Bare floor is dark, a dot marks a covered gap,
+ * and a golden frame the hint. While the player looks inside a layer, it shows that layer.
+ */
 export function drawMap(canvas: Canvas, box: Box, show: SeatShow): void {
   const { darkInk, accent } = canvas.theme;
   const { rules, player: { well, piece }, camera } = show;
@@ -32,23 +36,26 @@ export function drawMap(canvas: Canvas, box: Box, show: SeatShow): void {
     return { ...corner, width: size - 1, height: size - 1 };
   };
   const radius = size * 0.16;
+  const highest = Math.max(...heights);
   heights.forEach((height, column) => {
     const x = column % well.width, z = Math.floor(column / well.width), square = squareOf(x, z);
-    if (height === 0 || show.hidden) {
-      return rect(canvas, square, { fill: mixed(canvas.theme.well.top, WHITE, 0.13), radius });
+    const y = camera.inside ?? height - 1, code = y < 0 || show.hidden ? EMPTY : well.cells[indexOf(well, x, y, z)];
+    if (code === EMPTY) return rect(canvas, square, { fill: mixed(canvas.theme.well.top, WHITE, 0.13), radius });
+    const letter = String.fromCharCode(code), colour = cubeColour(rules, letter, y);
+    // Fruit keeps its own colour, so it is darker for being lower.
+    const fruit = rules.fruits && FRUIT_SPRITES[letter], depth = Math.min(3, (camera.inside ?? highest - 1) - y);
+    rect(canvas, square, { fill: fruit ? mixed(colour, BLACK, 0.25 + 0.17 * depth) : colour, radius });
+    if (fruit) sprite(canvas, fruit, centreOf(square), size * (0.84 - 0.07 * depth));
+    else if (show.look.patterns && letter !== "#") drawPattern(canvas, layerMark(y), square, 0.55);
+    if (camera.inside === undefined && counts[column] < height) {
+      const corner = { x: square.x + size * 0.76, y: square.y + size * 0.76 };
+      disc(canvas, fruit || show.look.patterns ? corner : centreOf(square), size * 0.14, { fill: darkInk });
     }
-    const letter = String.fromCharCode(well.cells[indexOf(well, x, height - 1, z)]);
-    const fruit = rules.fruits && FRUIT_SPRITES[letter];
-    rect(canvas, square, {
-      fill: fruit ? mixed(layerColour(height - 1), BLACK, 0.3) : cubeColour(rules, letter, height - 1),
-      radius,
-    });
-    if (fruit) sprite(canvas, fruit, centreOf(square), size * 0.8);
-    if (counts[column] < height) disc(canvas, centreOf(square), size * 0.14, { fill: darkInk });
   });
   if (!piece || show.hidden) return;
   for (const [x, , z] of show.hint ? cellsOf(show.hint) : []) {
-    rect(canvas, grown(squareOf(x, z), -size * 0.22), { fill: accent, radius });
+    rect(canvas, squareOf(x, z), { fill: darkInk, radius, outline: size * 0.3 });
+    rect(canvas, squareOf(x, z), { fill: accent, radius, outline: size * 0.22 });
   }
   for (const [x, , z] of new Map(cellsOf(piece).map((cell) => [`${cell[0]},${cell[2]}`, cell])).values()) {
     rect(canvas, squareOf(x, z), { fill: faded(WHITE, 0.25), radius });
@@ -58,7 +65,7 @@ export function drawMap(canvas: Canvas, box: Box, show: SeatShow): void {
 
 /** A bar for each layer in view, with how many cells it still needs. The pale part is what the brick would add. */
 export function drawGauge(canvas: Canvas, box: Box, show: SeatShow): void {
-  const { rules, player: { well, piece }, camera: { goal } } = show;
+  const { rules, player: { well, piece }, camera: { goal, inside } } = show;
   if (show.hidden) return;
   const { filled } = stackOf(rules, well);
   const count = Math.min(MOST_GAUGED, goal.high - goal.low), spacing = box.height / count;
@@ -73,7 +80,8 @@ export function drawGauge(canvas: Canvas, box: Box, show: SeatShow): void {
     const added = landing.filter((cell) => cell[1] === y).length;
     if (added > 0) rect(canvas, upTo(filled[y] + added), { fill: faded(WHITE, 0.75), radius: 3 });
     rect(canvas, upTo(filled[y]), { fill: layerColour(y), radius: 3 });
-    const style = { size: Math.min(13, spacing * 0.65), fill: canvas.theme.ink, align: "centre" } as const;
+    if (y === inside) rect(canvas, grown(bar, 1), { fill: canvas.theme.accent, outline: 2, radius: 4 });
+    const style = { size: Math.min(13, spacing * 0.75), fill: canvas.theme.ink, align: "centre" } as const;
     if (filled[y] > 0) text(canvas, String(layerSize(well) - filled[y]), centreOf(above), style);
   }
 }
@@ -98,7 +106,7 @@ export function drawSideView(canvas: Canvas, box: Box, show: SeatShow): void {
     const fullness = 0.4 + 0.6 * cubes / layerSize(well);
     if (cubes > 0) rect(canvas, boxOf(0, well.width, y, 1), { fill: faded(layerColour(y), fullness) });
   });
-  const { low, high } = camera.goal;
+  const { low, high } = framedBy(camera.now, well);
   rect(canvas, grown(boxOf(0, well.width, low, high - low), 3), { fill: accent, outline: 1.5, radius: 3 });
   for (const [x, y, z] of piece ? cellsOf(piece) : []) {
     rect(canvas, boxOf(seenFrom(sideOf(camera), well, x, z)[0], 1, y, 1), { fill: WHITE });

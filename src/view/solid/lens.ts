@@ -4,9 +4,9 @@ import { toVector } from "../../scene/cube.ts";
 import type { Draw, Vector } from "../../scene/mesh.ts";
 import { snappedPixels } from "../../scene/quads.ts";
 import { type Box, centreOf, type Point, type Scene, toPixels, toSheet } from "../../scene/scene.ts";
+import type { Cell } from "../../sim/geometry.ts";
 import type { Size } from "../../sim/well.ts";
-import { progress } from "../motion.ts";
-import type { Pose } from "./camera.ts";
+import { framedBy, overhead, type Pose } from "./camera.ts";
 
 export interface Lens {
   readonly toClip: Float32Array;
@@ -75,13 +75,16 @@ function fittingDistance(box: Box, pitch: number, radius: number, halfHeight: nu
 }
 
 export function wellLens(scene: Scene, box: Box, size: Size, pose: Pose): Lens {
-  const out = Math.max(0, pose.zoom) ** 2;
-  const low = pose.low * (1 - out), high = pose.high + (size.height - pose.high) * out;
+  const { low, high } = framedBy(pose, size);
   // The view from above is square on, so it needs no room for the corners to swing through.
-  const radius = Math.hypot(size.width, size.depth) / 2 * (1 - 0.24 * progress(pose.pitch, 1.3, Math.PI / 2));
+  const radius = Math.hypot(size.width, size.depth) / 2 * (1.08 - 0.365 * overhead(pose));
   const distance = fittingDistance(box, pose.pitch, radius, (high - low) / 2);
-  const target: Vector = [size.width / 2, (low + high) / 2, size.depth / 2];
+  const target: Vector = [size.width / 2, (low + high) / 2 - 0.3 * (1 - overhead(pose)), size.depth / 2];
   return lensOn(scene, box, pose, target, distance * (1 + pose.zoom * (pose.zoom < 0 ? 0.5 : 0.15)));
+}
+
+export function middleOn(lens: Lens, [x, y, z]: Cell): Point {
+  return lens.project([x + 0.5, y + 0.5, z + 0.5]);
 }
 
 export function addSolids(scene: Scene, lens: Lens, clip: Box, smooth: boolean, draws: readonly Draw[]): void {

@@ -1,38 +1,45 @@
-/** What stands still while the camera does: the lawn, the wooden base and the glass walls. */
-import { faded, mixed } from "../../scene/colour.ts";
+/** What stands still while the camera does: the lawn, the wooden base with its arrows, and the glass walls. */
+import { BLACK, faded, mixed, WHITE } from "../../scene/colour.ts";
 import { boxFaces, CUBE, innerWalls, reversed } from "../../scene/cube.ts";
 import { addFace, type Mesh, type Vector } from "../../scene/mesh.ts";
 import { line } from "../../scene/quads.ts";
-import { type Box } from "../../scene/scene.ts";
+import type { Box } from "../../scene/scene.ts";
 import type { Size } from "../../sim/well.ts";
+import type { Canvas } from "../canvas.ts";
+import { progress } from "../motion.ts";
 import { drawSky } from "../sky.ts";
 import type { Theme } from "../theme.ts";
 import { layerColour } from "./bricks.ts";
-import type { Pose } from "./camera.ts";
+import { overhead, type Pose } from "./camera.ts";
 import { addSolids, type Lens } from "./lens.ts";
-import type { Canvas } from "../canvas.ts";
 
-const BASE = { margin: 0.3, height: 0.35 };
+const BASE_HEIGHT = 0.35;
 const TOP_FACE = 2;
 const BOTTOM_FACE = 3;
+/** The share of the lawn's width that the base takes. */
+const BASE_SHARE = 0.52;
 
-function lawnMesh({ width, depth }: Size, radius: number, { lawn }: Theme): Mesh {
+/** Round the floor, in cells. It has room for an arrow. */
+export function baseMargin({ width }: Size): number {
+  return 0.1 * width + 0.05;
+}
+
+function lawnMesh(size: Size, { lawn }: Theme, opacity: number): Mesh {
+  const radius = (size.width / 2 + baseMargin(size)) / BASE_SHARE;
   const face = CUBE[TOP_FACE].map((corner) => {
     const u = corner.u * 2 - 1, v = corner.v * 2 - 1;
     return { ...corner, position: [u * radius, 0, v * radius] as Vector, u, v };
   });
-  const floats: number[] = [];
-  addFace(floats, face, [width / 2, -BASE.height, depth / 2], { colour: lawn, detail: radius });
+  const floats: number[] = [], middle: Vector = [size.width / 2, -BASE_HEIGHT, size.depth / 2];
+  addFace(floats, face, middle, { colour: faded(lawn, opacity), detail: BASE_SHARE });
   return new Float32Array(floats);
 }
 
-function baseMesh({ width, depth }: Size, { wood }: Theme): Mesh {
-  const { margin, height } = BASE;
-  const floats: number[] = [];
-  boxFaces([width + 2 * margin, height - 0.02, depth + 2 * margin]).forEach((face, i) => {
-    const onePlank = face.map((corner, j) => ({ ...corner, u: CUBE[i][j].u, v: CUBE[i][j].v }));
-    addFace(floats, onePlank, [-margin, -height, -margin], { colour: wood.light, detail: 0 });
-  });
+function baseMesh(size: Size, { wood }: Theme): Mesh {
+  const margin = baseMargin(size), floats: number[] = [];
+  for (const face of boxFaces([size.width + 2 * margin, BASE_HEIGHT - 0.02, size.depth + 2 * margin])) {
+    addFace(floats, face, [-margin, -BASE_HEIGHT, -margin], { colour: wood.light, detail: 0 });
+  }
   return new Float32Array(floats);
 }
 
@@ -40,10 +47,17 @@ function baseMesh({ width, depth }: Size, { wood }: Theme): Mesh {
 function wallsMesh({ width, depth, height }: Size, { well }: Theme): Mesh {
   const floor = reversed(boxFaces([width, 1, depth])[BOTTOM_FACE]), walls = innerWalls([width, 1, depth]);
   const floats: number[] = [];
-  addFace(floats, floor, [0, 0, 0], { colour: well.bottom, detail: 0.34 });
+  addFace(floats, floor, [0, 0, 0], { colour: mixed(well.bottom, WHITE, 0.06), detail: 0.34 });
   for (let y = 0; y < height; y++) {
-    const colour = faded(mixed(well.bottom, layerColour(y), 0.13), 0.9);
-    for (const face of walls) addFace(floats, face, [0, y, 0], { colour, detail: 0.24 });
+    const glass = mixed(well.bottom, layerColour(y), 0.15);
+    for (const face of walls) {
+      // Each pane is lit from its left, and all grow darker toward the floor.
+      const colours = face.map(({ u, position }) => {
+        const lit = mixed(glass, WHITE, u === 0 ? 0.07 : 0);
+        return faded(mixed(lit, BLACK, 0.45 * progress(y + position[1], 2.5, 0)), 0.92);
+      });
+      addFace(floats, face, [0, y, 0], { colour: glass, detail: 0.24 }, colours);
+    }
   }
   return new Float32Array(floats);
 }
@@ -66,22 +80,22 @@ function drawEdges(canvas: Canvas, lens: Lens, { width, depth, height }: Size, h
   });
 }
 
-/** The sky turns with the camera, and its horizon rises as the camera looks down. */
-export function drawSkybox(canvas: Canvas, { yaw, pitch }: Pose): void {
-  drawSky(canvas, 400 - pitch * 190 - pitch ** 4 * 45, -yaw);
+/** The well turns before it as on a turntable, so no move of the camera has it painted again. */
+export function drawHighSky(canvas: Canvas): void {
+  drawSky(canvas, 300);
 }
 
-export function drawLawn(canvas: Canvas, lens: Lens, size: Size): void {
-  addSolids(canvas, lens, canvas.area, false, [{
-    mesh: lawnMesh(size, size.width * 1.9 + 2, canvas.theme),
-    material: "ground",
-  }]);
+/** From above it would only lie under the panels. */
+export function drawLawn(canvas: Canvas, lens: Lens, size: Size, pose: Pose, clip: Box): void {
+  const opacity = 1 - overhead(pose);
+  if (opacity === 0) return;
+  addSolids(canvas, lens, clip, false, [{ mesh: lawnMesh(size, canvas.theme, opacity), material: "ground" }]);
 }
 
 /** No edge is drawn above `highest` on the sheet. */
 export function drawGlass(canvas: Canvas, lens: Lens, size: Size, clip: Box, highest = -Infinity): void {
   addSolids(canvas, lens, clip, false, [
-    { mesh: baseMesh(size, canvas.theme), material: "solid" },
+    { mesh: baseMesh(size, canvas.theme), material: "wood" },
     { mesh: wallsMesh(size, canvas.theme), material: "glass" },
   ]);
   drawEdges(canvas, lens, size, highest);

@@ -1,79 +1,87 @@
-/** The screen of a one-player 3D game. */
-import type { Vector } from "../../scene/mesh.ts";
-import { type Box, grown, windowBox } from "../../scene/scene.ts";
+/** The screen of a one-player 3D game: the well, and a narrow column of panels at each side of the window. */
+import { type Box, centreOf, grown } from "../../scene/scene.ts";
 import { text } from "../../scene/text.ts";
 import { dropDistance } from "../../sim/piece.ts";
+import { type Canvas, setBackdrop, setScenery } from "../canvas.ts";
 import { drawFigures, figuresOf } from "../figures.ts";
 import type { SeatShow } from "../show.ts";
-import { drawKeyList } from "../ui/keycaps.ts";
-import { below, drawLesson, drawPanel, stacked } from "../ui/panel.ts";
+import { cutAcross, cutDown, REST } from "../ui/boxes.ts";
+import { drawKeyList, keysStillNeeded } from "../ui/keycaps.ts";
+import { below, drawLesson, drawPanel } from "../ui/panel.ts";
 import { drawSign } from "../woodwork.ts";
-import { isTall, sideOf } from "./camera.ts";
+import { drawMoveArrows } from "./arrows.ts";
+import { isTall, overhead, sideOf } from "./camera.ts";
+import { brickInView } from "./cues.ts";
 import { drawNextBrick, drawPresentBrick, drawTurnRings } from "./gizmo.ts";
 import { drawGauge, drawMap, drawSideView } from "./instruments.ts";
-import { type Lens, wellLens } from "./lens.ts";
-import { drawGlass, drawLawn, drawSkybox } from "./setting.ts";
+import { wellLens } from "./lens.ts";
+import { drawGlass, drawHighSky, drawLawn } from "./setting.ts";
 import { drawSolidContents } from "./well.ts";
-import { type Canvas, setBackdrop } from "../canvas.ts";
 
-const [FIGURES, NEXT, MAP] = stacked({ x: 10, y: 62, width: 156 }, [186, 132, 190], 10);
-const [GIZMO, KEYS] = stacked({ x: 624, y: 10, width: 166 }, [190, 380], 10);
-const GAUGE: Box = { x: 174, y: 258, width: 48, height: 332 };
-const LESSON: Box = { x: 176, y: 10, width: 438, height: 62 };
-const SIDE: Box = { x: 572, y: 10, width: 44, height: 580 };
+const COLUMN_WIDTH = 146;
+/** Any wider, and the panels would be too far from the well to glance at. */
+const WIDEST = 960;
+const KEY_HEIGHT = 24;
 
-/** Says where the brick is while it is above the top of the picture. */
-function drawHeightNote(canvas: Canvas, lens: Lens, view: Box, { player: { piece, well }, hidden }: SeatShow): void {
-  const { ink, darkInk } = canvas.theme;
-  if (!piece || hidden) return;
-  const at: Vector = [piece.x, piece.y, piece.z];
-  if (lens.sees(at) && lens.project(at).y > 0) return;
-  const style = { size: 16, fill: ink, edge: darkInk, align: "centre" } as const;
-  text(
-    canvas,
-    canvas.say("brick-height", { layers: String(dropDistance(well, piece)) }),
-    { x: view.x + view.width / 2, y: view.y + 18 },
-    style,
-  );
+type Panel = "sign" | "figures" | "map" | "keys" | "next" | "turns" | "gauge" | "side" | "lesson" | "view" | "clip";
+
+function layOut({ area }: Canvas, { rules, caption }: SeatShow, keyCount: number): Record<Panel, Box> {
+  const width = Math.min(WIDEST, area.width), room = grown({ x: 400 - width / 2, y: 0, width, height: 600 }, -8);
+  const [left, middle, right] = cutAcross(room, [COLUMN_WIDTH, REST, COLUMN_WIDTH], 4);
+  const [sign, figures, map, , keys] = cutDown(left, [44, 168, 178, REST, keyCount && 10 + KEY_HEIGHT * keyCount], 8);
+  const [next, turns, lower] = cutDown(right, [112, 160, REST], 8);
+  const [gauge, side] = cutAcross(lower, [REST, isTall(rules.size) ? 52 : 0], 8);
+  const [lesson, view] = cutDown(middle, [caption ? 58 : 0, REST], 4);
+  const clip = { ...grown(middle, 4), y: area.y, height: area.height };
+  return { sign, figures, map, keys, next, turns, gauge, side, lesson, view, clip };
+}
+
+/** For a brick that is further up than it is drawn. */
+function drawHeightNote(canvas: Canvas, view: Box, show: SeatShow): void {
+  const { player: { piece, well }, hidden, camera } = show, { ink, darkInk } = canvas.theme;
+  if (!piece || hidden || overhead(camera.now) > 0) return;
+  if (piece.y - brickInView(show, piece).y < 2) return;
+  const words = canvas.say("brick-height", { layers: String(dropDistance(well, piece)) });
+  text(canvas, words, { x: view.x + 6, y: view.y + view.height - 8 }, { size: 14, fill: ink, edge: darkInk });
 }
 
 export function drawSolidSolo(canvas: Canvas, show: SeatShow): void {
-  const { rules, camera, help, caption } = show;
-  const { say, theme } = canvas, note = { size: 12, fill: theme.quietInk, align: "centre" } as const;
-  const tall = isTall(rules.size);
-  const view = { x: 224, y: caption ? 80 : 8, width: (tall ? SIDE.x : KEYS.x) - 226, height: caption ? 476 : 548 };
-  const { y, height } = windowBox(canvas);
-  const clip = { ...view, y, height };
+  const { rules, camera, help, caption } = show, { say, theme } = canvas, tall = isTall(rules.size);
+  const needed = keysStillNeeded(help), boxes = layOut(canvas, show, needed.length);
+  const { figures, map, keys, next, turns, gauge, side, lesson, view, clip } = boxes;
   const lens = wellLens(canvas, view, rules.size, camera.now);
 
-  setBackdrop(canvas, [rules.size, camera.now, sideOf(camera), help, caption], (still) => {
-    drawSkybox(still, camera.now);
-    drawLawn(still, lens, rules.size);
-    drawGlass(still, lens, rules.size, windowBox(still));
-    drawSign(still, { x: 88, y: 32 }, 0.62);
-    drawPanel(still, FIGURES);
-    drawPanel(still, NEXT, say("panel-next"));
-    drawPanel(still, MAP, say("panel-above"));
-    drawPanel(still, GAUGE, say("panel-gaps"));
-    if (tall) drawPanel(still, SIDE);
-    drawPanel(still, GIZMO, say("panel-turns"));
-    drawTurnRings(still, below(GIZMO), show);
-    if (help.length > 0) drawPanel(still, KEYS);
-    if (caption) drawLesson(still, LESSON, caption.blurb);
-    drawKeyList(still, help, { ...KEYS, y: KEYS.y + 6, height: KEYS.height - 12 });
-    text(still, say("advice-camera"), { x: view.x + view.width / 2, y: 588 }, {
-      ...note,
-      edge: theme.darkInk,
-    });
-    text(still, say("advice-map"), { x: MAP.x + MAP.width / 2, y: MAP.y + MAP.height - 13 }, note);
+  setBackdrop(canvas, ["solid", tall, needed, caption], (still) => {
+    drawHighSky(still);
+    drawSign(still, centreOf(boxes.sign), 0.58);
+    drawPanel(still, figures);
+    drawPanel(still, next, say("panel-next"));
+    drawPanel(still, map, say("panel-above"));
+    drawPanel(still, gauge, say("panel-gaps"));
+    drawPanel(still, turns, say("panel-turns"));
+    if (tall) drawPanel(still, side);
+    if (needed.length > 0) drawPanel(still, keys);
+    drawKeyList(still, needed, { ...keys, y: keys.y + 5, height: keys.height - 10 });
+  });
+  setScenery(canvas, [rules.size, camera.now, sideOf(camera), help], (still) => {
+    drawLawn(still, lens, rules.size, camera.now, clip);
+    drawGlass(still, lens, rules.size, clip);
+    drawMoveArrows(still, lens, show);
+    drawTurnRings(still, below(turns), show);
+    if (caption) drawLesson(still, lesson, caption.blurb);
   });
 
   drawSolidContents(canvas, lens, clip, show);
-  if (tall) drawHeightNote(canvas, lens, view, show);
-  drawNextBrick(canvas, below(NEXT), show);
-  drawPresentBrick(canvas, below(GIZMO), show);
-  drawFigures(canvas, figuresOf(say, show), FIGURES);
-  drawMap(canvas, { ...grown(below(MAP), -10), height: MAP.height - 58 }, show);
-  drawGauge(canvas, grown(below(GAUGE), -6), show);
-  if (tall) drawSideView(canvas, grown(SIDE, -9), show);
+  if (tall) drawHeightNote(canvas, view, show);
+  drawNextBrick(canvas, below(next), show);
+  drawPresentBrick(canvas, below(turns), show);
+  drawFigures(canvas, figuresOf(say, show), figures);
+  drawMap(canvas, { ...grown(below(map), -8), height: map.height - 54 }, show);
+  const advice = camera.inside === undefined
+    ? say("advice-map")
+    : say("advice-inside", { layer: `${camera.inside + 1}` });
+  const note = { size: 12, fill: theme.quietInk, align: "centre", fit: map.width - 10 } as const;
+  text(canvas, advice, { x: centreOf(map).x, y: map.y + map.height - 12 }, note);
+  drawGauge(canvas, grown(below(gauge), -8), show);
+  if (tall) drawSideView(canvas, grown(side, -10), show);
 }

@@ -83,8 +83,10 @@ function solidParts(canvas: Canvas, show: SeatShow, well: Box, column: Box): Par
   const lens = wellLens(canvas, view, size, camera.now), clip = grown(view, 6);
   const gauge = panel(fitsUnder ? under : beside, "panel-gaps", (live, box) => drawGauge(live, grown(box, -6), show));
   const glass: Part = {
-    ground: (still) => drawLawn(still, lens, size),
-    still: (still) => drawGlass(still, lens, size, clip, tall ? view.y : undefined),
+    scenery(still): void {
+      drawLawn(still, lens, size, camera.now, clip);
+      drawGlass(still, lens, size, clip, tall ? view.y : undefined);
+    },
     live(live): void {
       drawSolidContents(live, lens, clip, show);
       if (tall) drawSideView(live, grown(side, -3), show);

@@ -67,6 +67,7 @@ const LABEL_KEYS: Partial<Record<GameButton["control"], string>> = {
   swingRight: "touch-view",
   above: "touch-above",
   home: "touch-home",
+  inside: "touch-inside",
 };
 
 const WORDLESS = ["left", "right", "away", "toward", "pause"];

@@ -2,14 +2,14 @@
 import { isAboutPace } from "../../match/statistics.ts";
 import { type Box, centreOf } from "../../scene/scene.ts";
 import { paragraph, text } from "../../scene/text.ts";
-import { type Canvas, insetDesk, setBackdrop } from "../canvas.ts";
+import { type Canvas, insetDesk, setBackdrop, setScenery } from "../canvas.ts";
 import { briefFigures, drawFigures, type Figure, figuresOf, formFigures } from "../figures.ts";
 import { drawBoards } from "../many/boards.ts";
 import { drawAttacks } from "../many/rivalry.ts";
 import { type Caption, type SeatShow, seatShow, type Show } from "../show.ts";
 import { drawSky } from "../sky.ts";
 import { sideOf } from "../solid/camera.ts";
-import { drawSkybox } from "../solid/setting.ts";
+import { drawHighSky } from "../solid/setting.ts";
 import { cutAcross, cutDown, equalShares } from "../ui/boxes.ts";
 import { drawLabel } from "../ui/label.ts";
 import { drawPanel } from "../ui/panel.ts";
@@ -81,16 +81,17 @@ export function drawTouchGame(canvas: Canvas, show: Show): void {
 
   setBackdrop(
     canvas,
-    ["touch", show.mode.id, rules.size, rules.previews, rules.actions, layout, boards, caption, view],
+    ["touch", show.mode.id, rules.size, rules.previews, rules.actions, layout, boards, caption],
     (still) => {
-      if (view) drawSkybox(still, view[0]);
-      else drawSky(still);
-      for (const layer of ["ground", "still"] as const) for (const part of parts) part[layer]?.(still);
+      (view ? drawHighSky : drawSky)(still);
+      for (const part of parts) part.still?.(still);
       if (own) drawPanel(still, figures);
       if (caption) drawCaption(still, lesson, caption);
       for (const button of buttons) drawGameButton(still, rules, button);
     },
   );
+
+  if (view) setScenery(canvas, view, (still) => parts.forEach((part) => part.scenery?.(still)));
 
   for (const seat of seats) if (seat !== own) drawRival(canvas, boards[seat.seat], seat);
   for (const part of parts) part.live?.(canvas);

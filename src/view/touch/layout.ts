@@ -6,7 +6,7 @@ import type { Rules } from "../../sim/rules.ts";
 import type { Show } from "../show.ts";
 import { cutAcross, cutDown, equalShares, FINGER, REST, roomOn } from "../ui/boxes.ts";
 
-export type Tool = "pause" | "aim" | "undo" | "hint" | "swingLeft" | "swingRight" | "above" | "home";
+export type Tool = "pause" | "aim" | "undo" | "hint" | "swingLeft" | "swingRight" | "above" | "home" | "inside";
 
 export interface GameButton {
   readonly control: PieceAction | Tool;
@@ -44,7 +44,8 @@ function clustersOf({ actions, size }: Rules): [left: Cluster, right: Cluster] {
 function toolsOf({ rules, seats, tools = [] }: Show, plays: boolean): Tool[] {
   const camera = rules.size.depth > 1 ? ["swingLeft", "above", "home", "swingRight"] as const : [];
   const aim = rules.versus && seats.length > 2 ? ["aim"] as const : [];
-  return plays ? [...camera, ...aim, ...tools.filter((tool) => tool !== "pause")] : [];
+  const inside = rules.size.depth > 1 && rules.fruits ? ["inside"] as const : [];
+  return plays ? [...camera, ...inside, ...aim, ...tools.filter((tool) => tool !== "pause")] : [];
 }
 
 function buttonsIn(box: Box, cluster: Cluster): GameButton[] {

@@ -1,4 +1,4 @@
-import { mixed } from "../../scene/colour.ts";
+import { type Colour, mixed } from "../../scene/colour.ts";
 import { rect, sprite } from "../../scene/quads.ts";
 import { type Box, centreOf, type Point } from "../../scene/scene.ts";
 import { text, textWidth } from "../../scene/text.ts";
@@ -40,16 +40,20 @@ export function drawKeys(canvas: Canvas, labels: readonly string[], at: Point, c
   }
 }
 
+export function keysStillNeeded(help: readonly KeyHelp[]): KeyHelp[] {
+  return help.filter(({ need = 0 }) => need > 0);
+}
+
 /** Lines of help spread down `box`. Where the words would not fit, the keys speak for themselves. */
 export function drawKeyList(canvas: Canvas, help: readonly KeyHelp[], box: Box): void {
-  const { ink } = canvas.theme;
+  const { ink, keyShade } = canvas.theme;
   const spacing = Math.min(27, box.height / help.length);
-  help.forEach(({ keys, does, axis }, i) => {
-    const y = box.y + (i + 0.5) * spacing;
-    drawKeys(canvas, keys, { x: box.x + GAP - 2, y }, axis === undefined ? ink : AXIS_COLOURS[axis]);
+  help.forEach(({ keys, does, axis, need }, i) => {
+    const y = box.y + (i + 0.5) * spacing, dimmed = (colour: Colour): Colour => mixed(keyShade, colour, need || 1);
+    drawKeys(canvas, keys, { x: box.x + GAP - 2, y }, dimmed(axis === undefined ? ink : AXIS_COLOURS[axis]));
     const fit = box.width - 2 * GAP - keysWidth(keys);
     if (fit > 20) {
-      text(canvas, does, { x: box.x + box.width - GAP + 2, y }, { size: 13, fill: ink, align: "right", fit });
+      text(canvas, does, { x: box.x + box.width - GAP + 2, y }, { size: 13, fill: dimmed(ink), align: "right", fit });
     }
   });
 }

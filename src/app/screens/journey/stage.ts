@@ -3,6 +3,7 @@ import { STAGES } from "../../../journey/gardens.ts";
 import type { JourneyStage } from "../../../journey/stage.ts";
 import { drawGame } from "../../../view/game.ts";
 import { briefingBody, hintBody } from "../../../view/journey/cards.ts";
+import { drawAllKeys } from "../../../view/screens/all_keys.ts";
 import { stacksOnly } from "../../../view/show.ts";
 import { coachPlugin } from "../../journey/coach_plugin.ts";
 import { goalPlugin } from "../../journey/goal_plugin.ts";
@@ -63,6 +64,7 @@ function stagePauseScreen(shell: Shell, routes: StageRoutes, round: StageRound):
       { label: say("stage-to-map"), choose: () => routes.toMap(stage) },
       { label: say("menu-quit"), choose: shell.quit },
     ],
+    drawBeside: (canvas) => drawAllKeys(canvas, roundShow(shell, round)),
   });
 }
 

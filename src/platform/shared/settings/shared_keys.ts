@@ -6,6 +6,9 @@ import { schemesBeside } from "../../../app/settings/rebind.ts";
 type EditableKeys = Record<Scheme, Record<string, readonly string[]>>;
 type Complain = (place: string, fault: string) => void;
 
+/** A file can be older than these controls, and have given their default keys to others. */
+const GIVES_WAY = ["inside"];
+
 function refuseAmong(keys: EditableKeys, schemes: readonly Scheme[], complain: Complain): void {
   // "A" and "KeyA" are one key on most keyboards. The commands come as letters, and the game sets places beside them.
   const keyOf = (code: string): string => code.length === 1 && schemes[0] !== "general" ? `Key${code}` : code;
@@ -15,6 +18,13 @@ function refuseAmong(keys: EditableKeys, schemes: readonly Scheme[], complain: C
       return { scheme, name, codes, usual, place: `keys.${scheme}.${name}` };
     })
   );
+  for (
+    const newcomer of controls.filter(({ name, codes, usual }) => GIVES_WAY.includes(name) && `${codes}` === `${usual}`)
+  ) {
+    const isTaken = (code: string): boolean =>
+      controls.some((other) => other !== newcomer && other.codes.includes(code));
+    keys[newcomer.scheme][newcomer.name] = newcomer.codes = newcomer.codes.filter((code) => !isTaken(code));
+  }
   // Whoever has a key by default claims it first, so that the line refused is the one that was edited.
   const owners = new Map<string, string>();
   for (const { codes, usual, place } of controls) {
