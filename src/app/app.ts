@@ -1,4 +1,5 @@
 /** The whole game behind one door: timed window events in, scenes out. It reads no clock of its own. */
+import type { Music } from "../audio/sound.ts";
 import { createScene, type Scene, toSheet, type Viewport, windowBox } from "../scene/scene.ts";
 import { placingOf } from "../scene/sheet.ts";
 import { type Say, sayByTouch } from "../text/say.ts";
@@ -41,7 +42,7 @@ export function createApp(host: Host, launch: Launch, viewport: Viewport, startM
   const top = (): Screen | undefined => stack.screens.at(-1);
   const beneath = (): Screen[] => stack.screens.slice(0, -1).filter((screen) => screen.runsBeneath);
   const say: Say = (...asked) => (viewport.touch ? sayByTouch(host.say) : host.say)(...asked);
-  let stale = true, moving = false;
+  let stale = true, moving = false, hasFocus = true;
 
   function changeScreens(kept: number, added?: readonly Screen[]): void {
     stack.change(kept, added);
@@ -102,6 +103,14 @@ export function createApp(host: Host, launch: Launch, viewport: Viewport, startM
     moving = top()?.isMoving?.() ?? false;
   }
 
+  /** Menus have a tune of their own, but not over a game, nor while the player is elsewhere. */
+  function musicNow(): Music | null {
+    const own = top()?.music?.();
+    if (own !== undefined) return own;
+    const overAGame = stack.screens.some((screen) => screen.music?.() !== undefined);
+    return top() && hasFocus && isVisible() && !overAGame ? { tune: host.theme.tune, danger: 0 } : null;
+  }
+
   function advance(toMs: number, isCatchingUp: boolean): void {
     if (toMs - (top()?.wakeMs?.() ?? Infinity) > ASLEEP_MS) top()!.handle({ kind: "blur" });
     shell.nowMs = Math.max(shell.nowMs, toMs);
@@ -110,7 +119,7 @@ export function createApp(host: Host, launch: Launch, viewport: Viewport, startM
     top()?.advance?.();
     settings.advance(shell.nowMs);
     if (notices.advance(shell.nowMs)) stale = true;
-    host.sound.setMusic(top()?.music?.() ?? null);
+    host.sound.setMusic(musicNow());
     followMovement();
   }
 
@@ -129,6 +138,7 @@ export function createApp(host: Host, launch: Launch, viewport: Viewport, startM
     advance(atMs, true);
     if (!top() || event.kind === "close") return shell.quit();
     if (event.kind === "warning") notices.add(event.words, true, shell.nowMs);
+    if (event.kind === "focus") hasFocus = event.focused;
     if (event.kind === "file") openFile(shell, event);
     if (event.kind === "resize") {
       viewport = { width: event.width, height: event.height, touch: event.touch };

@@ -64,7 +64,8 @@ export interface Screen extends Lifetime {
   isMoving?(): boolean;
   /** Whether it wants this key for itself, even if that is the key for a shortcut such as mute. */
   claims?(code: KeyCode): boolean;
-  music?(): Music | null;
+  /** Null is silence. With no answer the menus' tune plays, unless a game lies beneath. */
+  music?(): Music | null | undefined;
   /** For itself and for the screens over it. */
   theme?(): Theme;
   field?(): TextField | undefined;

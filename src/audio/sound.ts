@@ -2,8 +2,8 @@
 import type { Cue } from "./cues.ts";
 
 export interface Music {
-  /** Any whole number, taken modulo the number of tunes. */
-  readonly tune: number;
+  /** Its name in `TUNES`. */
+  readonly tune: string;
   /** From 0 to 1. The music quickens with it. */
   readonly danger: number;
 }

@@ -40,8 +40,9 @@ export interface SkyLayer {
   readonly kind: "sky";
   readonly horizon: Point;
   readonly radian: number;
-  readonly bearing: number;
-  /** As shaders/sky.wgsl lists them. */
+  /** These three are as shaders/sky.wgsl has them. */
+  readonly hour: number;
+  readonly landscape: number;
   readonly colours: readonly Colour[];
 }
 

@@ -24,7 +24,10 @@ export function lockPiece(tick: Tick): void {
   player.piece = null;
   player.pieces++;
   if (piece.y + piece.form.min[1] >= rules.visibleHeight && !sweep(tick)) player.outcome = "lockedOut";
-  else examine(tick, spin === "none" ? { step: 1, spin } : { step: 1, spin, spun: piece.shape });
+  else {examine(
+      tick,
+      spin === "none" ? { step: 1, spin } : { step: 1, spin, spun: piece.shape, at: [piece.x, piece.y] },
+    );}
 }
 
 /** Brings the piece that is being waited for, once it is due. */
@@ -68,7 +71,7 @@ function examine(tick: Tick, how: Omit<Clear, "marks">): void {
 
 function applyClear(tick: Tick, clear: Clear): void {
   const { player, rules } = tick;
-  const { marks, step, spin, spun } = clear;
+  const { marks, step, spin, spun, at } = clear;
   const before = player.well.cells.slice();
   player.dug += marks.layers.filter((y) => layerAt(player.well, y).includes(GREY)).length;
   removeCells(player.well, marks.cells);
@@ -85,7 +88,7 @@ function applyClear(tick: Tick, clear: Clear): void {
   const extra = marks.cells.length > 0 ? extraAttack(rules, tick.ms) : 0, attack = award.attack + extra;
   makeAttack(tick, award.attack, extra);
   const emptied = award.emptied ?? stackHeight(player.well) === 0;
-  emit(tick, { kind: "clear", marks, step, spin, spun, ...award, attack, before, combo: player.combo, emptied });
+  emit(tick, { kind: "clear", marks, step, spin, spun, at, ...award, attack, before, combo: player.combo, emptied });
 
   const level = player.startLevel + Math.floor(rules.levelsGained(player));
   if (level > player.level) emit(tick, { kind: "level" });

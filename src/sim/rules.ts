@@ -25,8 +25,9 @@ export interface Clear {
   /** Counts from 1 along a chain. */
   readonly step: number;
   readonly spin: Spin;
-  /** The shape that was spun. */
+  /** The shape that was spun, and where. */
   readonly spun?: string;
+  readonly at?: readonly [x: number, y: number];
 }
 
 export interface Award {

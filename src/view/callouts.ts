@@ -1,10 +1,11 @@
 /** Words and points that float up from a clear. */
-import { type Box, boxAround, type Point } from "../scene/scene.ts";
+import { type Box, boxAround, overlap, type Point, toPixelBox } from "../scene/scene.ts";
 import { text, textWidth } from "../scene/text.ts";
 import type { Cleared } from "../sim/events.ts";
 import type { Rules } from "../sim/rules.ts";
 import type { Say } from "../text/say.ts";
 import { formatCount } from "./format.ts";
+import { weightOf } from "./juice.ts";
 import { easeOut, progress } from "./motion.ts";
 import { effectsOf, type SeatShow } from "./show.ts";
 import type { Canvas } from "./canvas.ts";
@@ -12,19 +13,22 @@ import type { Canvas } from "./canvas.ts";
 /** Any more rows at once share one name. */
 const MOST_NAMED_ROWS = 5;
 /** The words grow along a chain, but must still fit across a well. */
-const MOST_GROWTH = 8;
+const MOST_GROWTH = 10;
 
-/** From the bottom line up. Only rules that reward combos and emptied boards call them out. */
+/** From the bottom line up. Only rules that reward combos call them out. */
 function calloutsOf(say: Say, rules: Rules, clear: Cleared): string[] {
   const { marks, step, spin, spun = "", backToBack, combo, emptied } = clear;
   const rows = marks.layers.length, modern = rules.spin !== undefined;
-  const multiple = rows === 0 || (rows === 1 && spin === "none") ? "" : say(`clear-${Math.min(rows, MOST_NAMED_ROWS)}`);
+  const named = rules.size.depth > 1
+    ? say("callout-layers", { layers: rows })
+    : say(`clear-${Math.min(rows, MOST_NAMED_ROWS)}`);
+  const multiple = rows === 0 || (rows === 1 && spin === "none" && rules.size.depth === 1) ? "" : named;
   return [
     spin === "none" ? multiple : say(`spin-${spin}`, { shape: spun, multiple }).trim(),
     step > 1 ? say("callout-chain", { step: String(step) }) : "",
     backToBack ? say("callout-back-to-back") : "",
     modern && combo > 1 ? say("callout-combo", { combo: String(combo) }) : "",
-    (modern || rules.loose) && emptied ? say("callout-emptied") : "",
+    emptied && marks.cells.length > 0 ? say("callout-emptied") : "",
   ].filter((words) => words);
 }
 
@@ -48,14 +52,13 @@ interface FloatingLine {
   readonly golden: boolean;
 }
 
-function overlap(a: Box, b: Box): boolean {
-  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
-}
-
+/** It gives way to the piece, and to any words that are there already. */
 function float(canvas: Canvas, { keepClear }: CalloutRoom, { words, from, size, done, golden }: FloatingLine): void {
   const { ink, accent, darkInk } = canvas.theme, at = { x: from.x, y: from.y - CALLOUT_RISE * easeOut(done) };
   const box = boxAround(at, textWidth(words, size) + 4, size + 2);
+  const pixels = toPixelBox(canvas, boxAround(at, box.width, size));
   if (keepClear.some((cell) => overlap(box, cell))) return;
+  if (canvas.runs.some((run) => "box" in run && overlap(pixels, run.box))) return;
   text(canvas, words, at, {
     size: size * (0.7 + 0.3 * easeOut(progress(done, 0, 0.15))),
     fill: ink,
@@ -68,17 +71,18 @@ function float(canvas: Canvas, { keepClear }: CalloutRoom, { words, from, size, 
 
 export function drawCallouts(canvas: Canvas, show: SeatShow, room: CalloutRoom): void {
   if (!show.look.callouts) return;
-  const clears = effectsOf(show, "clear");
-  clears.forEach((clear, i) => {
-    // The next step of a chain hurries this one away, so that their words do not pile up.
-    const done = Math.min(1, clear.done + (clears[i + 1]?.done ?? 0) * 4);
-    const { x, y } = room.placeOf(clear), size = 21 + Math.max(0, Math.min(MOST_GROWTH, 2 * (clear.step - 2)));
+  // Only the latest clear has words, so that a chain's count goes up in one place.
+  const clear = effectsOf(show, "clear").at(-1);
+  if (clear) {
+    const { done } = clear,
+      { x, y } = room.placeOf(clear),
+      size = (show.rules.size.depth > 1 ? 28 : 22) + MOST_GROWTH * weightOf(clear);
     const points = `+${formatCount(clear.points)}`;
     if (clear.points > 0) float(canvas, room, { words: points, from: { x, y }, size: 22, done, golden: false });
     calloutsOf(canvas.say, show.rules, clear).forEach((words, row) =>
-      float(canvas, room, { words, from: { x, y: y - (size + 3) * (row + 1) }, size, done, golden: true })
+      float(canvas, room, { words, from: { x, y: y - (size + 4) * (row + 1) }, size, done, golden: true })
     );
-  });
+  }
   for (const { done } of effectsOf(show, "level")) {
     const words = canvas.say("callout-level", { level: String(show.player.level) });
     float(canvas, room, { words, from: room.banner, size: 32, done, golden: true });

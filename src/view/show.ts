@@ -107,6 +107,8 @@ export function stacksOnly(show: Show): Show {
   return { ...show, match: { ...show.match, players }, recent: [] };
 }
 
+export const KNOCK_OUT_MS = 900;
+
 /** How long each event's effect lasts. */
 const EFFECT_MS = {
   turn: 80,
@@ -115,7 +117,9 @@ const EFFECT_MS = {
   refused: 280,
   garbage: 260,
   floor: 260,
-  attack: 420,
+  attack: 620,
+  out: KNOCK_OUT_MS,
+  end: KNOCK_OUT_MS,
   sweep: 700,
   clear: 950,
   level: 1300,

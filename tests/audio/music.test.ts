@@ -2,13 +2,14 @@ import assert from "node:assert/strict";
 import { CHUNK_FRAMES, nextChunk, startPerformance } from "../../src/audio/music.ts";
 import { readScore } from "../../src/audio/score.ts";
 import { SAMPLE_RATE } from "../../src/audio/synth.ts";
-import { tuneAt, TUNES } from "../../src/audio/tunes/list.ts";
+import { TUNES } from "../../src/audio/tunes/list.ts";
+import { DUSK } from "../../src/view/themes/dusk.ts";
 import { between, biggestJump, listen, loudnessOf, peakOf } from "./listening.ts";
 
 const CHUNK_S = CHUNK_FRAMES / SAMPLE_RATE;
 
-TUNES.forEach((tune, number) => {
-  Deno.test(`tune ${number} sounds for over a minute at its quickest, and leaves room for effects`, () => {
+Object.entries(TUNES).forEach(([name, tune]) => {
+  Deno.test(`tune ${name} sounds for over a minute at its quickest, and leaves room for effects`, () => {
     const playing = startPerformance(tune);
     let chunks = 0;
     for (; playing.eighthsPlayed < playing.score.length; chunks++) {
@@ -20,7 +21,7 @@ TUNES.forEach((tune, number) => {
     assert.ok(chunks * CHUNK_S > 60);
   });
 
-  Deno.test(`tune ${number} has a melody, a bass and percussion in every bar`, () => {
+  Deno.test(`tune ${name} has a melody, a bass and percussion in every bar`, () => {
     const score = readScore(tune);
     const barEighths = score.length / tune.sections.flatMap(({ bars }) => bars).length;
     for (let start = 0; start < score.length; start += barEighths) {
@@ -30,7 +31,7 @@ TUNES.forEach((tune, number) => {
     }
   });
 
-  Deno.test(`tune ${number} goes round without a click or a gap`, () => {
+  Deno.test(`tune ${name} goes round without a click or a gap`, () => {
     const playing = startPerformance(tune);
     // Noise jumps from sample to sample by nature, and would hide a click.
     const score = playing.score.map((notes) => notes.filter(({ part }) => part !== "drums"));
@@ -44,7 +45,7 @@ TUNES.forEach((tune, number) => {
 
 Deno.test("danger brings the same notes sooner", () => {
   const [calm, hurried] = [0, 1].map((danger) => {
-    const playing = startPerformance(TUNES[0]);
+    const playing = startPerformance(TUNES.ladder);
     const score = playing.score.map((_, eighth) => eighth === 64 ? playing.score[0] : []);
     return listen({ ...playing, score }, danger, 20).findIndex((sample) => sample !== 0);
   });
@@ -52,7 +53,7 @@ Deno.test("danger brings the same notes sooner", () => {
 });
 
 Deno.test("sudden danger quickens the music by degrees", () => {
-  const playing = startPerformance(TUNES[0]);
+  const playing = startPerformance(TUNES.ladder);
   for (let chunk = 0; chunk < 30; chunk++) {
     const before = playing.pace;
     nextChunk(playing, 1);
@@ -61,13 +62,12 @@ Deno.test("sudden danger quickens the music by degrees", () => {
   assert.ok(playing.pace > 1.3);
 });
 
-Deno.test("any whole number names a tune", () => {
-  assert.ok(TUNES.length >= 2);
-  assert.equal(tuneAt(TUNES.length * 1000 + 1), TUNES[1]);
-  assert.equal(tuneAt(-1), TUNES.at(-1));
+Deno.test("the menus and each garden have a tune of their own", () => {
+  const names = [DUSK, ...Object.values(DUSK.gardens)].map(({ tune }) => tune);
+  assert.deepEqual(names.toSorted(), Object.keys(TUNES).toSorted());
 });
 
 Deno.test("a bar with an eighth missing is refused", () => {
-  const sections = [{ ...TUNES[0].sections[0], bars: ["C | C5 - - - - - -"] }];
-  assert.throws(() => readScore({ ...TUNES[0], sections }), /uneven bar/);
+  const sections = [{ ...TUNES.ladder.sections[0], bars: ["C | C5 - - - - - -"] }];
+  assert.throws(() => readScore({ ...TUNES.ladder, sections }), /uneven bar/);
 });

@@ -26,7 +26,7 @@ async function render(seconds: number, actions: Record<number, (mixer: Mixer) =>
   return [0, 1].map((channel) => buffer.getChannelData(channel).slice());
 }
 
-function music(tune: number, untilS: number): (mixer: Mixer) => void {
+function music(tune: string, untilS: number): (mixer: Mixer) => void {
   return (mixer) => {
     mixer.setMusic({ tune, danger: 0 });
     mixer.feedUntil(untilS);
@@ -44,16 +44,21 @@ function isPieceOf(heard: Float32Array, played: Float32Array): boolean {
 }
 
 Deno.test("the music's chunks join without a seam", async () => {
-  const [left] = await render(4, { 0.25: music(0, 4) });
-  assert.ok(isPieceOf(between(left, 0.6, 4), listen(startPerformance(TUNES[0]), 0, 4)));
+  const [left] = await render(4, { 0.25: music("ladder", 4) });
+  assert.ok(isPieceOf(between(left, 0.6, 4), listen(startPerformance(TUNES.ladder), 0, 4)));
 });
 
 Deno.test("stopped music fades out and later carries on, but another tune starts from its top", async () => {
-  const [left] = await render(7, { 0.25: music(0, 2.5), 2: stopMusic, 3: music(0, 5.5), 5: music(1, 7) });
+  const [left] = await render(7, {
+    0.25: music("ladder", 2.5),
+    2: stopMusic,
+    3: music("ladder", 5.5),
+    5: music("lanterns", 7),
+  });
   assert.ok(loudnessOf(between(left, 2, 2.05)) > 0.005);
   assert.ok(peakOf(between(left, 2.4, 3)) < 0.001);
-  assert.ok(isPieceOf(between(left, 3.3, 5), between(listen(startPerformance(TUNES[0]), 0, 5), 2.2, 5)));
-  assert.ok(isPieceOf(between(left, 5.6, 7), listen(startPerformance(TUNES[1]), 0, 2)));
+  assert.ok(isPieceOf(between(left, 3.3, 5), between(listen(startPerformance(TUNES.ladder), 0, 5), 2.2, 5)));
+  assert.ok(isPieceOf(between(left, 5.6, 7), listen(startPerformance(TUNES.lanterns), 0, 2)));
 });
 
 Deno.test("a panned cue is heard from its side", async () => {
@@ -68,7 +73,7 @@ Deno.test("a panned cue is heard from its side", async () => {
 Deno.test("every effect at once, over the music, does not clip", async () => {
   const channels = await render(2, {
     0.25(mixer) {
-      music(0, 2)(mixer);
+      music("ladder", 2)(mixer);
       for (const name of CUE_NAMES) for (const pan of [-0.65, 0.65]) mixer.play({ name, pan });
     },
   });
@@ -87,12 +92,12 @@ Deno.test("each volume silences only its own sounds", async () => {
   const [left] = await render(3, {
     0.25(mixer) {
       mixer.setVolumes({ music: 0, effects: 1 });
-      music(0, 3)(mixer);
+      music("ladder", 3)(mixer);
     },
     1: (mixer) => mixer.play({ name: "lock" }),
     1.5: (mixer) => mixer.setVolumes({ music: 1, effects: 0 }),
     1.75: (mixer) => mixer.play({ name: "lock" }),
-    2: music(0, 3),
+    2: music("ladder", 3),
   });
   const heard = [[0, 1], [1, 1.5], [1.5, 2], [2, 3]].map(([fromS, toS]) => peakOf(between(left, fromS, toS)) > 0.001);
   assert.deepEqual(heard, [false, true, false, true]);
@@ -129,12 +134,12 @@ function fileDevice(folder: string): string {
 }
 
 const QUIET_EXIT = { code: 0, printed: "" };
-const PLAY = `speaker.setMusic({ tune: 0, danger: 0 }); speaker.start();`;
+const PLAY = `speaker.setMusic({ tune: "ladder", danger: 0 }); speaker.start();`;
 const UNTIL_HEARD = `while (!await Deno.stat("heard").then(({ size }) => size > 0, () => false)) await sleep(10);`;
 const PLAY_UNTIL_HEARD = PLAY + UNTIL_HEARD;
 
 testOnLinux("with no device the speaker prints nothing and its thread ends by itself", async () => {
-  const script = `speaker.start(); speaker.setMusic({ tune: 0, danger: 0 }); speaker.play({ name: "lock" });`;
+  const script = `speaker.start(); speaker.setMusic({ tune: "ladder", danger: 0 }); speaker.play({ name: "lock" });`;
   assert.deepEqual(await runWithSpeaker(() => "", script), QUIET_EXIT);
 });
 

@@ -99,8 +99,8 @@ Deno.test("looking inside goes down a layer at a time, until the floor or the ne
 });
 
 Deno.test("a settings file that gave the key for looking inside to another control keeps it so", () => {
-  const { settings, faults } = readSettings('[keys.solid]\nhard = "Digit7"');
-  assert.deepEqual([faults, settings.keys.solid.hard, settings.keys.solid.inside], [[], ["Digit7"], []]);
+  const { settings, problems } = readSettings('[keys.solid]\nhard = "Digit7"');
+  assert.deepEqual([problems, settings.keys.solid.hard, settings.keys.solid.inside], [[], ["Digit7"], []]);
 });
 
 Deno.test("with patterns on, each of Box's layers has its own", () => {

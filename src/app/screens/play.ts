@@ -2,6 +2,7 @@
 import { dangerOf } from "../../view/danger.ts";
 import { clockStepMs } from "../../view/figures.ts";
 import { drawGame } from "../../view/game.ts";
+import { gardenFor } from "../../view/theme.ts";
 import { boundTo, shortcutOf } from "../controls/bindings.ts";
 import type { Shortcut } from "../controls/controls.ts";
 import { withHeldShortcuts } from "../menus/held_shortcuts.ts";
@@ -19,7 +20,8 @@ export function shortcutIn(shell: Shell, round: Round, event: ScreenEvent): Shor
 }
 
 export function playScreen(shell: Shell, round: Round): Screen {
-  const { seats, plugins } = round, { rules, seed } = round.moment().game, thumbs = createThumbs(shell, round);
+  const { seats, plugins } = round, { rules } = round.moment().game, thumbs = createThumbs(shell, round);
+  const { tune } = shell.host.theme.gardens[gardenFor(rules)];
   const stepMs = clockStepMs(rules, seats.length), hasClock = (): boolean => stepMs < Infinity && !round.isOver();
   const tell = (news: "enter" | "advance" | "blur" | "leave" | "close"): void =>
     plugins.forEach((plugin) => plugin[news]?.());
@@ -75,7 +77,7 @@ export function playScreen(shell: Shell, round: Round): Screen {
     music() {
       const followed = round.moment().match.players.filter((_, seat) => seats.length <= 2 || seats[seat].large);
       const dangers = followed.map((player) => player.outcome ? 0 : dangerOf(rules, player));
-      return round.isOver() ? null : { tune: seed, danger: Math.max(0, ...dangers) };
+      return round.isOver() ? null : { tune, danger: Math.max(0, ...dangers) };
     },
     draw(canvas): void {
       const show = roundShow(shell, round);

@@ -106,7 +106,7 @@ export function settingsScreen(shell: Shell): Screen {
     wakeMs: well.wakeMs,
     isMoving: well.isMoving,
     claims: well.isRunning,
-    music: () => subject() === "sound" && panes.inDetails() ? { tune: 0, danger: 0 } : null,
+    music: () => subject() === "sound" && panes.inDetails() ? { tune: shell.host.theme.tune, danger: 0 } : undefined,
     hints,
     draw(canvas): void {
       panes.draw(canvas, say("menu-settings"));

@@ -1,7 +1,7 @@
 import { nextChunk, type Performance, startPerformance } from "../../audio/music.ts";
 import type { Stereo } from "../../audio/room.ts";
 import type { Music } from "../../audio/sound.ts";
-import { tuneAt } from "../../audio/tunes/list.ts";
+import { TUNES } from "../../audio/tunes/list.ts";
 
 /** Gives the music's next chunk, unless that is not ready. The next call may write over it. */
 export type Band = (music: Music) => Stereo | undefined;
@@ -10,7 +10,7 @@ export type Band = (music: Music) => Stereo | undefined;
 export function liveBand(): Band {
   let playing: Performance | undefined;
   return (music) => {
-    const tune = tuneAt(music.tune);
+    const tune = TUNES[music.tune];
     if (playing?.tune !== tune) playing = startPerformance(tune);
     return nextChunk(playing, music.danger);
   };

@@ -6,7 +6,7 @@ import { CHUNK_FRAMES } from "../../audio/music.ts";
 import type { Music, Sound, Volumes } from "../../audio/sound.ts";
 import type { Tune } from "../../audio/score.ts";
 import { SAMPLE_RATE } from "../../audio/synth.ts";
-import { tuneAt } from "../../audio/tunes/list.ts";
+import { TUNES } from "../../audio/tunes/list.ts";
 import { type Band, liveBand } from "./band.ts";
 
 export interface Mixer extends Sound {
@@ -134,7 +134,7 @@ export function createMixer(context: BaseAudioContext, band: Band = liveBand()):
 
   function feedUntil(timeS: number): void {
     if (!music || volumes.music === 0) return fadeOut();
-    const tune = tuneAt(music.tune);
+    const tune = TUNES[music.tune];
     const fellBehind = stretch && stretch.nextFrame < context.currentTime * SAMPLE_RATE;
     if (fellBehind || playing !== tune) fadeOut();
     playing = tune;

@@ -11,7 +11,7 @@ const MUSIC_AHEAD_S = 0.6;
 /** Keeps one chunk in hand, and calls `onReady` when it has one. */
 function workerBand(onReady: () => void): Band {
   const worker = new Worker(new URL("./band_worker.ts", import.meta.url), { type: "module" });
-  let inHand: { readonly tune: number; readonly chunk: Stereo } | undefined, isAsked = false;
+  let inHand: { readonly tune: string; readonly chunk: Stereo } | undefined, isAsked = false;
   worker.onmessage = ({ data }) => {
     [inHand, isAsked] = [data, false];
     onReady();

@@ -68,3 +68,8 @@ fault-key = { $key } ×{ $times }
 advice-inside = Inside layer { $layer }
 control-inside = Look inside
 touch-inside = Layer
+knock-out = K.O.
+callout-layers = { $layers ->
+        [one] Layer!
+       *[other] { $layers } layers!
+    }

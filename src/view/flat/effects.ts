@@ -1,21 +1,22 @@
 /** What answers a drop, a lock and a clear in a flat well. */
 import { faded, mixed, WHITE } from "../../scene/colour.ts";
 import { rect, sprite } from "../../scene/quads.ts";
+import { centreOf } from "../../scene/scene.ts";
 import { cellsOf } from "../../sim/piece.ts";
 import type { Marks } from "../../sim/rules.ts";
 import { cellOf, EMPTY, GREY, isFree, type Size } from "../../sim/well.ts";
-import { drawCallouts } from "../callouts.ts";
-import { drawJuice } from "../juice.ts";
+import { drawBurst, weightOf } from "../juice.ts";
+import { drawSpin } from "../moments.ts";
 import { easeOut, progress } from "../motion.ts";
 import { drawRunLine } from "../run_line.ts";
 import { type Effect, effectsOf, type SeatShow } from "../show.ts";
 import { colourOf, FRUIT_SPRITES } from "../piece_colours.ts";
-import { calloutRoom } from "./callout_room.ts";
 import { cellBox, centreOfIndex, type Grid } from "./grid.ts";
 import { drawCracks, drawTile, flashTile } from "./tiles.ts";
 import type { Canvas } from "../canvas.ts";
 
 const POP_MS = 220;
+const QUAD_MS = 480;
 /** The share of a step for which loose fruit is still falling, and nothing is marked. */
 const FALLING_SHARE = 0.3;
 
@@ -47,16 +48,34 @@ function drawMarks(canvas: Canvas, grid: Grid, { player, rules, nowMs }: SeatSho
   drawReasons(canvas, grid, rules.size, marks, progress(done, -0.1, 0.6), 1);
 }
 
-function drawBurst(canvas: Canvas, grid: Grid, { rules: { size }, look }: SeatShow, clear: Effect<"clear">): void {
-  const { marks, before, ageMs } = clear;
+/** Four rows at once leave bars of gold, which fly apart to the walls. */
+function drawQuad(canvas: Canvas, grid: Grid, { marks, ageMs }: Effect<"clear">): void {
+  const { accent } = canvas.theme, t = progress(ageMs, 0, QUAD_MS), { x, width } = grid.box;
+  for (const y of t < 1 ? marks.layers : []) {
+    const row = cellBox(grid, 0, y), left = width / 2 * (1 - easeOut(t));
+    rect(canvas, { ...row, width }, { fill: faded(accent, 0.7 * (1 - t) ** 2), blur: grid.cell });
+    for (const barX of [x, x + width - left]) {
+      rect(canvas, { ...row, x: barX, width: left, height: row.height - 2 }, {
+        fill: WHITE,
+        bottom: accent,
+        radius: 5,
+      });
+    }
+  }
+}
+
+function drawClear(canvas: Canvas, grid: Grid, { rules: { size }, look }: SeatShow, clear: Effect<"clear">): void {
+  const { marks, before, ageMs } = clear, weight = weightOf(clear);
+  if (marks.layers.length >= 4 && !look.reducedMotion) drawQuad(canvas, grid, clear);
   const popped = progress(ageMs, 0, POP_MS);
   for (const index of look.reducedMotion ? [] : marks.cells) {
     const letter = String.fromCharCode(before[index]);
     const at = centreOfIndex(grid, size, index), fruit = FRUIT_SPRITES[letter];
     if (fruit && popped < 1) {
-      sprite(canvas, fruit, at, grid.cell * (1 + easeOut(popped) * 0.7), { opacity: 1 - popped });
+      sprite(canvas, fruit, at, grid.cell * (1 + easeOut(popped) * (0.7 + weight)), { opacity: 1 - popped });
     }
-    drawJuice(canvas, at, grid.cell, colourOf(letter), { ageMs, seed: index + clear.ms % 97, drops: fruit ? 7 : 3 });
+    const seed = index + clear.ms % 97;
+    drawBurst(canvas, { from: at, size: grid.cell, colour: colourOf(letter), ageMs, weight, seed, isFruit: !!fruit });
   }
   if (popped < 1) drawReasons(canvas, grid, size, marks, 1, 1 - popped);
 }
@@ -106,6 +125,8 @@ export function drawEffects(canvas: Canvas, grid: Grid, show: SeatShow): void {
     });
   }
   drawMarks(canvas, grid, show);
-  for (const clear of clears) drawBurst(canvas, grid, show, clear);
-  drawCallouts(canvas, show, calloutRoom(grid, show));
+  for (const clear of clears) drawClear(canvas, grid, show, clear);
+  for (const { spun, at, done } of show.look.reducedMotion ? [] : clears) {
+    if (spun && at) drawSpin(canvas, centreOf(cellBox(grid, at[0], at[1])), grid.cell, spun, done);
+  }
 }

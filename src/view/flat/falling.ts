@@ -1,6 +1,7 @@
 /** Cells are in their places at once, and only drawn on their way there. */
 import { cellsOf } from "../../sim/piece.ts";
 import { cellOf } from "../../sim/well.ts";
+import { weightOf } from "../juice.ts";
 import { progress } from "../motion.ts";
 import { effectsOf, type SeatShow } from "../show.ts";
 
@@ -11,6 +12,7 @@ const SETTLE_MS = 110;
 /** Loose fruit has the time to be followed by eye. */
 const LOOSE_FALL_MS = 180;
 const STONE_FALL_MS = 240;
+const THUD_MS = 320, THUD_ROWS = 0.32;
 
 function shareLeft(ageMs: number, fallMs: number): number {
   return 1 - progress(ageMs, 0, fallMs) ** 2;
@@ -41,9 +43,18 @@ function afterStones(show: SeatShow): Lift {
   };
 }
 
+/** The stack gives under a heavy clear, and springs back. */
+function thud(show: SeatShow): Lift {
+  const clear = effectsOf(show, "clear").at(-1), t = clear ? progress(clear.ageMs, 60, THUD_MS) : 1;
+  const rows = t === 1 ? 0 : -THUD_ROWS * weightOf(clear!) * Math.sin(t * 2 * Math.PI) * (1 - t);
+  return () => rows;
+}
+
 export function liftsOf(show: SeatShow): Lift {
   if (show.look.reducedMotion) return () => 0;
   // A rising floor has moved every cell since the events that say where they were.
-  const lifts = effectsOf(show, "floor").length > 0 ? [] : [afterClear(show), afterLock(show), afterStones(show)];
+  const lifts = effectsOf(show, "floor").length > 0
+    ? []
+    : [afterClear(show), afterLock(show), afterStones(show), thud(show)];
   return (x, y) => lifts.reduce((rows, lift) => rows + lift(x, y), 0);
 }

@@ -6,9 +6,12 @@ import { restsOf } from "../../sim/loose.ts";
 import { cellsOf, landed, type Piece } from "../../sim/piece.ts";
 import type { Rules } from "../../sim/rules.ts";
 import { cellOf, EMPTY, stackHeight } from "../../sim/well.ts";
+import { drawCallouts } from "../callouts.ts";
 import { dangerOf } from "../danger.ts";
+import { drawMoments, knockOutOf } from "../moments.ts";
 import type { SeatShow } from "../show.ts";
 import { drawFrame } from "../woodwork.ts";
+import { calloutRoom } from "./callout_room.ts";
 import { drawDropTrails, drawEffects, drawSwept } from "./effects.ts";
 import { liftsOf } from "./falling.ts";
 import { drawForecast } from "./forecast.ts";
@@ -16,6 +19,9 @@ import { cellBox, type Grid } from "./grid.ts";
 import { drawAttackWarning, drawFloorWarning } from "./pressure.ts";
 import { drawOutlineTile, drawTile } from "./tiles.ts";
 import type { Canvas } from "../canvas.ts";
+
+/** A wave of stone runs up the stack of a player who has lost. */
+const WAVE_ROWS = 9;
 
 export function drawEmptyWell(canvas: Canvas, grid: Grid, rules: Rules): void {
   drawFrame(canvas, grid.box, rules.visibleHeight === rules.size.height);
@@ -36,13 +42,18 @@ export function drawGridLines(canvas: Canvas, { box, cell }: Grid, rules: Rules)
 
 function drawStack(canvas: Canvas, grid: Grid, show: SeatShow): void {
   const { well } = show.player;
-  const lift = liftsOf(show);
+  const lift = liftsOf(show), waveY = (knockOutOf(show) ?? -1) * (show.rules.visibleHeight + 2 * WAVE_ROWS);
   const rows = Math.min(stackHeight(well), show.rules.visibleHeight + 2);
   for (let index = 0; index < rows * well.width; index++) {
     if (well.cells[index] === EMPTY) continue;
     const [x, y] = cellOf(well, index), drawnY = y + lift(x, y);
     if (drawnY > well.height - 1) continue;
-    drawTile(canvas, String.fromCharCode(well.cells[index]), cellBox(grid, x, drawnY), show.look);
+    drawTile(
+      canvas,
+      y < waveY && y > waveY - WAVE_ROWS ? "#" : String.fromCharCode(well.cells[index]),
+      cellBox(grid, x, drawnY),
+      show.look,
+    );
   }
 }
 
@@ -93,6 +104,8 @@ export function drawWellContents(canvas: Canvas, grid: Grid, show: SeatShow): vo
   drawAttackWarning(canvas, grid, show);
   drawStack(canvas, grid, show);
   drawFloorWarning(canvas, grid, show);
-  if (show.player.piece) drawPiece(canvas, grid, show, show.player.piece);
+  drawMoments(canvas, grid.box, show);
   drawEffects(canvas, grid, show);
+  if (show.player.piece) drawPiece(canvas, grid, show, show.player.piece);
+  drawCallouts(canvas, show, calloutRoom(grid, show));
 }

@@ -6,7 +6,7 @@ import { paragraph, text } from "../../scene/text.ts";
 import { type Canvas, setBackdrop } from "../canvas.ts";
 import { drawBoardPicture } from "../screens/board_picture.ts";
 import type { Show } from "../show.ts";
-import { GARDEN_THEMES } from "../themes/gardens.ts";
+import type { GardenId } from "../theme.ts";
 import { cutAcross, cutDown, REST } from "../ui/boxes.ts";
 import { drawLabel } from "../ui/label.ts";
 import { drawPanel } from "../ui/panel.ts";
@@ -41,7 +41,9 @@ export interface MapShow {
 const SHUT = { fill: rgb(0x8d8ba3), bottom: rgb(0x55536b) };
 
 function drawGardenSign(canvas: Canvas, box: Box, { id, stars }: GardenSign, isChosen: boolean): void {
-  const { say, theme: { ink, accent, darkInk } } = canvas, { sky, lawn } = GARDEN_THEMES[id], { x } = centreOf(box);
+  const { say, theme: { ink, accent, darkInk } } = canvas,
+    { sky, lawn } = canvas.theme.gardens[id as GardenId],
+    { x } = centreOf(box);
   const earned = stars.reduce((sum, count) => sum + count, 0), roomy = box.width > 120, y = box.y + box.height - 13;
   rect(canvas, box, { fill: mixed(sky.high, BLACK, 0.2), bottom: mixed(lawn, BLACK, 0.25), radius: 12 });
   rect(canvas, box, { fill: isChosen ? accent : faded(WHITE, 0.3), radius: 12, outline: isChosen ? 3 : 1 });

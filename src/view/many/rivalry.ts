@@ -8,9 +8,13 @@ import { placesOf, playedMs } from "../../sim/places.ts";
 import { dangerOf } from "../danger.ts";
 import type { Grid } from "../flat/grid.ts";
 import { formatTime } from "../format.ts";
-import { easeOut } from "../motion.ts";
+import { drawKnockOut, knockOutOf } from "../moments.ts";
+import { easeOut, progress } from "../motion.ts";
 import { effectsOf, type SeatShow } from "../show.ts";
 import type { Canvas } from "../canvas.ts";
+
+/** Of an attack's effect. The rest is its strike. */
+const FLIGHT_SHARE = 0.68;
 
 /** Among three or more, whether a followed board's next attack goes to this one. */
 export function isAimedAt({ rules, match: { players }, seats, seat: own, player, hidden }: SeatShow): boolean {
@@ -34,7 +38,9 @@ export function drawNameplate(canvas: Canvas, at: Point, show: SeatShow, size = 
 }
 
 /** Over the board of a player whose game has ended while others go on. In a race the places are not yet known. */
-export function drawOutcome(canvas: Canvas, box: Box, { player, match, rules, seat, seats }: SeatShow): void {
+export function drawOutcome(canvas: Canvas, box: Box, show: SeatShow): void {
+  const { player, match, rules, seat, seats } = show;
+  if (rules.versus && knockOutOf(show) !== undefined) return drawKnockOut(canvas, box, show);
   // Between two, the result itself says how the last one ended.
   if (!player.outcome || (player.leftMs === null && seats.length === 2)) return;
   const { say, theme } = canvas, { x, y } = centreOf(box), finished = player.outcome === "won";
@@ -55,13 +61,19 @@ export function drawOutcome(canvas: Canvas, box: Box, { player, match, rules, se
 export function drawAttacks(canvas: Canvas, wells: readonly Box[], show: SeatShow): void {
   const { accent, alarm, darkInk } = canvas.theme;
   const own = wells[show.seat], from = { x: own.x + own.width / 2, y: own.y + own.height * 0.775 };
-  for (const { rows, to, done } of effectsOf(show, "attack")) {
+  for (const { rows, to, done: whole } of effectsOf(show, "attack")) {
+    const done = progress(whole, 0, FLIGHT_SHARE), struck = progress(whole, FLIGHT_SHARE * 0.7, 1);
     const { x, y, width, height } = wells[to];
     const along = (t: number): Point => ({
       x: from.x + (x + width / 2 - from.x) * t,
       y: from.y + (y + height * 0.88 - from.y) * t - 1.1 * Math.min(height, own.height) * t * (1 - t),
     });
     const radius = 10 + Math.min(rows, 6) * 1.5, opacity = Math.min(1, 5 * (1 - done)), head = easeOut(done);
+    if (struck > 0) {
+      const ring = { fill: faded(alarm, 1 - struck), outline: 2 + 8 * (1 - struck) };
+      disc(canvas, along(1), radius * (1 + 2.5 * easeOut(struck)), ring);
+    }
+    if (done === 1) continue;
     for (let tail = 9; tail >= 0; tail--) {
       const fill = faded(mixed(accent, alarm, tail / 9), 1 - tail / 10);
       disc(canvas, along(Math.max(0, head - tail * 0.03)), radius * (1 - tail / 13), { fill, blur: 3, opacity });

@@ -35,10 +35,10 @@ function lawnMesh(size: Size, { lawn }: Theme, opacity: number): Mesh {
   return new Float32Array(floats);
 }
 
-function baseMesh(size: Size, { wood }: Theme): Mesh {
+function baseMesh(size: Size, { frame }: Theme): Mesh {
   const margin = baseMargin(size), floats: number[] = [];
   for (const face of boxFaces([size.width + 2 * margin, BASE_HEIGHT - 0.02, size.depth + 2 * margin])) {
-    addFace(floats, face, [-margin, -BASE_HEIGHT, -margin], { colour: wood.light, detail: 0 });
+    addFace(floats, face, [-margin, -BASE_HEIGHT, -margin], { colour: frame.light, detail: 0 });
   }
   return new Float32Array(floats);
 }

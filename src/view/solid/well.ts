@@ -8,7 +8,7 @@ import type { SeatShow } from "../show.ts";
 import { brickMaterial, cubeFinish, cubesMesh, kernelsMesh, pieceMesh } from "./bricks.ts";
 import { framedBy, overhead } from "./camera.ts";
 import { brickInView, dangerMesh, drawRunsToCome, landingCues } from "./cues.ts";
-import { drawBursts, flashes } from "./effects.ts";
+import { drawBursts, drawSolidMoments, flashes, thrownLayers } from "./effects.ts";
 import { addSolids, type Lens } from "./lens.ts";
 import { stackOf } from "./stack.ts";
 import type { Canvas } from "../canvas.ts";
@@ -51,8 +51,10 @@ export function drawSolidContents(canvas: Canvas, lens: Lens, clip: Box, show: S
   if (show.hidden) return;
   const { piece, well } = show.player, { accent, alarm } = canvas.theme;
   const brick = piece && brickInView(show, piece), cues = brick && landingCues(show, piece, brick);
+  drawSolidMoments(canvas, lens, show);
   addSolids(canvas, lens, clip, show.look.smoothLighting, [
     ...stackDraws(show),
+    ...thrownLayers(show),
     { mesh: dangerMesh(well, dangerOf(show.rules, show.player), alarm), material: "glass" },
     ...cues?.among ?? [],
     ...show.hint ? hintDraws(show.hint, show.ring ? WHITE : accent) : [],

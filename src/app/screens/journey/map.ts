@@ -6,7 +6,7 @@ import { boxAround, contains, type Point } from "../../../scene/scene.ts";
 import { drawJourneyMap } from "../../../view/journey/map.ts";
 import { mapLayout, STOP_SIZE } from "../../../view/journey/map_layout.ts";
 import type { Show } from "../../../view/show.ts";
-import { GARDEN_THEMES } from "../../../view/themes/gardens.ts";
+import { type GardenId, inGarden } from "../../../view/theme.ts";
 import { createStageRound } from "../../journey/stage_round.ts";
 import { storedStars } from "../../journey/stars.ts";
 import { briefOf } from "../../journey/words.ts";
@@ -83,7 +83,7 @@ export function mapScreen(shell: Shell): Screen {
     enter: () => void (stars = storedStars(history)),
     handle,
     hints: () => [...shell.byTouch ? [] : STEERING, ["does-play", "confirm"]],
-    theme: () => GARDEN_THEMES[gardenOf(chosen).id],
+    theme: () => inGarden(shell.host.theme, gardenOf(chosen).id as GardenId),
     draw(canvas): void {
       const garden = gardenOf(chosen);
       drawJourneyMap(canvas, {
