@@ -7,6 +7,7 @@ import { FULL_LAYERS, solidRules } from "./parts/solid.ts";
 
 export const CAN: Mode = defineMode({
   id: "can",
+  emblem: ".L./.L./SSS",
   guide: {
     board: ["CC..V...../CC..V...../....VVV...", "CCIIIIOVVV/".repeat(8) + "XXX....VCC/OVVVIIIICC"].map((layer) =>
       layer.padEnd(109, "/..........")

@@ -8,6 +8,7 @@ const FULL_ROWS = layerClearing({ points: [100, 300, 500, 800], eachFurther: 300
 
 export const CLASSIC: Mode = defineMode({
   id: "classic",
+  emblem: ".T./TTT/JJL",
   guide: {
     board: ["L.......SS", "LZZ....SSJ", "LLZZ.JOOTJ", "IIII.JOOTT"],
     piece: { shape: "I", pose: { at: [4, 7, 0], orientation: 1 } },

@@ -12,6 +12,7 @@ function garbageRows(well: Well): number {
 
 export const DIG: Mode = defineMode({
   id: "dig",
+  emblem: "I../I##/#.#",
   guide: {
     board: ["##.#######", "######.###", "#.########", "####.#####"],
     piece: { shape: "L", pose: { at: [3, 7, 0], orientation: 2 } },

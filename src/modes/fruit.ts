@@ -6,6 +6,7 @@ const CLEARING = fruitClearing(ROWS_COLUMNS_AND_DIAGONALS);
 
 export const FRUIT: Mode = defineMode({
   id: "fruit",
+  emblem: "ap/gb",
   guide: {
     board: ["b.......go", "gp.a...opb", "obaog.bgap"],
     piece: { shape: "T", paint: "bpao", pose: { at: [4, 7, 0], orientation: 0 } },

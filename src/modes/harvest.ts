@@ -13,6 +13,7 @@ const FALL = plainFall(1000, 80);
 
 export const HARVEST: Mode = defineMode({
   id: "harvest",
+  emblem: "og/go",
   guide: {
     board: ["p.....a", "gbb..go", "baa.#op"],
     piece: { shape: "L", paint: "pao", pose: { at: [3, 7, 0], orientation: 0 } },

@@ -5,6 +5,7 @@ import { LEVEL, linesGoal, optionalGoal } from "./parts/options.ts";
 
 export const MARATHON: Mode = defineMode({
   id: "marathon",
+  emblem: "SS./.SS/ZZT",
   guide: {
     board: ["LL......SS", "LJJ...ZSSI", "OOJJ.ZZTTI"],
     piece: { shape: "T", pose: { at: [4, 7, 0], orientation: 2 } },

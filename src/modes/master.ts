@@ -17,6 +17,7 @@ function shrunk(firstMs: number, share: number, level: number): number {
 
 export const MASTER: Mode = defineMode({
   id: "master",
+  emblem: "Z.Z/ZZZ/ZZZ",
   guide: {
     board: ["....LLLL..", "JJ.ZLOOSSI", "JJ.ZIOOTSS"],
     piece: { shape: "I", pose: { at: [1, 7, 0], orientation: 3 } },

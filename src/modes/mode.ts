@@ -47,6 +47,8 @@ export interface Mode {
   readonly byTime?: boolean;
   /** The points, or the time in ms, for bronze, silver and gold under the default options. Versus has none. */
   readonly marks?: readonly number[];
+  /** Its picture in a list: a square of board letters, with "/" between the rows. */
+  readonly emblem: string;
   readonly options: Readonly<Record<string, Option>>;
   /** `options` must be valid. Any that it lacks are at their defaults. */
   rules(options: Options): Rules;

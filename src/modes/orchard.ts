@@ -6,6 +6,7 @@ const ALONG_THE_AXES = fruitClearing([[1, 0, 0], [0, 1, 0], [0, 0, 1]]);
 
 export const ORCHARD: Mode = defineMode({
   id: "orchard",
+  emblem: ".a/gp",
   guide: {
     board: ["g..../...../...../...../.....", "bog../pa.../o..../...../aa..."],
     piece: { shape: "corner", paint: "pab", pose: { at: [2, 3, 4], orientation: 0 } },

@@ -5,6 +5,7 @@ import { LEVEL, linesGoal, requiredGoal } from "./parts/options.ts";
 
 export const SPRINT: Mode = defineMode({
   id: "sprint",
+  emblem: "..../IIII/..../IIII",
   guide: {
     board: ["JJLLOOSSZ.", "JTTLOOSZZ.", "JSTLLJJZO.", "IIIITTTLL."],
     piece: { shape: "I", pose: { at: [8, 7, 0], orientation: 3 } },

@@ -16,6 +16,7 @@ function dueMs(risen: number): number {
 
 export const SURVIVAL: Mode = defineMode({
   id: "survival",
+  emblem: "#.#/##./.##",
   guide: {
     board: ["#####.####", "##.#######", "#######.##"],
     piece: { shape: "T", pose: { at: [5, 7, 0], orientation: 2 } },

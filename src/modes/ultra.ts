@@ -5,6 +5,7 @@ import { LEVEL } from "./parts/options.ts";
 
 export const ULTRA: Mode = defineMode({
   id: "ultra",
+  emblem: ".O./OOO/.O.",
   guide: {
     board: ["LLL..JJJOO", "LII..IIJOO"],
     piece: { shape: "O", pose: { at: [3, 7, 0], orientation: 0 } },

@@ -66,6 +66,7 @@ const MODERN_OPTIONS = Object.fromEntries(
 
 export const VERSUS: Mode = defineMode({
   id: "versus",
+  emblem: "Z.J/Z.J/Z.J",
   guide: {
     board: ["J.......ZZ", "JSS...LLTZ", "SSOO..LTTI", "IIOO..LJTI"],
     piece: { shape: "O", pose: { at: [5, 7, 0], orientation: 0 } },

@@ -6,6 +6,7 @@ import { LEVEL } from "./parts/options.ts";
 
 export const ZEN: Mode = defineMode({
   id: "zen",
+  emblem: ".../.S./S.S",
   guide: {
     board: ["OO......LL", "OOJJ..ZSSL"],
     piece: { shape: "O", pose: { at: [4, 7, 0], orientation: 0 } },

@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import { within } from "../record/bad_input.ts";
 import { chooseMode, chooseOptions } from "../record/choice.ts";
-import { type Game, newGame, playedOnline } from "../record/game.ts";
+import { type Game, newGame, playedOnline, withTimeLimit } from "../record/game.ts";
 import { check, fields, OBJECT, readBy, whole } from "../record/schema.ts";
 import type { Handling } from "../sim/handling.ts";
 import { MOST_SEATS } from "../sim/rules.ts";
@@ -29,8 +29,12 @@ export interface Deal {
   readonly players: readonly { readonly member: number; readonly name: string; readonly handling: Handling }[];
 }
 
+/** A game that cannot be lost must still end, for the room to go on. */
+const ENDLESS_RACE_MS = 180_000;
+
 export function dealtGame({ mode: id, options, seed, players }: Deal): Game {
   const mode = chooseMode(id);
   const game = newGame(mode, chooseOptions(mode, options), seed, players.map(({ handling }) => ({ handling })));
-  return playedOnline(game, { names: players.map(({ name }) => name), arrivals: [] });
+  const ending = withTimeLimit(game, game.rules.forgiving ? ENDLESS_RACE_MS : undefined);
+  return playedOnline(ending, { names: players.map(({ name }) => name), arrivals: [] });
 }

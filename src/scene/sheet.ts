@@ -6,12 +6,16 @@ export interface Sheet {
   readonly shape: "desk" | "upright" | "sideways";
   readonly width: number;
   readonly height: number;
+  /** At a desk, how far a page may spread beyond each side of it, where the window is wide. */
+  readonly wings?: number;
 }
 
 export const DESK: Sheet = { shape: "desk", width: 800, height: 600 };
 
 /** No sheet is smaller than these, so a layout that fits them fits any. On a phone a unit is about a CSS pixel. */
 const LEAST = { upright: { width: 390, height: 640 }, sideways: { width: 780, height: 370 } };
+/** Those of a window of 16 by 9. */
+const WIDEST_WINGS = 133;
 /** In CSS pixels. A tablet gets more room, and not only larger things. */
 const LARGEST_UNIT = 1.75;
 
@@ -26,7 +30,8 @@ export interface Placing {
 function deskPlacing({ width, height }: Viewport): Placing {
   const scale = Math.min(width / DESK.width, height / DESK.height);
   const origin = { x: Math.round((width - DESK.width * scale) / 2), y: Math.round((height - DESK.height * scale) / 2) };
-  return { sheet: DESK, scale, origin };
+  const wings = Math.min(WIDEST_WINGS, Math.floor(origin.x / scale));
+  return { sheet: wings > 0 ? { ...DESK, wings } : DESK, scale, origin };
 }
 
 export function placingOf(viewport: Viewport): Placing {

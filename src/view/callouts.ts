@@ -15,14 +15,18 @@ const MOST_NAMED_ROWS = 5;
 /** The words grow along a chain, but must still fit across a well. */
 const MOST_GROWTH = 10;
 
+/** One plain row is not worth a word, but one layer is. */
+function multipleOf(say: Say, { size }: Rules, { marks: { layers: { length } }, spin }: Cleared): string {
+  if (length === 0) return "";
+  if (size.depth > 1) return say("callout-layers", { layers: length });
+  return length === 1 && spin === "none" ? "" : say(`clear-${Math.min(length, MOST_NAMED_ROWS)}`);
+}
+
 /** From the bottom line up. Only rules that reward combos call them out. */
 function calloutsOf(say: Say, rules: Rules, clear: Cleared): string[] {
   const { marks, step, spin, spun = "", backToBack, combo, emptied } = clear;
-  const rows = marks.layers.length, modern = rules.spin !== undefined;
-  const named = rules.size.depth > 1
-    ? say("callout-layers", { layers: rows })
-    : say(`clear-${Math.min(rows, MOST_NAMED_ROWS)}`);
-  const multiple = rows === 0 || (rows === 1 && spin === "none" && rules.size.depth === 1) ? "" : named;
+  const modern = rules.spin !== undefined;
+  const multiple = multipleOf(say, rules, clear);
   return [
     spin === "none" ? multiple : say(`spin-${spin}`, { shape: spun, multiple }).trim(),
     step > 1 ? say("callout-chain", { step: String(step) }) : "",

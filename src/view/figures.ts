@@ -108,7 +108,7 @@ export function figuresOf(say: Say, show: SeatShow): Figure[] {
     ? { label: say("figure-time-left"), value: formatTime(Math.max(0, timeLimitMs - ms), 1) }
     : { label: timeLabel, value: formatTime(ms, playing || !isAboutPace(rules) ? 1 : 3) };
   if (rules.grades) return [gradeFigure(say, rules.grades, player.score), score, level, lines];
-  if (rules.forgiving) return [score, lines];
+  if (rules.forgiving && !timeLimitMs) return [score, lines];
   if (rules.tide) {
     const nextRow = { label: say("figure-next-row"), value: ((nextTideMs(player, rules) - ms) / 1000).toFixed(1) };
     return [score, time, lines, ...playing ? [nextRow] : []];

@@ -29,6 +29,7 @@ export interface Look {
   readonly smoothLighting: boolean;
   readonly hollowBricks: boolean;
   readonly patterns: boolean;
+  readonly plainTiles: boolean;
   readonly reducedMotion: boolean;
   readonly callouts: boolean;
 }

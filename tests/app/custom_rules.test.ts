@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { readRuleSet, writeRuleSet } from "../../src/app/settings/rule_sets.ts";
 import { DEFAULT_SETTINGS } from "../../src/app/settings/settings.ts";
-import { MODES } from "../../src/modes/list.ts";
+import { MENU_MODES } from "../../src/app/menus/mode_list.ts";
 import { type Pretend, startApp } from "../support/pretend_desktop.ts";
 
 function openCard(game: Pretend, mode: string): Pretend {
-  game.tap(`Enter${" ArrowDown".repeat(MODES.findIndex(({ id }) => id === mode))} ArrowRight`);
+  game.tap(`Enter${" ArrowDown".repeat(MENU_MODES.findIndex(({ id }) => id === mode))} ArrowRight`);
   return game;
 }
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { guideFrames } from "../../src/app/menus/guide_frames.ts";
 import { DEFAULT_SETTINGS } from "../../src/app/settings/settings.ts";
-import { MODES } from "../../src/modes/list.ts";
+import { MENU_MODES } from "../../src/app/menus/mode_list.ts";
 import { ENGLISH as say } from "../../src/text/english.ts";
 import { lose, startApp } from "../support/pretend_desktop.ts";
 
@@ -12,7 +12,7 @@ Deno.test("two presses of Enter start Fruit, and Q asks no question", () => {
   assert.equal(game.stored().state.mode, "fruit");
 });
 
-MODES.forEach((mode, index) => {
+MENU_MODES.forEach((mode, index) => {
   Deno.test(`${mode.id} has a card and a guide, and plays from them to a result`, () => {
     const game = startApp();
     game.tap(`Enter${" ArrowDown".repeat(index)}`);
@@ -39,7 +39,7 @@ MODES.forEach((mode, index) => {
 Deno.test("options chosen in the menu reach the game, and stop at the ends of their range", () => {
   const game = startApp();
   game.tap(
-    `Enter ArrowDown ArrowDown ArrowRight ArrowDown ArrowDown ArrowRight ArrowDown${" ArrowLeft".repeat(5)} Enter`,
+    `Enter ArrowDown ArrowDown ArrowDown ArrowRight ArrowDown ArrowDown ArrowRight ArrowDown${" ArrowLeft".repeat(5)} Enter`,
   );
   assert.deepEqual(game.close().game.options, { level: 2, size: 3, height: 10, goal: 10, bricks: "flat" });
 });

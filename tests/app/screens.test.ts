@@ -63,8 +63,8 @@ Deno.test("every screen takes its colours from the theme that the app is given",
   const repaint = (value: unknown): unknown =>
     Array.isArray(value)
       ? rgb(0x010203)
-      : typeof value === "string"
-      ? "other"
+      : typeof value !== "object"
+      ? value
       : Object.fromEntries(Object.entries(value!).map(([name, part]) => [name, repaint(part)]));
   const dusks = [DUSK.ink, DUSK.quietInk, DUSK.darkInk, DUSK.accent, DUSK.panel, DUSK.wood.light, DUSK.well.top].map(
     String,

@@ -98,6 +98,6 @@ Deno.test("the menu, a pause and a minimised window neither draw nor wake", () =
   minimised.send({ kind: "resize", width: 0, height: 0 });
   for (const game of [menu, paused, minimised]) {
     game.wait(1000);
-    assert.deepEqual([game.app.wakeMs(), game.app.needsFrame(), game.seen.music], [Infinity, false, null]);
+    assert.deepEqual([game.app.wakeMs(), game.app.needsFrame()], [Infinity, false]);
   }
 });

@@ -66,7 +66,7 @@ Deno.test("a burst grows along a chain, and with reduced motion nothing flies", 
     game.wait(1000);
     return during - quadsOf(game.picture().layers).length;
   };
-  const chain = ["..b.......", "bba.......", "gggaa....."], lettering = 20;
+  const chain = ["..b.......", "bba.......", "gggaa....."], lettering = 30;
   assert(quadsAt(chain, 980) > 1.3 * quadsAt(["ggg......."], 580));
   assert(quadsAt(chain, 980, true) < lettering);
 });

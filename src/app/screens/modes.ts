@@ -1,5 +1,4 @@
 /** The mode picker. It follows from the list of modes, and names none. */
-import { MODES } from "../../modes/list.ts";
 import { defaultOptions, type Mode, type Options } from "../../modes/mode.ts";
 import { chooseOptions } from "../../record/choice.ts";
 import { withoutGravity } from "../../record/game.ts";
@@ -11,6 +10,7 @@ import type { Show } from "../../view/show.ts";
 import { readVariant, variantOf } from "../history.ts";
 import { guideFrames } from "../menus/guide_frames.ts";
 import type { Item } from "../menus/list_control.ts";
+import { MENU_MODES, modeRow } from "../menus/mode_list.ts";
 import { type Choosing, nextChoice, optionRows } from "../menus/option_rows.ts";
 import { CHANGE, CHOOSE, type Hint, pageScreen } from "../menus/page.ts";
 import { createPanes } from "../menus/panes.ts";
@@ -107,7 +107,7 @@ function rowsOf(shell: Shell, chosen: Chosen): Item[] {
   const players = { ...seating, value: String(shell.settings.seats.versus.length) }, duel = duelRows(shell);
   const race = mode.rules(chosen.options).forgiving ? [] : [seating];
   return [
-    { id: "play", label: say("modes-play", { mode: say(`mode-${mode.id}`) }) },
+    { id: "play", isButton: true, label: say("modes-play", { mode: say(`mode-${mode.id}`) }) },
     ...saved && !isEndless(shell, chosen) ? [resume] : [],
     opens("modes-guide", () => guideScreen(shell, mode, start)),
     ...versus ? [...duel, ...botSpeedRows(shell, "versus"), players, ...options] : [...options, ...race, practice],
@@ -120,19 +120,18 @@ export function modesScreen(shell: Shell, launched?: Choice): Screen {
   if (shell.byTouch && shell.settings.seats.versus.every((seat) => seat === "keys")) {
     shell.change("seats", { versus: ["keys", "bot2"] });
   }
-  const cards = MODES.map((mode): Chosen => {
+  const cards = MENU_MODES.map((mode): Chosen => {
     return { mode, options: mode === launched?.mode ? launched.options : lastOptions(shell, mode), practice: "off" };
   });
   let picture: Show, record: ReturnType<typeof recordOf>, medals: MedalTrack;
 
   const panes = createPanes(shell, {
-    subjects: () =>
-      cards.map((chosen) => ({ label: shell.say(`mode-${chosen.mode.id}`), choose: () => play(shell, chosen) })),
-    first: launched && MODES.indexOf(launched.mode),
+    subjects: () => cards.map((chosen) => ({ ...modeRow(shell.say, chosen.mode), choose: () => play(shell, chosen) })),
+    first: launched && MENU_MODES.indexOf(launched.mode),
     rowsOf(subject): Item[] {
-      [picture] = guideFrames(shell.say, MODES[subject], shell.settings.look);
+      [picture] = guideFrames(shell.say, MENU_MODES[subject], shell.settings.look);
       record = recordOf(shell, cards[subject]);
-      medals = medalTrack(shell.say, shell.host.history, MODES[subject]);
+      medals = medalTrack(shell.say, shell.host.history, MENU_MODES[subject]);
       return rowsOf(shell, cards[subject]);
     },
     layoutOf: (card) => modeCardLayout(shell.sheet, card).list,

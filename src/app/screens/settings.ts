@@ -1,7 +1,7 @@
 /** The settings screen. Its rows follow from the table of fields, and every change applies at once. */
 import type { OptionValue } from "../../modes/mode.ts";
 import { drawPageNote, notedList } from "../../view/screens/page.ts";
-import { drawTestWell, HANDLING_LIST } from "../../view/screens/test_well.ts";
+import { drawTestWell, handlingList } from "../../view/screens/test_well.ts";
 import { DEFAULT_KEYS, type Scheme } from "../controls/default_keys.ts";
 import { keyLabel } from "../controls/key_labels.ts";
 import { intentOf, type Item } from "../menus/list_control.ts";
@@ -78,7 +78,7 @@ export function settingsScreen(shell: Shell): Screen {
   const panes = createPanes(shell, {
     subjects: () => SUBJECTS.map((subject) => ({ label: say(`settings-${subject}`) })),
     rowsOf: (subject) => rowsOf[SUBJECTS[subject]](),
-    layoutOf: (card, subject) => hasWell(subject) ? HANDLING_LIST : notedList(shell.sheet, card),
+    layoutOf: (card, subject) => hasWell(subject) ? handlingList(card) : notedList(shell.sheet, card),
   });
   const subject = (): string => SUBJECTS[panes.subjects.selected];
   const setting = (): Setting => panes.details.rows[panes.details.selected] as Setting;
@@ -110,7 +110,7 @@ export function settingsScreen(shell: Shell): Screen {
     hints,
     draw(canvas): void {
       panes.draw(canvas, say("menu-settings"));
-      if (hasWell(panes.subjects.selected)) drawTestWell(canvas, well.show());
+      if (hasWell(panes.subjects.selected)) drawTestWell(canvas, panes.card(), well.show());
       const key = keyLabel(shell.host, shell.byPad ? "Pad1Start" : "Escape");
       if (well.isRunning()) drawPageNote(canvas, say("settings-try.running", { key }), panes.card());
       else if (panes.inDetails()) drawPageNote(canvas, setting().help, panes.card());

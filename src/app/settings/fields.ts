@@ -40,6 +40,7 @@ export const FIELDS: { readonly [S in FieldSection]: Readonly<Record<keyof Setti
     smoothLighting: TOGGLE,
     hollowBricks: TOGGLE,
     patterns: TOGGLE,
+    plainTiles: TOGGLE,
     reducedMotion: TOGGLE,
     callouts: TOGGLE,
   },

@@ -64,6 +64,7 @@ export const DEFAULT_SETTINGS: Settings = {
     smoothLighting: false,
     hollowBricks: false,
     patterns: false,
+    plainTiles: false,
     reducedMotion: false,
     callouts: true,
   },

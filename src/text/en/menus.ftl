@@ -56,6 +56,10 @@ best = Best
 best-none = Not set yet
 guide-title = How to play { $mode }
 
+group-flat = Flat
+group-solid = 3D
+group-modern = Modern
+group-rivals = Rivals
 custom-open = Custom rules…
 custom-title = Custom rules for { $mode }
 custom-changed = { $count } changed

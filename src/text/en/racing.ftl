@@ -66,7 +66,6 @@ fault-key = { $key } ×{ $times }
 ## The look
 
 advice-inside = Inside layer { $layer }
-control-inside = Look inside
 touch-inside = Layer
 knock-out = K.O.
 callout-layers = { $layers ->

@@ -19,20 +19,25 @@ function faceOf(canvas: Canvas, { x, y, width }: Box): Box {
 
 export interface TileStyle {
   readonly patterns?: boolean;
+  /** Squares of one colour, for all but fruit. */
+  readonly plainTiles?: boolean;
   readonly opacity?: number;
 }
 
-export function drawTile(canvas: Canvas, letter: string, cell: Box, { patterns, opacity = 1 }: TileStyle = {}): void {
-  const colour = colourOf(letter);
-  const fruit = FRUIT_SPRITES[letter];
-  rect(canvas, faceOf(canvas, cell), {
-    // A deeper tile under fruit, so that the fruit stands out from it.
-    fill: fruit ? mixed(colour, BLACK, 0.24) : mixed(colour, WHITE, 0.06),
-    bottom: mixed(colour, BLACK, fruit ? 0.5 : 0.14),
-    overlay: fruit ?? ("#=".includes(letter) ? "stone" : "gloss"),
-    radius: letter === "=" ? 0 : cell.width * ROUNDNESS,
-    opacity,
-  });
+export function drawTile(canvas: Canvas, letter: string, cell: Box, style: TileStyle = {}): void {
+  const { patterns, plainTiles, opacity = 1 } = style, colour = colourOf(letter), fruit = FRUIT_SPRITES[letter];
+  rect(
+    canvas,
+    faceOf(canvas, cell),
+    plainTiles && !fruit ? { fill: colour, opacity } : {
+      // A deeper tile under fruit, so that the fruit stands out from it.
+      fill: fruit ? mixed(colour, BLACK, 0.24) : mixed(colour, WHITE, 0.06),
+      bottom: mixed(colour, BLACK, fruit ? 0.5 : 0.14),
+      overlay: fruit ?? ("#=".includes(letter) ? "stone" : "gloss"),
+      radius: letter === "=" ? 0 : cell.width * ROUNDNESS,
+      opacity,
+    },
+  );
   if (patterns) drawPattern(canvas, letter, faceOf(canvas, cell), opacity);
 }
 

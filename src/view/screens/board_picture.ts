@@ -17,7 +17,8 @@ const FEWEST_ROWS = 6;
 
 /** A card's list, with room beside it or under it for the picture of the chosen row. */
 export function picturedList(sheet: Sheet, card: Box): { list: ListLayout; picture: Box } {
-  const whole = notedList(sheet, card), [box, picture] = cutToSuit(sheet, whole.box, [REST, 140], [REST, 190]);
+  const whole = notedList(sheet, card),
+    [box, picture] = cutToSuit(sheet, whole.box, [REST, 140], [REST, 190 + (sheet.wings ?? 0)]);
   return { list: whole.forFingers ? fingerList(box) : { ...whole, box }, picture };
 }
 

@@ -14,16 +14,21 @@ interface ModeCardLayout {
   readonly list: ListLayout;
 }
 
+const WIDE_CARD = 660;
+
 /** The title's size, and how far down the title, the blurb and the best score are. */
 const DESK_WORDS = { size: 36, title: 36, blurb: 74, best: 134 };
 const TOUCH_WORDS = { size: 28, title: 18, blurb: 46, best: 110 };
 
 export function modeCardLayout(sheet: Sheet, card: Box): ModeCardLayout {
   if (sheet.shape === "desk") {
+    // With the room for it, the picture is large and has a side of the card to itself.
+    const isWide = card.width >= WIDE_CARD, inner = grown(card, -12);
+    const [rest, picture] = cutAcross(inner, [REST, isWide ? card.width - 430 : 210], 14);
     return {
-      words: { ...card, x: card.x + 26, width: 230 },
-      picture: { x: card.x + 276, y: card.y + 14, width: 204, height: 180 },
-      list: { box: { x: 274, y: 286, width: 474, height: 256 }, rowHeight: 32 },
+      words: { ...card, x: card.x + 26, width: isWide ? rest.width - 28 : Math.min(260, rest.width - 20) },
+      picture: isWide ? grown(picture, -6) : { ...picture, y: card.y + 14, width: 204, height: 180 },
+      list: { box: { ...isWide ? rest : inner, y: 286, height: 256 }, rowHeight: 32 },
     };
   }
   const [about, rows] = cutToSuit(sheet, grown(card, -MARGIN), [170, REST], [220, REST]), inner = grown(about, -4);

@@ -10,9 +10,8 @@ import { drawPanel } from "../ui/panel.ts";
 import { drawSign } from "../woodwork.ts";
 
 const BODY: Box = { x: 40, y: 86, width: 720, height: 468 };
-const SUBJECTS: Box = { ...BODY, width: 210 };
-const SUBJECT_ROWS: Box = { x: 52, y: 100, width: 186, height: 440 };
-const CARD: Box = { ...BODY, x: 262, width: 498 };
+const SUBJECTS_WIDTH = 210;
+const CARD_WIDTH = 498;
 const BUTTON_WIDTH = 112;
 
 /** A touch screen's page. Upright, its buttons are along the foot; sideways, they share the top with the title. */
@@ -31,6 +30,10 @@ export function pageButtons(sheet: Sheet, count: number): Box[] {
   return cutAcross({ ...buttons, x: buttons.x + buttons.width - width, width }, equalShares(count), 4);
 }
 
+function spread(box: Box, { wings = 0 }: Sheet): Box {
+  return { ...box, x: box.x - wings, width: box.width + 2 * wings };
+}
+
 /** The room that a page's title and footer leave. */
 export function pageBody(sheet: Sheet): Box {
   return sheet.shape === "desk" ? BODY : touchPage(sheet).body;
@@ -45,8 +48,9 @@ export interface PanesLayout {
 /** `count` subjects, and a card for the chosen one. Upright, the subjects are a grid over the card. */
 export function panesLayout(sheet: Sheet, count: number): PanesLayout {
   if (sheet.shape === "desk") {
-    const rowHeight = Math.min(44, Math.floor(SUBJECT_ROWS.height / count));
-    return { subjects: { box: SUBJECT_ROWS, rowHeight }, card: CARD, panels: [SUBJECTS, CARD] };
+    const panels = cutAcross(spread(BODY, sheet), [SUBJECTS_WIDTH + (sheet.wings ?? 0) / 3, REST], 12);
+    const box = { ...grown(panels[0], -12), y: 100, height: 440 };
+    return { subjects: { box, rowHeight: Math.min(44, Math.floor(box.height / count)) }, card: panels[1], panels };
   }
   const columns = sheet.shape === "sideways" ? 1 : count > 6 ? 4 : 2, height = Math.ceil(count / columns) * FINGER;
   const panels = cutToSuit(sheet, pageBody(sheet), [height + 2 * MARGIN, REST], [180, REST]);
@@ -56,7 +60,7 @@ export function panesLayout(sheet: Sheet, count: number): PanesLayout {
 
 /** For a page with one card in the middle. */
 export function wideCard(sheet: Sheet): Box {
-  if (sheet.shape === "desk") return { ...CARD, x: 151 };
+  if (sheet.shape === "desk") return { ...BODY, x: 151, width: CARD_WIDTH };
   const body = pageBody(sheet), width = Math.min(body.width, 560);
   return { ...body, x: centreOf(body).x - width / 2, width };
 }
@@ -68,18 +72,19 @@ function notedParts(sheet: Sheet, card: Box): Box[] {
 /** Rows on a card, with room for a note under them. */
 export function notedList(sheet: Sheet, card: Box): ListLayout {
   if (sheet.shape !== "desk") return fingerList(notedParts(sheet, card)[0]);
-  return { box: { x: card.x + 12, y: 100, width: 474, height: 380 }, rowHeight: 38 };
+  return { box: { x: card.x + 12, y: 100, width: card.width - 24, height: 380 }, rowHeight: 38 };
 }
 
 export function drawPage(canvas: Canvas, title: string, panels: readonly Box[]): void {
   const { sheet, theme: { ink, accent } } = canvas, style = { fill: ink, bottom: accent };
+  const wings = Math.max(0, BODY.x - Math.min(...panels.map(({ x }) => x)));
   setBackdrop(canvas, ["page", panels], (still) => {
     drawSky(still);
-    if (sheet.shape === "desk") drawSign(still, { x: 178, y: 45 }, 0.8);
+    if (sheet.shape === "desk") drawSign(still, { x: 178 - wings, y: 45 }, 0.8);
     for (const panel of panels) drawPanel(still, panel);
   });
   if (sheet.shape === "desk") {
-    return text(canvas, title, { x: 756, y: 46 }, { ...style, size: 32, align: "right", fit: 440 });
+    return text(canvas, title, { x: 756 + wings, y: 46 }, { ...style, size: 32, align: "right", fit: 440 });
   }
   const box = touchPage(sheet).title;
   text(canvas, title, centreOf(box), { ...style, size: 28, align: "centre", fit: box.width });

@@ -4,12 +4,12 @@ import { disc, line, rect } from "../../scene/quads.ts";
 import { type Box, centreOf, contains, grown, type Point } from "../../scene/scene.ts";
 import type { Sheet } from "../../scene/sheet.ts";
 import { paragraph, text, textWidth } from "../../scene/text.ts";
-import { type Canvas, setBackdrop } from "../canvas.ts";
+import { type Canvas, setBackdrop, setScenery } from "../canvas.ts";
 import { progress } from "../motion.ts";
 import type { SeatShow } from "../show.ts";
 import { drawSky } from "../sky.ts";
 import { sideOf } from "../solid/camera.ts";
-import { drawSkybox } from "../solid/setting.ts";
+import { drawHighSky } from "../solid/setting.ts";
 import { boardLayout, followedParts } from "../touch/board.ts";
 import { cutAcross, cutDown, equalShares, REST } from "../ui/boxes.ts";
 import { drawPanel } from "../ui/panel.ts";
@@ -171,12 +171,12 @@ export function drawReview(canvas: Canvas, show: ReviewShow): void {
   const { board: room, ...panels } = reviewLayout(canvas.sheet), { board, verdict } = show, { rules, camera } = board;
   const { well, column } = boardLayout(rules, room), parts = followedParts(canvas, board, well, column);
   const view = rules.size.depth > 1 ? [camera.now, sideOf(camera)] as const : undefined;
-  setBackdrop(canvas, ["review", board.mode.id, rules.size, rules.previews, rules.actions, view], (still) => {
-    if (view) drawSkybox(still, view[0]);
-    else drawSky(still);
-    for (const layer of ["ground", "still"] as const) for (const part of parts) part[layer]?.(still);
+  setBackdrop(canvas, ["review", board.mode.id, rules.size, rules.previews, rules.actions], (still) => {
+    (view ? drawHighSky : drawSky)(still);
+    for (const part of parts) part.still?.(still);
     for (const panel of Object.values(panels)) drawPanel(still, panel);
   });
+  if (view) setScenery(canvas, view, (still) => parts.forEach((part) => part.scenery?.(still)));
   for (const part of parts) part.live?.(canvas);
   drawScore(canvas, panels.score, show);
   drawCounts(canvas, panels.counts, show);

@@ -39,8 +39,8 @@ const PLACES = 10;
 
 export function recordsLayout(sheet: Sheet, card: Box): { list: ListLayout; chart: Box } {
   if (sheet.shape === "desk") {
-    const list = { box: { x: 274, y: 96, width: 474, height: 324 }, rowHeight: 27 };
-    return { list, chart: { x: 288, y: 430, width: 446, height: 116 } };
+    const list = { box: { ...grown(card, -12), y: 96, height: 338 }, rowHeight: 26 };
+    return { list, chart: { ...grown(card, -26), y: 440, height: 106 } };
   }
   const [rows, chart] = cutToSuit(sheet, grown(card, -MARGIN), [REST, 100], [REST, 236]);
   return { list: fingerList(rows), chart: grown(chart, -4) };

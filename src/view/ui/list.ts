@@ -1,7 +1,7 @@
 /** A menu's rows: where each is, and how it looks. */
 import { faded, mixed, WHITE } from "../../scene/colour.ts";
 import { rect, sprite } from "../../scene/quads.ts";
-import { type Box, centreOf, grown } from "../../scene/scene.ts";
+import { type Box, boxAround, centreOf, grown } from "../../scene/scene.ts";
 import { textWidth } from "../../scene/text.ts";
 import type { Canvas } from "../canvas.ts";
 import { FINGER } from "./boxes.ts";
@@ -12,6 +12,12 @@ export interface Row {
   readonly value?: string;
   /** Present where left and right change the value. */
   readonly adjust?: unknown;
+  /** The one that most players want, which always looks like a button. */
+  readonly isButton?: boolean;
+  /** The name of the group that begins with it. */
+  readonly group?: string;
+  /** Draws in a square before the label, where the list has one column. */
+  emblem?(canvas: Canvas, box: Box): void;
 }
 
 export interface ListLayout {
@@ -77,8 +83,23 @@ export function arrowBoxes({ forFingers }: ListLayout, row: Box): [lower: Box, r
   }];
 }
 
-function drawRow(canvas: Canvas, layout: ListLayout, box: Box, row: Row, lit: boolean): void {
-  const { darkInk, ink, accent, quietInk } = canvas.theme;
+/** A rule above the row, and the name at its far end. */
+function drawGroup(canvas: Canvas, box: Box, name: string, isFirst: boolean, lit: boolean): void {
+  const { darkInk, quietInk } = canvas.theme, at = { x: box.x + box.width - 8, y: centreOf(box).y };
+  if (!isFirst) rect(canvas, { ...box, height: 1 }, { fill: faded(quietInk, 0.35) });
+  drawLabel(canvas, name.toUpperCase(), at, {
+    size: 11,
+    fill: lit ? darkInk : quietInk,
+    align: "right",
+    fit: box.width / 3,
+  });
+}
+
+function drawRow(canvas: Canvas, layout: ListLayout, whole: Box, row: Row, lit: boolean): void {
+  const { darkInk, ink, accent, quietInk } = canvas.theme, hasEmblem = row.emblem && (layout.columns ?? 1) === 1;
+  const side = Math.min(30, whole.height - 6), indent = hasEmblem ? side : 0;
+  const box = { ...whole, x: whole.x + indent, width: whole.width - indent };
+  if (hasEmblem) row.emblem!(canvas, boxAround({ x: whole.x + 6 + side / 2, y: centreOf(whole).y }, side));
   const size = layout.forFingers ? 17 : Math.min(21, layout.rowHeight * 0.5);
   const { x, y } = centreOf(box);
   const fill = lit ? darkInk : ink;
@@ -95,9 +116,9 @@ function drawRow(canvas: Canvas, layout: ListLayout, box: Box, row: Row, lit: bo
     drawLabel(canvas, row.value, { x: box.x + box.width - 14, y }, { ...valueStyle, align: "right", fit: room * 0.6 });
     room -= Math.min(room * 0.6, textWidth(row.value, size)) + 8;
   }
-  const centred = layout.align === "centre" && !row.value;
+  const centred = row.isButton || (layout.align === "centre" && !row.value);
   drawLabel(canvas, row.label, { x: centred ? x : box.x + 14, y }, {
-    size,
+    size: row.isButton ? size + 2 : size,
     fill,
     align: centred ? "centre" : "left",
     fit: room,
@@ -119,8 +140,13 @@ export function drawList(
     const look = mark === "focus" ? { fill: mixed(accent, WHITE, 0.25), bottom: accent } : { fill: faded(WHITE, 0.13) };
     const face = layout.forFingers ? grown(box, -2) : { ...box, y: box.y + 2, height: box.height - 4 };
     if (layout.forFingers) rect(canvas, face, { fill: faded(WHITE, 0.07), radius: 10 });
+    if (row.isButton) {
+      rect(canvas, face, { fill: faded(accent, 0.3), bottom: faded(accent, 0.16), radius: 10 });
+      rect(canvas, face, { fill: accent, outline: 2, radius: 10 });
+    }
     if (marked) rect(canvas, face, { ...look, radius: 10 });
     drawRow(canvas, layout, box, row, marked && mark === "focus");
+    if (row.group && !layout.forFingers) drawGroup(canvas, box, row.group, place === 0, marked && mark === "focus");
   });
   if (rows.length <= count) return;
   const { x, y, width, height } = layout.box;
