@@ -116,6 +116,12 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
     help: "count the ways to place QUEUE, such as IOLJ, under modern rules",
     load: () => import("./perft.ts"),
   },
+  solve: {
+    operands: ["FILE"],
+    flags: [],
+    help: "find inputs that empty the board of each game in FILE with the pieces of its queue",
+    load: () => import("./solve.ts"),
+  },
   scores: {
     operands: [],
     flags: ["json"],

@@ -71,7 +71,9 @@ export function drawMoments(canvas: Canvas, well: Box, show: SeatShow): void {
 /** From 0 to 1 as a player who has just lost goes out; and nothing at any other time. */
 export function knockOutOf({ player: { outcome, leftMs }, match, nowMs, look }: SeatShow): number | undefined {
   const done = (nowMs - (leftMs ?? match.ms)) / KNOCK_OUT_MS;
-  return outcome && outcome !== "won" && outcome !== "resigned" && done > 0 && done < 1 && !look.reducedMotion ? done : undefined;
+  return outcome && outcome !== "won" && outcome !== "resigned" && done > 0 && done < 1 && !look.reducedMotion
+    ? done
+    : undefined;
 }
 
 /** A stamp, with rays behind it. */

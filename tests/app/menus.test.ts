@@ -39,7 +39,9 @@ MENU_MODES.forEach((mode, index) => {
 Deno.test("options chosen in the menu reach the game, and stop at the ends of their range", () => {
   const game = startApp();
   game.tap(
-    `Enter ArrowDown ArrowDown ArrowDown ArrowRight ArrowDown ArrowDown ArrowRight ArrowDown${" ArrowLeft".repeat(5)} Enter`,
+    `Enter ArrowDown ArrowDown ArrowDown ArrowRight ArrowDown ArrowDown ArrowRight ArrowDown${
+      " ArrowLeft".repeat(5)
+    } Enter`,
   );
   assert.deepEqual(game.close().game.options, { level: 2, size: 3, height: 10, goal: 10, bricks: "flat" });
 });

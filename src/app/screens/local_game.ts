@@ -7,6 +7,7 @@ import { clockPlugin } from "../rounds/plugins/clock.ts";
 import { endlessPlugin } from "../rounds/plugins/endless.ts";
 import { lastLookPlugin } from "../rounds/plugins/last_look.ts";
 import { onlyBotsPlugin } from "../rounds/plugins/only_bots.ts";
+import { perfectClearsPlugin } from "../rounds/plugins/perfect_clears.ts";
 import { hintPlugin, undoPlugin } from "../rounds/plugins/practice.ts";
 import { progressPlugin } from "../rounds/plugins/progress.ts";
 import { puzzlePlugin } from "../rounds/plugins/puzzle.ts";
@@ -36,7 +37,7 @@ export function localGameScreens(shell: Shell, ready: ReadyRound, atOnce = false
     progressPlugin(shell, round),
     ...race ? [race] : [],
     ...details.before ? [endlessPlugin(shell, round)] : [],
-    ...details.practice ? [undoPlugin(shell, round), hintPlugin(shell, round)] : [],
+    ...details.practice ? [undoPlugin(shell, round), hintPlugin(shell, round), perfectClearsPlugin(shell, round)] : [],
     onlyBotsPlugin(shell, round),
     pausePlugin(shell, round),
     lastLookPlugin(shell, round, () => game.puzzle ? puzzleEndScreen(shell, round) : resultScreen(shell, round, best)),
