@@ -98,8 +98,21 @@ Deno.test("a recording stops short of each limit of the game file", () => {
   assert.ok(!hasRoom(0, LIMITS.untilMs - 1000, 1));
 });
 
-Deno.test("in Can a bot piles the stars on a pillar and clears layers beneath them", () => {
-  const { match, locks } = fly({ mode: "can", seed: 9 }, 150);
-  assert.ok(match.players[0].lines >= 2);
-  assert.ok(locks.slice(100).every(({ shape, y }) => (shape === "star") === y > 15));
+Deno.test("in Can a bot drops a bar down a shaft to clear the one layer that it finishes", () => {
+  const layer = (...gaps: number[]) =>
+    Array.from({ length: 100 }, (_, i) => gaps.includes(i) ? "." : "#").join("").match(/.{10}/g)!.join("/");
+  const board = [layer(44), layer(44), ...Array(7).fill(layer(44, 17)), layer(44)];
+  assert.equal(fly({ mode: "can", players: [{ board, queue: ["bar", "cube"] }] }, 2).match.players[0].lines, 1);
+});
+
+Deno.test("in Can a bot clears layers, and builds no tower", () => {
+  const { match, locks } = fly({ mode: "can", seed: 9 }, 200);
+  assert.ok(match.players[0].lines >= 3);
+  assert.ok(locks.every(({ y }, placed) => y <= 5 + placed / 15));
+});
+
+Deno.test("the strongest bot lasts in the smallest box with Soma bricks, and with all bricks in the usual one", () => {
+  for (const options of [{ size: 3, height: 6, bricks: "soma" }, { bricks: "all" }]) {
+    assert.equal(fly({ mode: "box", options: { ...options, goal: 0 }, seed: 9 }, 500).match.status, "playing");
+  }
 });

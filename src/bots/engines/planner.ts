@@ -7,12 +7,12 @@ import type { ModernWeights } from "./modern/judge.ts";
 import { planModern } from "./modern/plan.ts";
 import { createTree } from "./modern/tree.ts";
 import type { Question, Search } from "./question.ts";
-import type { StackWeights } from "./stacker/judge.ts";
 import { planStack } from "./stacker/plan.ts";
+import { outlookOf, type StackerWeights, stackerWeightsFor } from "./stacker/styles.ts";
 import WEIGHTS from "./weights.json" with { type: "json" };
 
 export type PlayingStyle = keyof typeof WEIGHTS;
-export type Weights = ModernWeights | StackWeights | ChainWeights;
+export type Weights = ModernWeights | StackerWeights | ChainWeights;
 
 /** Lasts from a bot's start to its stop. What it keeps only saves work, and never changes an answer. */
 export interface Planner {
@@ -21,30 +21,27 @@ export interface Planner {
   readonly keepsSearch: boolean;
 }
 
-/** From this width on, a layer takes so long to fill that it calls for other weights. */
-const WIDE = 8;
-
-function styleOf({ turning, size, fruits, goal, loose, tide }: Rules): PlayingStyle {
-  if (loose) return "chaining";
-  if (turning && size.height === HEIGHT) return goal?.count === "dug" || tide ? "digging" : "attacking";
-  if (size.depth === 1) return fruits ? "flatFruit" : "flat";
-  if (fruits) return "solidFruit";
-  return size.width >= WIDE ? "wide" : "solid";
+function weightsFor(rules: Rules): Weights {
+  const { turning, size, goal, loose, tide } = rules;
+  if (loose) return WEIGHTS.chaining;
+  if (turning && size.height === HEIGHT) return goal?.count === "dug" || tide ? WEIGHTS.digging : WEIGHTS.attacking;
+  return stackerWeightsFor(rules);
 }
 
-export function createPlanner(rules: Rules, weights: Weights = WEIGHTS[styleOf(rules)]): Planner {
+export function createPlanner(rules: Rules, weights: Weights = weightsFor(rules)): Planner {
   if ("attack" in weights) {
     const turning = rules.turning!, noSlots = turning.spinners === "none" && { wastedT: 0, slot: 0, slotRows: 0 };
     const tree = createTree({ ...weights, ...noSlots }, bitShapesFor(turning));
     return { keepsSearch: true, search: (question) => planModern(tree, question) };
   }
   if ("laid" in weights) return { keepsSearch: false, search: (question) => planChain(rules, question, weights) };
+  const outlook = outlookOf(weights);
   return {
     // It looks one piece on, and that piece may appear anywhere, so nothing of one search serves the next.
     keepsSearch: false,
     *search(question): Search {
       yield;
-      return planStack(rules, question, weights);
+      return planStack(rules, question, outlook);
     },
   };
 }

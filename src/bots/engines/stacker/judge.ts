@@ -1,6 +1,8 @@
-/** How good a stack is: a weighted sum of what can be counted on it. */
+/** The outlook for flat wells and for fruit: a weighted sum of what can be counted on a stack. */
 import { bitLength, countBits, lowBits, lowestBit } from "../bits.ts";
 import type { Columns, Footprint } from "./columns.ts";
+import type { Outlook } from "./outlook.ts";
+import { dropped, lockStamp, resting, snug, spotsOn } from "./stamps.ts";
 
 export interface StackWeights {
   /** For the height at which a piece locks, and for each cell that it clears. */
@@ -24,8 +26,6 @@ export interface StackWeights {
   readonly burden: number;
   /** Columns lower than all their neighbours: 1 for one deep, 3 for two deep, 6 for three deep, and so on. */
   readonly pits: number;
-  /** In 3D: pits one deep with a level rim, which alone seat a spiked brick. Only the first few count. */
-  readonly sockets: number;
   /** Two of a fruit in line: anywhere, with the third cell on the surface, and with it just above. */
   readonly pairs: number;
   readonly readyPairs: number;
@@ -33,7 +33,6 @@ export interface StackWeights {
 }
 
 const WALL_HEIGHT = 31;
-const USEFUL_SOCKETS = 3;
 
 /** Leaves the columns' heights in `footprint.heights`. */
 function judgeHeights({ columns, heights }: Footprint, stack: Columns, weights: StackWeights): number {
@@ -47,7 +46,7 @@ function judgeHeights({ columns, heights }: Footprint, stack: Columns, weights: 
 }
 
 function judgeSurface({ width, depth, heights }: Footprint, stack: Columns, weights: StackWeights): number {
-  let steps = 0, cliffs = 0, walls = 0, pits = 0, sockets = 0;
+  let steps = 0, cliffs = 0, walls = 0, pits = 0;
   let holes = 0, shutHoles = 0, holedLayers = 0, shutLayers = 0, roofs = 0, burden = 0;
   for (let z = 0, column = 0; z < depth; z++) {
     for (let x = 0; x < width; x++, column++) {
@@ -69,7 +68,6 @@ function judgeSurface({ width, depth, heights }: Footprint, stack: Columns, weig
       if (depth > 1 && (z === 0 || z === depth - 1)) walls += height;
       const rim = Math.min(left, right, back, front), sunk = rim - height;
       if (sunk > 0) pits += sunk * (sunk + 1) >> 1;
-      if (sunk === 1 && Math.max(left, right, back, front) === rim) sockets++;
 
       const cells = stack[column], gaps = ~cells & lowBits(height);
       if (gaps === 0) continue;
@@ -82,8 +80,7 @@ function judgeSurface({ width, depth, heights }: Footprint, stack: Columns, weig
       burden += countBits(cells >> lowestBit(gaps));
     }
   }
-  const surface = weights.steps * steps + weights.cliffs * cliffs + weights.walls * walls + weights.pits * pits +
-    weights.sockets * Math.min(sockets, USEFUL_SOCKETS);
+  const surface = weights.steps * steps + weights.cliffs * cliffs + weights.walls * walls + weights.pits * pits;
   return holes === 0 ? surface : surface + weights.holes * holes + weights.shutHoles * shutHoles +
     weights.holedLayers * countBits(holedLayers) + weights.shutLayers * countBits(shutLayers) +
     weights.roofs * roofs + weights.burden * burden;
@@ -108,7 +105,28 @@ function judgeFruit({ columns, runs, heights }: Footprint, stack: Columns, weigh
   return weights.pairs * pairs + weights.readyPairs * ready + weights.nearPairs * near;
 }
 
-export function judgeStack(footprint: Footprint, stack: Columns, weights: StackWeights): number {
+function judgeStack(footprint: Footprint, stack: Columns, weights: StackWeights): number {
   return judgeHeights(footprint, stack, weights) + judgeSurface(footprint, stack, weights) +
     judgeFruit(footprint, stack, weights);
+}
+
+export function plainOutlook(weights: StackWeights): Outlook {
+  const worthOf: Outlook["worthOf"] = (_site, { y, stamp }, cleared) =>
+    weights.landing * (y + stamp.height / 2) + weights.cleared * cleared;
+  return {
+    spotsNow: ({ footprint, stack, ceiling }, stamps) => spotsOn(footprint, stack, stamps, ceiling, resting),
+    // Where the next piece will appear is not known, so it is only ever dropped straight.
+    spotsNext({ footprint, stack, ceiling }, stamps) {
+      // A gap is seldom worth making and most spots make one, so those are looked at only when there is no other.
+      const gapless = spotsOn(footprint, stack, stamps, ceiling, snug);
+      return gapless.length > 0 ? gapless : spotsOn(footprint, stack, stamps, ceiling, dropped);
+    },
+    worthOf,
+    valuesOf(site, spots): number[] {
+      const { footprint, stack } = site, after = stack.slice();
+      return spots.map((spot) =>
+        worthOf(site, spot, lockStamp(footprint, stack, spot, after)) + judgeStack(footprint, after, weights)
+      );
+    },
+  };
 }

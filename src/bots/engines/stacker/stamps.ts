@@ -59,7 +59,7 @@ export function stampsOf(footprint: Footprint, shape: Shape, { paint }: Dealt): 
 /** Answers, as bits, the heights at which a stamp may be put with its corner in the column. */
 export type Landing = (stack: Columns, stamp: Stamp, column: number) => number;
 
-function blockedHeights(stack: Columns, { cells }: Stamp, column: number): number {
+export function blockedHeights(stack: Columns, { cells }: Stamp, column: number): number {
   let blocked = 0;
   for (let i = 0; i < cells.length; i++) blocked |= stack[column + cells[i].column] >> cells[i].y;
   return blocked;
