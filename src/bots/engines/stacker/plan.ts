@@ -15,6 +15,8 @@ import { isTrapped } from "./trapped.ts";
 /** A column has 30 bits to spare, and two more pieces must fit in them. Layers further down are left out. */
 export const MOST_LAYERS = 30;
 export const MOST_STACKED = 22;
+/** A brick has so many good spots that overlooking as few as for a flat piece would hardly be a slip. */
+const SOLID_SLIP = 3;
 /** The worth of a stack that leaves the next piece no room. */
 const LOST = -1e9;
 
@@ -50,7 +52,8 @@ function spotsPassed(
 }
 
 export function planStack(rules: Rules, question: Question, outlook: Outlook): Plan | undefined {
-  const { well, piece, effort: { overlooked, breadth }, previews: [preview] } = question, top = stackHeight(well);
+  const { well, piece, effort, previews: [preview] } = question, top = stackHeight(well);
+  const { breadth } = effort, overlooked = effort.overlooked * (well.depth > 1 ? SOLID_SLIP : 1);
   const footprint = footprintOf(rules), shape = rules.shapes[piece.shape], floor = Math.max(0, top - MOST_STACKED);
   const stack = columnsOf(footprint, well, floor, top), ceiling = Math.min(MOST_LAYERS, well.height - floor);
   const site: Site = { footprint, stack, ceiling }, stamps = stampsOf(footprint, shape, piece);
