@@ -44,8 +44,9 @@ export function brickMaterial({ rules, look }: Pick<Show, "rules" | "look">): Ma
 
 /** Small cubes in the middle of these cells. */
 export function kernelsMesh(cells: readonly Cell[], finishOf: (index: number) => Finish, side: number): Mesh {
-  const floats: number[] = [], inset = (1 - side) / 2, shrunk = mat4.scaling([side, side, side]);
-  const faces = CUBE.map((face) => transformed(face, shrunk));
+  const floats: number[] = [], inset = (1 - side) / 2;
+  const shrunk = ([x, y, z]: Vector): Vector => [x * side, y * side, z * side];
+  const faces = CUBE.map((face) => face.map((corner) => ({ ...corner, position: shrunk(corner.position) })));
   cells.forEach(([x, y, z], i) => {
     for (const face of faces) addFace(floats, face, [x + inset, y + inset, z + inset], finishOf(i));
   });
@@ -82,7 +83,13 @@ function unfinishedTurn(show: SeatShow, piece: Piece): Float32Array | undefined 
   return mat4.translate(mat4.axisRotate(mat4.translation([...pivot]), axis, angle), pivot.map((value) => -value));
 }
 
+/** A piece is drawn twice in a frame, and for as many frames as it stands still. */
+const PIECE_MESHES = new WeakMap<Piece, Mesh>();
+
 export function pieceMesh(show: SeatShow, piece: Piece, finish?: Finish): Mesh {
   const finishOf = (i: number): Finish => finish ?? cubeFinish(show.rules, piece.paint[i]);
-  return cubesMesh(cellsOf(piece), finishOf, unfinishedTurn(show, piece));
+  const turn = unfinishedTurn(show, piece);
+  if (turn || finish) return cubesMesh(cellsOf(piece), finishOf, turn);
+  if (!PIECE_MESHES.has(piece)) PIECE_MESHES.set(piece, cubesMesh(cellsOf(piece), finishOf));
+  return PIECE_MESHES.get(piece)!;
 }

@@ -2,9 +2,10 @@
 import { vec3 } from "wgpu-matrix";
 import { BLACK, mixed } from "../../scene/colour.ts";
 import { toVector } from "../../scene/cube.ts";
-import type { Vector } from "../../scene/mesh.ts";
+import type { Mesh, Vector } from "../../scene/mesh.ts";
 import { line } from "../../scene/quads.ts";
 import { type Box, type Point } from "../../scene/scene.ts";
+import type { Dealt } from "../../sim/piece.ts";
 import type { Form, Shape } from "../../sim/shape.ts";
 import { previewsOf, type SeatShow } from "../show.ts";
 import { AXIS_COLOURS } from "../piece_colours.ts";
@@ -27,6 +28,7 @@ const RINGS = [
 ];
 
 const NEXT_ANGLES = { yaw: 0.42, pitch: 0.42 };
+const NEXT_MESHES = new WeakMap<Dealt, Mesh>();
 const CLEAREST = new WeakMap<Shape, Form>();
 
 /** How far its cubes are behind one another in the Next panel. Of equals, one that lies down fits the panel better. */
@@ -49,7 +51,8 @@ export function drawNextBrick(canvas: Canvas, box: Box, show: SeatShow): void {
   const [width, height, depth] = min.map((least, axis) => max[axis] - least + 1);
   const span = Math.max(2.4, height + 0.5 * depth, (width + 0.4 * depth) * box.height / box.width);
   const lens = lensOn(canvas, box, NEXT_ANGLES, middle, NEXT_DISTANCE_A_CUBE * span);
-  const mesh = cubesMesh(cells, (i) => cubeFinish(show.rules, next.paint[i]));
+  const mesh = NEXT_MESHES.get(next) ?? cubesMesh(cells, (i) => cubeFinish(show.rules, next.paint[i]));
+  NEXT_MESHES.set(next, mesh);
   addSolids(canvas, lens, box, show.look.smoothLighting, [{ mesh, material: brickMaterial(show) }]);
 }
 

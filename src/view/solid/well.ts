@@ -43,7 +43,7 @@ function stackDraws({ rules, player: { well }, camera, look }: SeatShow): Draw[]
   const mesh = meshOf(low, (camera.inside ?? well.height - 1) + 1);
   return [
     { mesh, material: material === "solid" && look.patterns ? "patterned" : material },
-    { mesh: floorShadows, material: "glass" },
+    ...low === 0 ? [{ mesh: floorShadows, material: "glass" } as const] : [],
   ];
 }
 
