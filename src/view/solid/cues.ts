@@ -45,7 +45,7 @@ function shaftsMesh(falling: readonly Cell[], drop: number): Mesh {
 
 /** The top of the far walls turns red as the stack comes near it. */
 export function dangerMesh({ width, depth, height }: Size, danger: number, alarm: Colour): Mesh {
-  const floats: number[] = [], band = Math.ceil(height / 5);
+  const floats: number[] = [], band = Math.min(4, Math.ceil(height / 5));
   for (const wall of danger > 0 ? innerWalls([width, band, depth]) : []) {
     addFace(floats, wall, [0, height - band, 0], { colour: faded(alarm, 0.5 * danger), detail: 0 });
   }
@@ -73,7 +73,7 @@ export function drawRunsToCome(canvas: Canvas, lens: Lens, { rules, player }: Se
   addToStack(rules, well, landed(player.well, piece));
   for (const run of rules.mark(well).runs) {
     const [from, to] = [run[0], run.at(-1)!].map((index) => middleOn(lens, cellOf(well, index)));
-    drawRunLine(canvas, from, to, lens.cell * 0.55, 1, 0.9);
+    drawRunLine(canvas, from, to, lens.cell * 0.9, 1, 1);
   }
 }
 

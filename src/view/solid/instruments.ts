@@ -1,10 +1,10 @@
 /** Flat readouts of a 3D well: the map from above, the layer gauge and the side view. */
-import { BLACK, faded, mixed, WHITE } from "../../scene/colour.ts";
+import { BLACK, type Colour, faded, mixed, WHITE } from "../../scene/colour.ts";
 import { disc, rect, sprite } from "../../scene/quads.ts";
 import { type Box, centreOf, grown, wholePixels } from "../../scene/scene.ts";
 import { text } from "../../scene/text.ts";
 import { cellsOf, landed } from "../../sim/piece.ts";
-import { EMPTY, indexOf, layerSize, type Size } from "../../sim/well.ts";
+import { EMPTY, indexOf, layerSize, type Size, stackHeight } from "../../sim/well.ts";
 import type { SeatShow } from "../show.ts";
 import { FRUIT_SPRITES } from "../piece_colours.ts";
 import { drawPattern } from "../flat/patterns.ts";
@@ -13,7 +13,9 @@ import { framedBy, sideOf } from "./camera.ts";
 import { stackOf } from "./stack.ts";
 import type { Canvas } from "../canvas.ts";
 
-const MOST_GAUGED = 16;
+const MOST_GAUGED = 14;
+/** Of the side view. Any more would be thinner than the eye can tell apart. */
+const MOST_BANDS = 25;
 
 /** A column's place as seen from `side`: how far across, and how near. */
 function seenFrom(side: number, { width, depth }: Size, x: number, z: number): [across: number, near: number] {
@@ -102,10 +104,12 @@ export function drawSideView(canvas: Canvas, box: Box, show: SeatShow): void {
   rect(canvas, box, { fill: canvas.theme.well.top });
   rect(canvas, grown(box, 1), { fill: faded(quietInk, 0.5), outline: 1 });
   if (show.hidden) return;
-  stackOf(rules, well).filled.forEach((cubes, y) => {
-    const fullness = 0.4 + 0.6 * cubes / layerSize(well);
-    if (cubes > 0) rect(canvas, boxOf(0, well.width, y, 1), { fill: faded(layerColour(y), fullness) });
-  });
+  const filled = stackOf(rules, well).filled.slice(0, stackHeight(well)), band = Math.ceil(well.height / MOST_BANDS);
+  const shade = (y: number): Colour => faded(layerColour(y), 0.4 + 0.6 * filled[y] / layerSize(well));
+  for (let y = 0; y < filled.length; y += band) {
+    const layers = Math.min(band, filled.length - y);
+    rect(canvas, boxOf(0, well.width, y, layers), { fill: shade(y + layers - 1), bottom: shade(y) });
+  }
   const { low, high } = framedBy(camera.now, well);
   rect(canvas, grown(boxOf(0, well.width, low, high - low), 3), { fill: accent, outline: 1.5, radius: 3 });
   for (const [x, y, z] of piece ? cellsOf(piece) : []) {

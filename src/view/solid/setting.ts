@@ -82,7 +82,7 @@ function drawEdges(canvas: Canvas, lens: Lens, { width, depth, height }: Size, h
 
 /** The well turns before it as on a turntable, so no move of the camera has it painted again. */
 export function drawHighSky(canvas: Canvas): void {
-  drawSky(canvas, 300);
+  drawSky(canvas, 360);
 }
 
 /** From above it would only lie under the panels. */

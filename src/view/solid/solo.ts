@@ -49,7 +49,7 @@ export function drawSolidSolo(canvas: Canvas, show: SeatShow): void {
   const { rules, camera, help, caption } = show, { say, theme } = canvas, tall = isTall(rules.size);
   const needed = keysStillNeeded(help), boxes = layOut(canvas, show, needed.length);
   const { figures, map, keys, next, turns, gauge, side, lesson, view, clip } = boxes;
-  const lens = wellLens(canvas, view, rules.size, camera.now);
+  const lens = wellLens(canvas, view, rules.size, camera.now), isOnBase = camera.now.low === 0;
 
   setBackdrop(canvas, ["solid", tall, needed, caption], (still) => {
     drawHighSky(still);
@@ -66,12 +66,13 @@ export function drawSolidSolo(canvas: Canvas, show: SeatShow): void {
   setScenery(canvas, [rules.size, camera.now, sideOf(camera), help], (still) => {
     drawLawn(still, lens, rules.size, camera.now, clip);
     drawGlass(still, lens, rules.size, clip);
-    drawMoveArrows(still, lens, show);
+    if (isOnBase) drawMoveArrows(still, lens, show);
     drawTurnRings(still, below(turns), show);
     if (caption) drawLesson(still, lesson, caption.blurb);
   });
 
   drawSolidContents(canvas, lens, clip, show);
+  if (!isOnBase) drawMoveArrows(canvas, lens, show); // Beside the stack, which would hide them.
   if (tall) drawHeightNote(canvas, view, show);
   drawNextBrick(canvas, below(next), show);
   drawPresentBrick(canvas, below(turns), show);

@@ -13,7 +13,7 @@ import { addSolids, type Lens } from "./lens.ts";
 import { stackOf } from "./stack.ts";
 import type { Canvas } from "../canvas.ts";
 
-const LAYERS_BELOW_VIEW = 4;
+const LAYERS_BELOW_VIEW = 8;
 
 /** Golden where it is in view, and only a trace where the stack is in front of it. */
 function hintDraws(hint: Piece, accent: Colour): Draw[] {
