@@ -29,7 +29,7 @@ export function accuracyOf(moves: readonly { readonly loss: number }[]): number 
   return Math.round(1000 * moves.reduce((sum, { loss }) => sum + 0.5 ** (loss / 0.4), 0) / moves.length) / 10;
 }
 
-/** From 100 for a clean, low stack, down toward 0. */
-export function standingOf(harm: number): number {
-  return Math.round(100 * 0.5 ** (harm / 5));
+/** From 100 for a clean, low stack, down toward 0. A well of very many columns can bear more harm. */
+export function standingOf(harm: number, columns: number): number {
+  return Math.round(100 * 0.5 ** (harm / Math.max(5, columns / 4)));
 }

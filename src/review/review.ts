@@ -1,6 +1,7 @@
 /** Grades one seat's placements, one after another. docs/review.md says how. */
 import type { Plan } from "../bots/bot.ts";
 import type { Game } from "../record/game.ts";
+import { layerSize } from "../sim/well.ts";
 import type { OpenerLayout } from "../training/layout.ts";
 import { openersAfter } from "./book.ts";
 import { bestAlternative, type Candidate } from "./compare.ts";
@@ -50,7 +51,7 @@ export function* reviewSeat(game: Game, seat: number): Generator<GradedMove> {
     openers = openersAfter(rules, openers, seen.well, played);
     const isBeyondDoubt = wins || openers.length > 0;
     const finding = appraisal && !isBeyondDoubt ? examine(decision, appraiser, { plan: played, appraisal }) : NO_LOSS;
-    const standing = standingOf(harmOf(appraisal ?? appraiser.before));
+    const standing = standingOf(harmOf(appraisal ?? appraiser.before), layerSize(rules.size));
     yield { appearedMs: seen.appearedMs, lockMs, played, grade: gradeOf(finding.loss), standing, ...finding };
   }
 }
