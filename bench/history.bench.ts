@@ -38,7 +38,6 @@ for (const games of [1000, 100_000]) {
   const middle: Entry = history.games(MODE, VARIANT, { limit: games / 2 }).at(-1)!;
   const queries = {
     variants: () => history.variants(MODE),
-    count: () => history.count(MODE, VARIANT),
     "a page half-way down": () => history.games(MODE, VARIANT, { before: middle, limit: PAGE }),
     top: () => history.top(MODE, VARIANT),
     progress: () => history.progress(MODE, VARIANT),

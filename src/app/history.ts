@@ -76,7 +76,6 @@ export interface Page {
   readonly before?: Entry;
   /** The games next newer than this one. */
   readonly after?: Entry;
-  readonly fromOldest?: boolean;
   readonly limit: number;
 }
 
@@ -116,7 +115,6 @@ export interface History {
   load(id: string): Saved | undefined;
   /** The best ranked games, best first. */
   top(mode: Mode, variant: string): Entry[];
-  count(mode: Mode, variant: string): number;
   /** Newest first, whichever the page. With none, the newest 100. */
   games(mode: Mode, variant: string, page?: Page): Entry[];
   progress(mode: Mode, variant: string): Progress;

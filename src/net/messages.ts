@@ -57,7 +57,6 @@ const COMMAND = v.variant("kind", [
   message("reclaim", { round: COUNT }),
   message("ready", { ready: v.boolean() }),
   message("play", { plays: v.boolean() }),
-  message("handling", { handling: HANDLING }),
   message("say", { phrase: v.picklist(PHRASES) }),
   message("choose", CHOICE),
   message("addBot", { strength: STRENGTH, speed: v.optional(SPEED) }),

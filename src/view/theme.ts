@@ -32,7 +32,7 @@ export interface Timber {
 }
 
 /** What sets one place apart from another. */
-export interface Garden {
+export interface GardenTheme {
   /** Tells one theme's backdrops from another's. */
   readonly id: string;
   /** One of those in src/audio/tunes. */
@@ -48,7 +48,7 @@ export interface Garden {
 
 export type GardenId = "lane" | "vineyard" | "walls" | "glasshouse" | "terraces";
 
-export interface Theme extends Garden {
+export interface Theme extends GardenTheme {
   readonly ink: Colour;
   readonly quietInk: Colour;
   readonly darkInk: Colour;
@@ -66,7 +66,7 @@ export interface Theme extends Garden {
   readonly wood: Timber;
   /** From 0 at level 1 to 1 at `LATEST_LEVEL`. The sun sinks with it, and the moon rises. */
   readonly hour?: number;
-  readonly gardens: Readonly<Record<GardenId, Garden>>;
+  readonly gardens: Readonly<Record<GardenId, GardenTheme>>;
 }
 
 const LATEST_LEVEL = 15;

@@ -20,10 +20,10 @@ Deno.test("a choice of game gets its defaults, or is refused with the cause", ()
 
 Deno.test("the match starts when every seat is taken and ready, each with its own handling", () => {
   const pretend = pretendRoom({ seats: 2 }), { network, room } = pretend;
-  const [ada, kit, late] = joinInTurn(pretend, [{ name: "Ada" }, { name: "Kit", pingMs: 200 }, { name: "Late" }]);
+  const quick = { name: "Kit", pingMs: 200, handling: { ...DEFAULT_HANDLING, das: 90 } };
+  const [ada, kit, late] = joinInTurn(pretend, [{ name: "Ada" }, quick, { name: "Late" }]);
   ada.client.ready(true);
   late.client.ready(true);
-  kit.client.setHandling({ ...DEFAULT_HANDLING, das: 90 });
   network.run(5000);
   assert.deepEqual([column(kit, "seat"), column(kit, "ready")], [[0, 1, null], [true, false, true]]);
   assert.deepEqual([column(kit, "host"), column(kit, "ping")], [[true, false, false], [20, 200, 20]]);

@@ -47,13 +47,12 @@ function idsOf(entries: readonly Entry[]): string {
 }
 
 testEachStore("pages run newest first from either end and either side of a game", (history) => {
-  const { put, games, count } = history;
+  const { put, games } = history;
   for (const id of "abcdefg") put(id);
   put("x", { variant: '{"level":2}' });
   const all = games(FRUIT, "{}");
-  assert.deepEqual([idsOf(all), count(FRUIT, "{}"), count(SPRINT, "{}")], ["gfedcba", 7, 0]);
+  assert.equal(idsOf(all), "gfedcba");
   assert.equal(idsOf(games(FRUIT, "{}", { limit: 3 })), "gfe");
-  assert.equal(idsOf(games(FRUIT, "{}", { fromOldest: true, limit: 3 })), "cba");
   all.forEach((edge, i) => {
     assert.deepEqual(games(FRUIT, "{}", { before: edge, limit: 3 }), all.slice(i + 1, i + 4));
     assert.deepEqual(games(FRUIT, "{}", { after: edge, limit: 3 }), all.slice(Math.max(0, i - 3), i));
@@ -105,7 +104,6 @@ testEachStore("the summaries agree with the games after any saving again and aba
     history.abandon(pick(random, [..."abcdefgh"]));
     for (const variant of variants) {
       const games = history.games(FRUIT, variant), scored = games.filter((entry) => entry.ranked).reverse();
-      assert.equal(history.count(FRUIT, variant), games.length);
       assert.equal(history.variants(FRUIT).includes(variant), games.length > 0);
       assert.deepEqual(history.progress(FRUIT, variant), {
         games: scored.length,

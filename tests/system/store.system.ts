@@ -119,7 +119,6 @@ testInFolder("a history in format 1 is read, replayed, listed and added to", (fo
   }
   const [{ variant, score, savedAt }] = entries;
   assert.deepEqual(history.progress(FRUIT, variant), { games: 1, points: [score], firstAt: savedAt, lastAt: savedAt });
-  assert.equal(history.count(FRUIT, variant), history.games(FRUIT, variant).length);
   assert.deepEqual(history.totals(SPRINT), { games: 1, ms: entries[1].ms, lines: entries[1].lines });
   store.save("new");
   history.markSolved("on-end");

@@ -98,8 +98,6 @@ export interface Client {
   ready(ready: boolean): void;
   /** Asks for a seat, or gives it up to watch. */
   play(plays: boolean): void;
-  /** From the next round on. */
-  setHandling(handling: Handling): void;
   say(phrase: Phrase): void;
   leave(): void;
 

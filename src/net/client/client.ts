@@ -87,7 +87,6 @@ export function createClient(visit: Visit): Client {
     takeRefusals: () => refusals.splice(0),
     ready: (ready) => line.send({ kind: "ready", ready }),
     play: (plays) => line.send({ kind: "play", plays }),
-    setHandling: (handling) => line.send({ kind: "handling", handling }),
     say: (phrase) => line.send({ kind: "say", phrase }),
     leave(): void {
       line.close({ id: "left" });

@@ -63,7 +63,6 @@ export function obey(
 ): Refusal | undefined {
   const playing = roster.state === "playing";
   if (command.kind === "ready") return void (from.ready = command.ready);
-  if (command.kind === "handling") return void (from.handling = command.handling);
   if (command.kind === "say") return say(roster, from, command.phrase, nowMs);
   if (command.kind === "play") {
     return playing && roster.seated.includes(from) ? { id: "matchInPlay" } : void (from.plays = command.plays);

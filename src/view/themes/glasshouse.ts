@@ -1,9 +1,9 @@
 /** The Glasshouse: lit panes in a green twilight, which deepens to night. */
 import { rgb } from "../../scene/colour.ts";
-import { type Garden, skyOf } from "../theme.ts";
+import { type GardenTheme, skyOf } from "../theme.ts";
 
 // deno-fmt-ignore
-export const GLASSHOUSE: Garden = {
+export const GLASSHOUSE: GardenTheme = {
   id: "glasshouse",
   tune: "glass",
   landscape: "glasshouses",

@@ -1,9 +1,9 @@
 /** Apple Lane: an orchard from the morning until the sun goes down. */
 import { rgb } from "../../scene/colour.ts";
-import { type Garden, skyOf } from "../theme.ts";
+import { type GardenTheme, skyOf } from "../theme.ts";
 
 // deno-fmt-ignore
-export const LANE: Garden = {
+export const LANE: GardenTheme = {
   id: "lane",
   tune: "ladder",
   landscape: "orchard",

@@ -1,9 +1,9 @@
 /** Moonlit Terraces: lanterns on a stepped hillside, from the dead of night until first light. */
 import { rgb } from "../../scene/colour.ts";
-import { type Garden, skyOf } from "../theme.ts";
+import { type GardenTheme, skyOf } from "../theme.ts";
 
 // deno-fmt-ignore
-export const TERRACES: Garden = {
+export const TERRACES: GardenTheme = {
   id: "terraces",
   tune: "lanterns",
   landscape: "terraces",

@@ -1,9 +1,9 @@
 /** The Vineyard: rows of vines on a hot afternoon, which ends in a wine-dark evening. */
 import { rgb } from "../../scene/colour.ts";
-import { type Garden, skyOf } from "../theme.ts";
+import { type GardenTheme, skyOf } from "../theme.ts";
 
 // deno-fmt-ignore
-export const VINEYARD: Garden = {
+export const VINEYARD: GardenTheme = {
   id: "vineyard",
   tune: "cider",
   landscape: "vines",

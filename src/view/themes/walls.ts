@@ -1,9 +1,9 @@
 /** The Walled Garden: old brick and clipped pears, from dusk until the lamps are all the light there is. */
 import { rgb } from "../../scene/colour.ts";
-import { type Garden, skyOf } from "../theme.ts";
+import { type GardenTheme, skyOf } from "../theme.ts";
 
 // deno-fmt-ignore
-export const WALLS: Garden = {
+export const WALLS: GardenTheme = {
   id: "walls",
   tune: "stones",
   landscape: "wall",

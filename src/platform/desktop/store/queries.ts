@@ -27,7 +27,7 @@ export function topEntries(db: DatabaseSync, mode: Mode, variant: string): Entry
 }
 
 export function pageOfEntries(db: DatabaseSync, mode: Mode, variant: string, page: Page): Entry[] {
-  const edge = page.before ?? page.after, upwards = edge ? !page.before : page.fromOldest;
+  const edge = page.before ?? page.after, upwards = edge && !page.before;
   const [beyond, order] = upwards ? [">", "ORDER BY savedAt, rowid"] : ["<", NEWEST_FIRST];
   const some = (limit: number, clause: string, ...values: SQLInputValue[]): Entry[] =>
     entriesWhere(db, `${IN_VARIANT} ${clause} ${order} LIMIT ?`, mode.id, variant, ...values, Math.max(0, limit));
@@ -41,10 +41,6 @@ export function pageOfEntries(db: DatabaseSync, mode: Mode, variant: string, pag
 export function lastUnfinishedEntry(db: DatabaseSync, mode?: Mode): Entry | undefined {
   const clause = `status = 'playing' ${mode ? "AND mode = ?" : ""} ${NEWEST_FIRST} LIMIT 1`;
   return entriesWhere(db, clause, ...mode ? [mode.id] : [])[0];
-}
-
-export function countGames(db: DatabaseSync, mode: Mode, variant: string): number {
-  return Number(db.prepare(`SELECT games FROM variants WHERE ${IN_VARIANT}`).get(mode.id, variant)?.games ?? 0);
 }
 
 export function variantsPlayed(db: DatabaseSync, mode: Mode): string[] {

@@ -10,7 +10,6 @@ import { openDatabase, type Write } from "./database.ts";
 import type { CannotStore } from "./files.ts";
 import type { StorePaths } from "./folders.ts";
 import {
-  countGames,
   entryWithId,
   lastUnfinishedEntry,
   NO_PROGRESS,
@@ -82,7 +81,6 @@ export function openHistory(
     markStudied: (id) => write(`study ${id}`, running(MARK_STUDIED, id), true),
     load,
     top: (mode, variant) => read((db) => topEntries(db, mode, variant)) ?? [],
-    count: (mode, variant) => read((db) => countGames(db, mode, variant)) ?? 0,
     games: (mode, variant, page = { limit: 100 }) => read((db) => pageOfEntries(db, mode, variant, page)) ?? [],
     progress: (mode, variant) => read((db) => progressOf(db, mode, variant)) ?? NO_PROGRESS,
     rivals: (mode, variant) => read((db) => rivalTallies(db, mode, variant)) ?? [],

@@ -52,7 +52,6 @@ export function shelvedHistory(shelf: Shelf, warn: Warn, download: (name: string
     markStudied: (id) => amend(id, ({ details }) => ({ details: { ...details, studied: true } })),
     load,
     top: (mode, variant) => bestOf(mode, entriesOf(mode, variant)),
-    count: (mode, variant) => entriesOf(mode, variant).length,
     games: (mode, variant, page = { limit: 100 }) => pageOf(entriesOf(mode, variant), page),
     progress: (mode, variant) => progressThrough(mode, entriesOf(mode, variant)),
     rivals: (mode, variant) => talliesOf(entriesOf(mode, variant)),

@@ -17,12 +17,12 @@ export function bestOf(mode: Mode, entries: readonly Entry[]): Entry[] {
     .slice(0, TOP_COUNT);
 }
 
-export function pageOf(entries: readonly Entry[], { before, after, fromOldest, limit }: Page): Entry[] {
+export function pageOf(entries: readonly Entry[], { before, after, limit }: Page): Entry[] {
   const oldest = (some: readonly Entry[]): Entry[] => some.slice(0, Math.max(0, limit)).reverse();
   const newest = (some: readonly Entry[]): Entry[] => some.toReversed().slice(0, Math.max(0, limit));
   if (before) return newest(entries.filter(({ savedAt }) => savedAt < before.savedAt));
   if (after) return oldest(entries.filter(({ savedAt }) => savedAt > after.savedAt));
-  return fromOldest ? oldest(entries) : newest(entries);
+  return newest(entries);
 }
 
 export function progressThrough(mode: Mode, entries: readonly Entry[]): Progress {
