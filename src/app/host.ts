@@ -4,6 +4,7 @@ import type { Bot } from "../bots/bot.ts";
 import type { GameKind } from "../bots/tbp/rules.ts";
 import type { Link } from "../net/link.ts";
 import type { Online } from "../net/online.ts";
+import type { StartReview } from "../review/job.ts";
 import type { Point, Viewport } from "../scene/scene.ts";
 import type { Theme } from "../view/theme.ts";
 import type { KeyCode, Locale } from "./controls/keyboard.ts";
@@ -66,6 +67,7 @@ export interface Host extends Locale {
   readonly puzzles: PuzzleFiles;
   readonly online: Online;
   newBot(): Bot;
+  readonly startReview: StartReview;
   /** "" if it holds no text. */
   clipboard(): string;
   setClipboard(text: string): void;

@@ -64,6 +64,12 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
     help: "check that the result recorded in FILE is what its inputs give",
     load: () => import("./verify.ts"),
   },
+  review: {
+    operands: ["FILE"],
+    flags: ["json"],
+    help: "grade each placement in FILE, and give each player's accuracy",
+    load: () => import("./review.ts"),
+  },
   shot: {
     operands: ["FILE", "OUT.png"],
     flags: [],

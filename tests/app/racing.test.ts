@@ -176,7 +176,7 @@ Deno.test("a gamepad and a finger reach the faults too", () => {
 Deno.test("a result leads to its faults and back, and a duel's counts both seats", () => {
   const game = startApp({ file: CLUMSY });
   lose(game);
-  game.click("Review faults");
+  for (const words of ["Review the game", "Finesse faults"]) game.click(words);
   assertShows(game, "Fault 1 of 2");
   game.tap("Escape");
   assertShows(game, "Game over");
@@ -185,7 +185,8 @@ Deno.test("a result leads to its faults and back, and a duel's counts both seats
   const duel = startApp({ file: { mode: "versus", options: { rules: "modern" }, players, until: 6000 } });
   lose(duel);
   assertShows(duel, "0|Doubles|1", "0|All clears|1", "Attack/min|0.0|");
-  assert(!duel.shows("Review faults"));
+  duel.click("Review the game");
+  assert(duel.shows("What would you like") && !duel.shows("Finesse faults"));
 });
 
 Deno.test("a card in Records has all of a game's figures, and its splits against the best", () => {
@@ -198,8 +199,6 @@ Deno.test("a card in Records has all of a game's figures, and its splits against
   game.click("0:05.001");
   assertShows(game, "Rows|4 / 4", "Pieces|4|Pieces/s|0.80|Keys/piece|1.00|Finesse faults|0|Attack|12|Attack/min|144.0");
   assertShows(game, "Singles|4|Doubles|0", "4|0:05.00|+1.00");
-  game.click("Review faults");
-  assertShows(game, "Nobody made a finesse fault");
 });
 
 Deno.test("a mode with no ranked game still has a chart", () => {

@@ -15,6 +15,7 @@ import type { Online } from "../../src/net/online.ts";
 import { openHistory } from "../../src/platform/desktop/store/sqlite_history.ts";
 import { chooseMode, chooseOptions } from "../../src/record/choice.ts";
 import { readGame } from "../../src/record/read.ts";
+import { runJob, type StartReview } from "../../src/review/job.ts";
 import { runGame } from "../../src/match/run.ts";
 import { stateLine } from "../../src/match/state_line.ts";
 import type { Scene, Viewport } from "../../src/scene/scene.ts";
@@ -41,6 +42,7 @@ export interface Plan extends Launch {
   viewport?: Viewport;
   framesPerSecond?: number;
   newBot?(): Bot;
+  startReview?: StartReview;
   online?: Online;
   /** Whatever keeps the time, where the app is not alone. */
   clock?: { readonly nowMs: number; run(ms: number): void };
@@ -59,6 +61,11 @@ export const NO_NETWORK: Online = {
   host: () => () => {},
   browse: () => () => {},
   close() {},
+};
+
+const instantReview: StartReview = (job, { graded }) => {
+  runJob(job, graded);
+  return () => {};
 };
 
 export function memoryHistory(): History {
@@ -113,6 +120,7 @@ export function startApp(plan: Plan = {}) {
     },
     puzzles: plan.puzzles ?? memoryPuzzles(),
     newBot: plan.newBot ?? instantBot,
+    startReview: plan.startReview ?? instantReview,
     online: plan.online ?? NO_NETWORK,
     clipboard: () => seen.clipboard,
     setClipboard: (text) => seen.clipboard = text,

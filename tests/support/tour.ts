@@ -13,6 +13,7 @@ const WALKS: [Plan, ...(string | number)[]][] = [
   [{ mode: "marathon" }, "KeyM", "lose", "Enter", "Enter ArrowDown Enter", "Space"],
   [{ mode: "can" }, "Digit3", "Digit5", "Escape"],
   [{ mode: "versus" }, "lose"],
+  [{ mode: "classic" }, "lose", "ArrowUp ArrowUp Enter", "Enter", "ArrowUp"],
   [
     { mode: "fruit" },
     "lose",

@@ -68,6 +68,9 @@ testOnLinux("in a browser", async ({ step }) => {
     const game = readGame(JSON.parse(Deno.readTextFileSync(await download.path())));
     assert.match(download.suggestedFilename(), /^fruit-[\w-]+\.json$/);
     assert.deepEqual([differences(game, game.result!), game.result!.players[0].score], [[], entry.score]);
+    await clickBoth(other, twin, "Review the game");
+    assert.ok(twin.shows("Accuracy"));
+    await untilSeen(other, empty, twin);
   });
 
   await step("a game outlives a reload even if the database drops the page's last write", async () => {

@@ -1,16 +1,13 @@
 /** A replay from one finesse fault to the next. */
-import type { Tally } from "../../match/statistics.ts";
 import { inset } from "../../view/canvas.ts";
 import { drawGame } from "../../view/game.ts";
 import { drawFault, faultLayout } from "../../view/screens/fault.ts";
 import { drawTransport, replayPicture, timeAt } from "../../view/screens/transport.ts";
-import type { Saved } from "../history.ts";
-import { intentOf, type Item } from "../menus/list_control.ts";
+import { intentOf } from "../menus/list_control.ts";
 import { pageScreen } from "../menus/page.ts";
 import { faultShow } from "../rounds/fault_words.ts";
 import { advancePlayback, changeSpeed, jumpTo } from "../rounds/playback.ts";
-import type { Seat } from "../rounds/seats.ts";
-import { startViewing, type Viewing } from "../rounds/viewing.ts";
+import type { Viewing } from "../rounds/viewing.ts";
 import type { Screen, ScreenEvent, Shell } from "../screen.ts";
 
 /** `viewing` must have a fault. It opens on the first that is not yet past, and leaves the replay where it has got to. */
@@ -71,11 +68,4 @@ export function faultReviewScreen(shell: Shell, viewing: Viewing): Screen {
       drawTransport(canvas, viewing.transport());
     },
   });
-}
-
-/** For a menu, if any person made a fault. */
-export function faultRows(shell: Shell, seats: readonly Seat[], tallies: readonly Tally[], saved: () => Saved): Item[] {
-  const open = (): void => shell.open(faultReviewScreen(shell, startViewing(shell, saved())));
-  const hasAny = seats.some(({ person }, seat) => person && tallies[seat].faults > 0);
-  return hasAny ? [{ label: shell.say("result-faults"), choose: open }] : [];
 }

@@ -1,4 +1,3 @@
-import { isAboutPace } from "../../match/statistics.ts";
 import type { Mode } from "../../modes/mode.ts";
 import { formatDate } from "../../view/format.ts";
 import { formatMerit } from "../../view/screens/score_table.ts";
@@ -10,11 +9,10 @@ import { isRace } from "../rounds/plugins/race.ts";
 import { continueGame } from "../rounds/rematch.ts";
 import { ghostSetup, occupantsOf } from "../rounds/setup.ts";
 import { summarise } from "../rounds/summary.ts";
-import { startViewing } from "../rounds/viewing.ts";
 import type { Screen, Shell } from "../screen.ts";
 import { figuresBody } from "./all_figures.ts";
-import { faultReviewScreen } from "./fault_review.ts";
 import { replayScreen } from "./replay.ts";
+import { openReview } from "./review/entrance.ts";
 
 /** One stored game's figures, and what can be done with it, on a card over the records. */
 export function recordCard(shell: Shell, mode: Mode, entry: Entry, records: Screen): Screen {
@@ -31,11 +29,9 @@ export function recordCard(shell: Shell, mode: Mode, entry: Entry, records: Scre
     if (saved) shell.open(replayScreen(shell, saved));
   }
 
-  function reviewFaults(): void {
-    const viewing = startViewing(shell, saved!);
-    if (viewing.faults.length === 0) return shell.notify(say("fault.none"));
+  function review(): void {
     study();
-    shell.open(faultReviewScreen(shell, viewing));
+    if (saved) openReview(shell, saved, records.draw);
   }
 
   function exportFile(): void {
@@ -61,7 +57,7 @@ export function recordCard(shell: Shell, mode: Mode, entry: Entry, records: Scre
     rows: [
       ...unfinished ? [{ label: say("record-continue"), choose: () => continueGame(shell, entry.id) }] : [],
       { label: say("record-watch"), choose: watch },
-      ...saved && isAboutPace(saved.game.rules) ? [{ label: say("result-faults"), choose: reviewFaults }] : [],
+      { label: say("review-open"), choose: review },
       { label: say("record-export"), choose: exportFile },
       ...canRace
         ? [{ label: say("record-race"), choose: () => shell.play(ghostSetup(shell.settings, entry.id, saved)) }]

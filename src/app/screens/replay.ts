@@ -18,6 +18,7 @@ import { startViewing } from "../rounds/viewing.ts";
 import type { Screen, ScreenEvent, Shell } from "../screen.ts";
 import { copyMoment, editMoment } from "./editor/loading.ts";
 import { faultReviewScreen } from "./fault_review.ts";
+import { openReview } from "./review/entrance.ts";
 
 const SKIP_MS = 5000;
 
@@ -34,6 +35,9 @@ export function replayScreen(shell: Shell, saved: Saved, lesson?: Caption): Scre
     ...faults.length > 0
       ? [{ doesKey: "does-faults", letter: "F", act: () => shell.open(faultReviewScreen(shell, viewing)) }]
       : [],
+    ...lesson || saved.game.puzzle
+      ? []
+      : [{ doesKey: "does-review", letter: "R", act: () => openReview(shell, saved, screen.draw, !saved.game.online) }],
     { doesKey: "does-edit", letter: "E", act: edit },
   ];
   const sharingAButton = (): Offer[] =>

@@ -24,9 +24,9 @@ import { LONGEST_NAME } from "../settings/settings.ts";
 import { figuresRows } from "./all_figures.ts";
 import { shareRow } from "./daily.ts";
 import { editorRows } from "./editor/round_rows.ts";
-import { faultRows } from "./fault_review.ts";
 import { shortcutIn } from "./play.ts";
 import { replayScreen } from "./replay.ts";
+import { openReview } from "./review/entrance.ts";
 
 /** `top` has the game at `place` already. A first game has beaten nothing, so it is no new best. */
 function earnedBy({ say, host }: Shell, { setup }: LocalRound, top: readonly Entry[], place: number): Earned {
@@ -82,7 +82,7 @@ export function resultScreen(shell: Shell, round: LocalRound, best?: BestGame): 
     ...round.plugins.flatMap((plugin) => plugin.menuRows?.() ?? []),
     ...editorRows(shell, round),
     { label: say("result-watch"), choose: () => shell.open(replayScreen(shell, saved())) },
-    ...faultRows(shell, seats, round.moment().tallies, saved),
+    { label: say("review-open"), choose: () => openReview(shell, saved(), screen.draw) },
     ...figuresRows(shell, () => roundShow(shell, round), bestCourse),
     { label: say("menu-other-games"), choose: () => shell.goTo("modes") },
   ]);
@@ -118,7 +118,7 @@ export function resultScreen(shell: Shell, round: LocalRound, best?: BestGame): 
     else controlList(shell, list, resultLayout(shell.sheet, list).list, event);
   }
 
-  return withHeldShortcuts(shell, () => keysOf(shell, round), again, {
+  const screen = withHeldShortcuts(shell, () => keysOf(shell, round), again, {
     handle,
     claims: () => typing,
     leave: finishTyping,
@@ -132,4 +132,5 @@ export function resultScreen(shell: Shell, round: LocalRound, best?: BestGame): 
       else drawTopTen(canvas, side, { mode, entries, marked: place, typing });
     },
   });
+  return screen;
 }

@@ -17,6 +17,7 @@ import { keepSettings } from "./store/settings/keep.ts";
 import { openHistory } from "./store/sqlite_history.ts";
 import { threadedEngine } from "./threaded_engine.ts";
 import { threadedBot } from "./threaded_bot.ts";
+import { threadedReview } from "./threaded_review.ts";
 import type { Warnings } from "./warnings.ts";
 import type { GameWindow } from "./window/window.ts";
 import { createWorkers } from "./workers/workers.ts";
@@ -53,6 +54,7 @@ export async function runApp(
     history,
     puzzles: openPuzzleFolder(paths.puzzles),
     newBot: () => threadedBot(workers),
+    startReview: threadedReview(workers),
     settings: settingsFile.settings,
     storeSettings: settingsFile.save,
     setWindow({ fullScreen, vsync }): void {

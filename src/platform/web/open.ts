@@ -24,6 +24,7 @@ import { STORED_PUZZLES } from "./store/puzzles.ts";
 import { keepSettings } from "./store/settings.ts";
 import { watchViewport } from "./viewport.ts";
 import { workerBot } from "./worker_bot.ts";
+import { workerReview } from "./worker_review.ts";
 
 function setFullScreen(on: boolean): void {
   // A browser may refuse, and an iPhone has no such call.
@@ -55,6 +56,7 @@ export async function runInPage(): Promise<void> {
     puzzles: STORED_PUZZLES,
     online: openOnline(wake),
     newBot: () => workerBot(wake),
+    startReview: workerReview(wake),
     get settings() {
       return settings.current();
     },

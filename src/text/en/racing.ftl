@@ -48,7 +48,6 @@ count-back-to-back = Best back-to-back
 
 ## Finesse faults
 
-result-faults = Review faults
 does-faults = Faults
 does-fault = Fault
 does-retry = Retry
@@ -56,7 +55,6 @@ does-more = More
 replay-whose = Whose board?
 fault = Fault { $number } of { $count }
     .named = Fault { $number } of { $count }: { $name }
-    .none = Nobody made a finesse fault in this game.
 fault-pressed = Pressed: { $keys }
 fault-shortest = Needed: { $keys }
 fault-key = { $key } ×{ $times }

@@ -12,9 +12,9 @@ import { lastLookPlugin } from "../../rounds/plugins/last_look.ts";
 import { keysOf, roundShow } from "../../rounds/round.ts";
 import type { Screen, Shell } from "../../screen.ts";
 import { figuresRows } from "../all_figures.ts";
-import { faultRows } from "../fault_review.ts";
 import { playScreen } from "../play.ts";
 import { replayScreen } from "../replay.ts";
+import { openReview } from "../review/entrance.ts";
 import { leaveRoom, phraseRow, roomCard } from "./cards.ts";
 
 function roomResultScreen(shell: Shell, stay: Stay, round: SharedRound, toLobby: () => void): Screen {
@@ -42,7 +42,7 @@ function roomResultScreen(shell: Shell, stay: Stay, round: SharedRound, toLobby:
     ...round.view.seat === null ? [] : [{ label: say("result-again"), choose: playAgain }],
     phraseRow(shell, client, screen),
     { label: say("result-watch"), choose: () => shell.open(replayScreen(shell, round.saved())) },
-    ...faultRows(shell, round.seats, round.moment().tallies, () => round.saved()),
+    { label: say("review-open"), choose: () => openReview(shell, round.saved(), screen.draw, false) },
     ...figuresRows(shell, () => roundShow(shell, round)),
     { label: say("online-to-lobby"), choose: toLobby },
   ];
