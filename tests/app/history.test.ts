@@ -129,3 +129,13 @@ Deno.test("each mode's card offers its own saved game, and the options that were
   game.click("Continue the saved game");
   assert.deepEqual([game.close().state.mode, game.stored().player.pieces], ["classic", 1]);
 });
+
+Deno.test("Records has columns, and the selection passes over their headings", () => {
+  const played = startApp({ mode: "fruit" });
+  lose(played);
+  const game = startApp({ history: played.history });
+  for (const words of ["Records", "Fruit"]) game.click(words);
+  assert(game.shows("DATE NAME ROWS TIME SCORE"));
+  game.tap("ArrowRight ArrowDown ArrowDown Enter");
+  assert(game.shows("Export"));
+});

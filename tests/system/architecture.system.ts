@@ -152,6 +152,8 @@ Deno.test("commands with no window load neither a window library nor the sound l
       "shot",
       "bot",
       "bot_join",
+      "bot_engine",
+      "tbp",
       "serve",
       "perft",
       "scores",

@@ -62,7 +62,7 @@ export function select(list: List, layout: ListLayout, index: number): void {
 export function rowAt(list: List, layout: ListLayout, at: Point): number | undefined {
   const top = firstInView(layout, list);
   const place = list.rows.slice(top, top + rowsInView(layout)).findIndex((_, i) => contains(rowBox(layout, i), at));
-  return place < 0 ? undefined : top + place;
+  return place < 0 || list.rows[top + place].isHeading ? undefined : top + place;
 }
 
 function point(list: List, layout: ListLayout, at: Point, clicked: boolean): boolean {
@@ -85,15 +85,20 @@ function scroll(list: List, layout: ListLayout, from: Point, by: Point): boolean
   return firstInView(layout, list) !== before;
 }
 
+/** A heading is never first or last. */
+function selectPastHeading(list: List, layout: ListLayout, index: number): void {
+  select(list, layout, list.rows[index].isHeading ? index + (index < list.selected ? -1 : 1) : index);
+}
+
 function control(list: List, layout: ListLayout, event: ScreenEvent): boolean {
   if (event.kind === "hover" || event.kind === "click") return point(list, layout, event.at, event.kind === "click");
   if (event.kind === "drag") return scroll(list, layout, event.from, event.by);
   const count = list.rows.length, item = list.rows[list.selected], intent = intentOf(event);
   if (count === 0) return false;
   if (event.kind === "wheel") {
-    select(list, layout, Math.max(0, Math.min(count - 1, list.selected - Math.sign(event.steps))));
+    selectPastHeading(list, layout, Math.max(0, Math.min(count - 1, list.selected - Math.sign(event.steps))));
   } else if (intent === "up" || intent === "down") {
-    select(list, layout, (list.selected + (intent === "up" ? count - 1 : 1)) % count);
+    selectPastHeading(list, layout, (list.selected + (intent === "up" ? count - 1 : 1)) % count);
   } else if (item.adjust && (intent === "left" || intent === "right")) item.adjust(intent === "left" ? -1 : 1);
   else if (item.choose && intent === "confirm") item.choose();
   else if (item.adjust && intent === "confirm") item.adjust(1);
@@ -117,5 +122,6 @@ export function refill(list: List, layout: ListLayout, rows: readonly Item[]): v
   list.rows = rows;
   list.top = Math.max(0, Math.min(list.top, rows.length - rowsInView(layout)));
   list.selected = kept >= 0 ? kept : Math.max(0, Math.min(list.selected, rows.length - 1));
+  if (rows[list.selected]?.isHeading) list.selected++;
   if (!isScrolledAway) select(list, layout, list.selected);
 }

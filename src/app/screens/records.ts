@@ -1,12 +1,13 @@
 /** The profile, and every stored game: the best and the latest of each mode, a chart of progress, and the way to their replays. */
-import { MODES } from "../../modes/list.ts";
 import { defaultOptions, type Mode } from "../../modes/mode.ts";
 import type { Say } from "../../text/say.ts";
-import { formatCount, formatDate } from "../../view/format.ts";
-import { drawProgress, formatMerit, recordsLayout } from "../../view/screens/score_table.ts";
+import { formatCount } from "../../view/format.ts";
+import { type Listed, recordRows } from "../../view/screens/record_columns.ts";
+import { drawProgress, recordsLayout } from "../../view/screens/score_table.ts";
 import { drawChart } from "../../view/ui/chart.ts";
 import { type Entry, type Page, type Progress, readVariant, type RivalTally } from "../history.ts";
 import type { Item } from "../menus/list_control.ts";
+import { MENU_MODES, modeRow } from "../menus/mode_list.ts";
 import { describeValue, nextChoice } from "../menus/option_rows.ts";
 import { CHOOSE, pageScreen } from "../menus/page.ts";
 import { createPanes } from "../menus/panes.ts";
@@ -61,9 +62,11 @@ export function recordsScreen(shell: Shell): Screen {
   /** The stretch of games in view, and of which table. */
   let paging = { table: "", page: NEWEST };
 
-  function entryRow(mode: Mode, entry: Entry, words: readonly string[]): Item {
-    const choose = (): void => shell.open(recordCard(shell, mode, entry, screen));
-    return { label: words.filter((word) => word).join("  "), value: formatMerit(mode, entry), choose };
+  /** `entries` as they are to be listed. */
+  function tableOf(mode: Mode, entries: readonly Entry[], listed: (entry: Entry, i: number) => Listed): Item[] {
+    const { heading, rows } = recordRows(say, mode, entries.map(listed));
+    const open = (entry: Entry) => (): void => shell.open(recordCard(shell, mode, entry, screen));
+    return entries.length > 0 ? [heading, ...rows.map((row, i) => ({ ...row, choose: open(entries[i]) }))] : [];
   }
 
   function gameRows(mode: Mode, variant: string): Item[] {
@@ -73,13 +76,13 @@ export function recordsScreen(shell: Shell): Screen {
       games.length > 0 && history.games(mode, variant, { ...beyond, limit: 1 }).length > 0
         ? [{ id, label: say(id), choose: () => void (paging = { table, page: { ...NEWEST, ...beyond } }) }]
         : [];
-    const rows = games.map((entry) => {
+    const rows = tableOf(mode, games, (entry) => {
       const remark = entry.status === "playing"
         ? say("records-unfinished")
         : entry.ranked
         ? ""
         : say("records-unranked");
-      return entryRow(mode, entry, [formatDate(entry.savedAt), entry.name, remark]);
+      return { ...entry, name: `${entry.name} ${remark}`.trim() };
     });
     return [
       ...turnTo("records-newer", { after: games[0] }),
@@ -97,10 +100,7 @@ export function recordsScreen(shell: Shell): Screen {
     const listed = {
       rivals: () => rivals.map((tally) => rivalRow(say, tally)),
       all: () => gameRows(mode, variant),
-      best: () =>
-        history.top(mode, variant).map((entry, i) =>
-          entryRow(mode, entry, [`${i + 1}.`, entry.name || formatDate(entry.savedAt)])
-        ),
+      best: () => tableOf(mode, history.top(mode, variant), (entry, i) => ({ ...entry, place: i + 1 })),
     };
     progress = history.progress(mode, variant);
     // A round of versus is as long as its rival lasts, and is ranked only if it is won. Some modes never end at all.
@@ -122,8 +122,8 @@ export function recordsScreen(shell: Shell): Screen {
   }
 
   const panes = createPanes(shell, {
-    subjects: () => [{ label: say("profile") }, ...MODES.map((mode) => ({ label: say(`mode-${mode.id}`) }))],
-    rowsOf: (subject) => subject === 0 ? profile.rows : rowsOf(MODES[subject - 1]),
+    subjects: () => [{ label: say("profile") }, ...MENU_MODES.map((mode) => modeRow(say, mode))],
+    rowsOf: (subject) => subject === 0 ? profile.rows : rowsOf(MENU_MODES[subject - 1]),
     layoutOf: (card) => recordsLayout(shell.sheet, card).list,
   });
   const screen = pageScreen(shell, {
@@ -132,7 +132,7 @@ export function recordsScreen(shell: Shell): Screen {
     hints: () => [CHOOSE, ["does-open", "confirm"]],
     draw(canvas): void {
       panes.draw(canvas, say("menu-records"));
-      const { chart } = recordsLayout(canvas.sheet, panes.card()), mode = MODES[panes.subjects.selected - 1];
+      const { chart } = recordsLayout(canvas.sheet, panes.card()), mode = MENU_MODES[panes.subjects.selected - 1];
       if (mode) drawProgress(canvas, chart, mode, progress, isRate);
       else drawChart(canvas, chart, profile.chart);
     },

@@ -114,7 +114,7 @@ export function resultScreen(shell: Shell, round: LocalRound, best?: BestGame): 
       else name = editText(name, event, LONGEST_NAME);
       shell.redraw();
     } else if (shortcut === "undo") list.rows.find(({ id }) => id === shortcut)?.choose?.();
-    else if (intent === "back") shell.goTo("modes");
+    else if (intent === "back") shell.goTo(daily === undefined ? "modes" : "title");
     else controlList(shell, list, resultLayout(shell.sheet, list).list, event);
   }
 

@@ -9,6 +9,8 @@ panel-gaps = Gaps
 panel-turns = Turns
 advice-camera = Drag to look round, scroll to zoom
 advice-map = A dot is a covered gap
+advice-inside = Inside layer { $layer }
+touch-inside = Layer
 brick-height = The brick is { $layers } layers up
 hint-hold-first = Hold first
 perfect-within-reach = Perfect clear in { $pieces }
@@ -59,6 +61,11 @@ attacks-grow = Attacks grow in { $seconds }
 callout-combo = Combo ×{ $combo }
 callout-back-to-back = Back-to-back
 callout-emptied = All clear!
+callout-layers = { $layers ->
+        [one] Layer!
+       *[other] { $layers } layers!
+    }
+knock-out = K.O.
 callout-level = Level { $level }
 
 name-you = You

@@ -60,13 +60,3 @@ fault-shortest = Needed: { $keys }
 fault-key = { $key } ×{ $times }
     .held = { $key }, held
     .none = Only { $drop }
-
-## The look
-
-advice-inside = Inside layer { $layer }
-touch-inside = Layer
-knock-out = K.O.
-callout-layers = { $layers ->
-        [one] Layer!
-       *[other] { $layers } layers!
-    }

@@ -16,6 +16,10 @@ export interface Row {
   readonly isButton?: boolean;
   /** The name of the group that begins with it. */
   readonly group?: string;
+  /** It cannot be selected. */
+  readonly isHeading?: boolean;
+  /** In place of the label and the value. */
+  draw?(canvas: Canvas, box: Box, lit: boolean): void;
   /** Draws in a square before the label, where the list has one column. */
   emblem?(canvas: Canvas, box: Box): void;
 }
@@ -139,13 +143,14 @@ export function drawList(
     const marked = top + place === selected && mark !== "none";
     const look = mark === "focus" ? { fill: mixed(accent, WHITE, 0.25), bottom: accent } : { fill: faded(WHITE, 0.13) };
     const face = layout.forFingers ? grown(box, -2) : { ...box, y: box.y + 2, height: box.height - 4 };
-    if (layout.forFingers) rect(canvas, face, { fill: faded(WHITE, 0.07), radius: 10 });
+    if (layout.forFingers && !row.isHeading) rect(canvas, face, { fill: faded(WHITE, 0.07), radius: 10 });
     if (row.isButton) {
       rect(canvas, face, { fill: faded(accent, 0.3), bottom: faded(accent, 0.16), radius: 10 });
       rect(canvas, face, { fill: accent, outline: 2, radius: 10 });
     }
     if (marked) rect(canvas, face, { ...look, radius: 10 });
-    drawRow(canvas, layout, box, row, marked && mark === "focus");
+    if (row.draw) row.draw(canvas, box, marked && mark === "focus");
+    else drawRow(canvas, layout, box, row, marked && mark === "focus");
     if (row.group && !layout.forFingers) drawGroup(canvas, box, row.group, place === 0, marked && mark === "focus");
   });
   if (rows.length <= count) return;
