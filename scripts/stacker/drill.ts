@@ -35,28 +35,27 @@ export function peakOf({ stack }: Site): number {
 export interface Drill {
   /** The stack's height after each piece. After a loss it is the well's, and the game starts again. */
   readonly heights: readonly number[];
-  readonly losses: number;
-  readonly clearedCells: number;
+  /** How many cells each piece cleared. */
+  readonly clears: readonly number[];
 }
 
 /** Each piece goes where it looks best, with no thought for the next. */
 export function drill(rules: Rules, outlook: Outlook, random: Random, pieces: number): Drill {
-  const deal = dealerOf(rules, random), heights: number[] = [];
-  let site = emptySite(rules), floor = 0, losses = 0, clearedCells = 0;
+  const deal = dealerOf(rules, random), heights: number[] = [], clears: number[] = [];
+  let site = emptySite(rules), floor = 0;
   while (heights.length < pieces) {
     const spots = outlook.spotsNext(site, deal()), [best] = placesOfBest(outlook.valuesOf(site, spots), 1);
     if (best === undefined) {
       heights.push(rules.size.height);
       [site, floor] = [emptySite(rules), 0];
-      losses++;
       continue;
     }
     const after = siteAfter(site, spots[best]), peak = peakOf(after), sunk = Math.max(0, peak - MOST_STACKED);
     heights.push(floor + peak);
-    clearedCells += after.cleared;
+    clears.push(after.cleared);
     floor += sunk;
     const ceiling = Math.min(MOST_LAYERS, rules.size.height - floor);
     site = { footprint: site.footprint, stack: after.stack.map((cells) => cells >> sunk), ceiling };
   }
-  return { heights, losses, clearedCells };
+  return { heights, clears };
 }

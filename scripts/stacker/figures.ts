@@ -11,9 +11,9 @@ import { gameOf, mean } from "../bot_games.ts";
 const GAMES = 10;
 
 const BOXES: Record<string, { options: Options; bricks: number }> = {
-  flat: { options: { size: 3, height: 6, bricks: "flat" }, bricks: 300_000 },
+  flat: { options: { size: 3, height: 6, bricks: "flat" }, bricks: 200_000 },
   soma: { options: { size: 3, height: 6, bricks: "soma" }, bricks: 100_000 },
-  all: { options: { size: 5, height: 10, bricks: "all" }, bricks: 200_000 },
+  all: { options: { size: 5, height: 10, bricks: "all" }, bricks: 150_000 },
 };
 
 function play(mode: string, options: Options, seed: number, pieces: number): Player {

@@ -18,11 +18,16 @@ function lowness({ heights }: Drill): number {
   return -Math.cbrt(mean(heights.map((height) => height ** 3)));
 }
 
-const CAN_LAYER = 100;
+const ORCHARD_LAYER = 25, CAN_LAYER = 100;
+
+/** Fruit in runs pays far more than in full layers, which the lowest stack would go for. */
+function fruitPicked(drill: Drill): number {
+  return lowness(drill) + 2 * mean(drill.clears.map((cells) => cells < ORCHARD_LAYER ? cells : 0));
+}
 
 /** Layers cleared, less a little for the height that it took. */
-function layersMade({ clearedCells, heights }: Drill): number {
-  return clearedCells / CAN_LAYER - mean(heights) / 3;
+function layersMade({ clears, heights }: Drill): number {
+  return mean(clears) * clears.length / CAN_LAYER - mean(heights) / 3;
 }
 
 function boxes(pieces: number, ...games: [size: number, height: number, bricks: string][]): StackerTrial {
@@ -37,7 +42,7 @@ function boxes(pieces: number, ...games: [size: number, height: number, bricks: 
 export const STACKER_TRIALS: Readonly<Record<StackerStyle, StackerTrial>> = {
   flat: { mode: "classic", games: [{}], pieces: 10_000, score: lowness },
   flatFruit: { mode: "fruit", games: [{}], pieces: 4000, score: lowness },
-  solidFruit: { mode: "orchard", games: [{}, { size: 4, bricks: "all" }], pieces: 400, score: lowness },
+  solidFruit: { mode: "orchard", games: [{}, { bricks: "all" }], pieces: 300, score: fruitPicked },
   can: { mode: "can", games: [{}], pieces: 400, score: layersMade },
   narrowBox: boxes(2000, [3, 6, "soma"], [3, 6, "soma"], [3, 6, "flat"], [3, 7, "all"]),
   box: boxes(1000, [5, 8, "all"], [5, 8, "all"], [4, 7, "solid"]),

@@ -37,4 +37,6 @@ function tuned(start: StackerWeights): StackerWeights {
 const start = readWeights()[style], result = tuned(start);
 const [before, after] = [start, result].map((weights) => mean(CHECK_SEEDS.map((seed) => score(weights, seed))));
 console.log(`${style}: ${before.toFixed(3)} before, ${after.toFixed(3)} after; ${after > before ? "" : "not "}saved`);
-if (after > before) Deno.writeTextFileSync(WEIGHTS_FILE, JSON.stringify({ ...readWeights(), [style]: result }));
+if (after > before) {
+  Deno.writeTextFileSync(WEIGHTS_FILE, `${JSON.stringify({ ...readWeights(), [style]: result }, null, 2)}\n`);
+}

@@ -98,10 +98,20 @@ Deno.test("a recording stops short of each limit of the game file", () => {
   assert.ok(!hasRoom(0, LIMITS.untilMs - 1000, 1));
 });
 
+function canLayer(...gaps: number[]): string {
+  return Array.from({ length: 100 }, (_, i) => gaps.includes(i) ? "." : "#").join("").match(/.{10}/g)!.join("/");
+}
+
+Deno.test("in Can a bot plays on the floor beside a player's tower", () => {
+  const board = Array(60).fill(
+    canLayer(...Array.from({ length: 100 }, (_, i) => i).filter((i) => i !== 44 && i !== 45)),
+  );
+  const { locks } = fly({ mode: "can", players: [{ board }] }, 15);
+  assert.deepEqual(locks.map(({ y }) => y < 5), Array(15).fill(true));
+});
+
 Deno.test("in Can a bot drops a bar down a shaft to clear the one layer that it finishes", () => {
-  const layer = (...gaps: number[]) =>
-    Array.from({ length: 100 }, (_, i) => gaps.includes(i) ? "." : "#").join("").match(/.{10}/g)!.join("/");
-  const board = [layer(44), layer(44), ...Array(7).fill(layer(44, 17)), layer(44)];
+  const board = [canLayer(44), canLayer(44), ...Array(7).fill(canLayer(44, 17)), canLayer(44)];
   assert.equal(fly({ mode: "can", players: [{ board, queue: ["bar", "cube"] }] }, 2).match.players[0].lines, 1);
 });
 

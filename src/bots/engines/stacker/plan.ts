@@ -2,7 +2,7 @@
 import { canFall, type Piece, pieceAt } from "../../../sim/piece.ts";
 import type { Rules } from "../../../sim/rules.ts";
 import type { Shape } from "../../../sim/shape.ts";
-import { stackHeight, type Well } from "../../../sim/well.ts";
+import { EMPTY, layerSize, stackHeight, type Well } from "../../../sim/well.ts";
 import type { Plan } from "../../bot.ts";
 import type { Question } from "../question.ts";
 import { findRoute, isInTheOpen } from "../../driving/route.ts";
@@ -15,10 +15,22 @@ import { isTrapped } from "./trapped.ts";
 /** A column has 30 bits to spare, and two more pieces must fit in them. Layers further down are left out. */
 export const MOST_LAYERS = 30;
 export const MOST_STACKED = 22;
+/** How many layers stay in play beneath the lowest quarter of the columns' tops. */
+const UNDER_SURFACE = 8;
 /** A brick has so many good spots that overlooking as few as for a flat piece would hardly be a slip. */
 const SOLID_SLIP = 3;
 /** The worth of a stack that leaves the next piece no room. */
 const LOST = -1e9;
+
+/** The lowest layer in play. A tower is cut short, so that the surface round it stays in view. */
+function floorFor(well: Well, top: number): number {
+  if (top <= MOST_STACKED) return 0;
+  const columns = layerSize(well), heights = new Int32Array(columns);
+  for (let i = 0; i < top * columns; i++) {
+    if (well.cells[i] !== EMPTY) heights[i % columns] = Math.floor(i / columns) + 1;
+  }
+  return Math.max(0, Math.min(top - MOST_STACKED, heights.sort()[columns >> 2] - UNDER_SURFACE));
+}
 
 function valueWithNext(outlook: Outlook, site: Site, spot: Spot, next: readonly Stamp[]): number {
   const after: Site = { ...site, stack: site.stack.slice() };
@@ -54,8 +66,9 @@ function spotsPassed(
 export function planStack(rules: Rules, question: Question, outlook: Outlook): Plan | undefined {
   const { well, piece, effort, previews: [preview] } = question, top = stackHeight(well);
   const { breadth } = effort, overlooked = effort.overlooked * (well.depth > 1 ? SOLID_SLIP : 1);
-  const footprint = footprintOf(rules), shape = rules.shapes[piece.shape], floor = Math.max(0, top - MOST_STACKED);
-  const stack = columnsOf(footprint, well, floor, top), ceiling = Math.min(MOST_LAYERS, well.height - floor);
+  const footprint = footprintOf(rules), shape = rules.shapes[piece.shape], floor = floorFor(well, top);
+  const ceiling = Math.min(MOST_LAYERS, well.height - floor);
+  const stack = columnsOf(footprint, well, floor, Math.min(top, floor + ceiling));
   const site: Site = { footprint, stack, ceiling }, stamps = stampsOf(footprint, shape, piece);
   const next = preview && stampsOf(footprint, rules.shapes[preview.shape], preview);
 
