@@ -13,7 +13,7 @@ const GAMES = 10;
 const BOXES: Record<string, { options: Options; bricks: number }> = {
   flat: { options: { size: 3, height: 6, bricks: "flat" }, bricks: 200_000 },
   soma: { options: { size: 3, height: 6, bricks: "soma" }, bricks: 100_000 },
-  all: { options: { size: 5, height: 10, bricks: "all" }, bricks: 150_000 },
+  all: { options: { size: 5, height: 10, bricks: "all" }, bricks: 250_000 },
 };
 
 function play(mode: string, options: Options, seed: number, pieces: number): Player {

@@ -1,8 +1,9 @@
 /** The outlook for a box: a learned worth for each measure of the stack, and for each small pattern in its surface. */
+import { bitLength } from "../bits.ts";
 import type { Outlook, Site } from "./outlook.ts";
 import { shortlist } from "./shortlist.ts";
 import { slidSpots } from "./slides.ts";
-import { lockStamp, resting, spotsOn } from "./stamps.ts";
+import { lockStamp, resting, type Spot, spotsOn } from "./stamps.ts";
 import { blankSurvey, MEASURE_COUNT, MEASURES, type Survey, surveyStack } from "./survey.ts";
 
 export interface ReliefWeights {
@@ -13,6 +14,14 @@ export interface ReliefWeights {
 /** How many spots are judged in full. */
 export const JUDGED_NOW = 48;
 const JUDGED_NEXT = 16;
+/** With this many layers clear under the ceiling, a small box is in no danger, and fewer will do. */
+const ROOMY = { layers: 7, columns: 25, share: 3 / 8 };
+
+function fewOf(site: Site, spots: Spot[], most: number): Spot[] {
+  const { stack, ceiling } = site;
+  const isRoomy = stack.length <= ROOMY.columns && stack.every((cells) => bitLength(cells) + ROOMY.layers <= ceiling);
+  return shortlist(site, spots, isRoomy ? most * ROOMY.share : most);
+}
 
 /** The measures' weights, and then the patterns'. */
 export function vectorOf({ measures, patterns }: ReliefWeights): Float64Array {
@@ -34,8 +43,8 @@ export function reliefOutlook(vector: Float64Array): Outlook {
   let survey: Survey | undefined;
   return {
     spotsNow: (site, stamps) =>
-      shortlist(site, spotsOn(site.footprint, site.stack, stamps, site.ceiling, resting), JUDGED_NOW),
-    spotsNext: (site, stamps) => shortlist(site, slidSpots(site, stamps), JUDGED_NEXT),
+      fewOf(site, spotsOn(site.footprint, site.stack, stamps, site.ceiling, resting), JUDGED_NOW),
+    spotsNext: (site, stamps) => fewOf(site, slidSpots(site, stamps), JUDGED_NEXT),
     worthOf: () => 0,
     valuesOf(site, spots): number[] {
       const after: Site = { ...site, stack: site.stack.slice() }, into = survey ??= blankSurvey(site);
