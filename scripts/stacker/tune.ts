@@ -3,7 +3,7 @@ import { outlookOf, type StackerStyle, type StackerWeights } from "../../src/bot
 import { findName, wholeNumber } from "../../src/record/bad_input.ts";
 import { createRandom } from "../../src/sim/random.ts";
 import { FIRST_TUNING_SEED, gameOf, mean } from "../bot_games.ts";
-import { breed, type NamedWeights } from "./breed.ts";
+import { breed, type NamedWeights } from "../breed.ts";
 import { drill } from "./drill.ts";
 import { learnRelief } from "./learn.ts";
 import { STACKER_TRIALS } from "./trials.ts";

@@ -127,7 +127,7 @@ Deno.test("the best is read once for any number of tries, and a lost recording o
   const game = startRace({ history: { ...kept, load: (id) => (reads++, kept.load(id)) } });
   assert.equal(reads, 0);
   game.tap("KeyR KeyR KeyR");
-  assert(reads === 1 && game.shows("PACE"));
+  assert.deepEqual([reads, game.shows("PACE")], [1, true]);
   const without = startRace({ history: { ...kept, load: () => undefined }, settings: racing({ ghost: true }) });
   without.wait(500);
   assert(without.shows("SPLITS") && without.seen.wakes < 20);

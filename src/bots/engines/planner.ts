@@ -31,7 +31,7 @@ function weightsFor(rules: Rules): Weights {
 export function createPlanner(rules: Rules, weights: Weights = weightsFor(rules)): Planner {
   if ("attack" in weights) {
     const turning = rules.turning!, noSlots = turning.spinners === "none" && { wastedT: 0, slot: 0, slotRows: 0 };
-    const tree = createTree({ ...weights, ...noSlots }, bitShapesFor(turning));
+    const tree = createTree({ ...weights, ...noSlots }, bitShapesFor(turning), rules.deal);
     return { keepsSearch: true, search: (question) => planModern(tree, question) };
   }
   if ("laid" in weights) return { keepsSearch: false, search: (question) => planChain(rules, question, weights) };

@@ -1,6 +1,6 @@
 /** Improves a few dozen weights by the cross-entropy method. */
-import { type Random, roll } from "../../src/sim/random.ts";
-import { mean } from "../bot_games.ts";
+import { type Random, roll } from "../src/sim/random.ts";
+import { mean } from "./bot_games.ts";
 
 export type NamedWeights = Record<string, number>;
 
