@@ -37,7 +37,8 @@ export async function playInWindow(
   const press = (keys: string): string => desktop.xdotool("key", "--delay", "40", ...keys.split(" "));
   await desktop.waitForWindow();
   await sleep(1500);
-  press("p Up Up Return Right Down Down Down Left Down Left Left Down Down Return"); // Bots 5 and 4, and on to the rules.
+  // Bots 5 and 4, and on past their speed and the players to the rules.
+  press("p Up Up Return Right Down Down Down Left Down Left Left Down Down Down Return");
   const memory: number[] = [];
   while (memory.length < turns) {
     await sleep(seconds * 1000);

@@ -44,6 +44,11 @@ testOnLinux("a held key is one press, keys work under Caps Lock, and losing the 
   );
   await sleep(300);
   desktop.xdotool("key", "space", "sleep", "0.2");
+  // On a busy machine Space may come before the window is back. P resumes and pauses by turns, and a pause saves.
+  await until("the game to go on", () => {
+    desktop.xdotool("key", "p", "sleep", "0.1");
+    return game.stored()?.game.inputs.at(-1)?.down === false;
+  });
   const { game: { inputs }, events } = await game.quit();
   assert.deepEqual(pressesOf(events), ["ccw", "ccw", "soft"]);
   assert.deepEqual([inputs.at(-1)!.action, inputs.at(-1)!.down], ["soft", false]);
