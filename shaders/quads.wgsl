@@ -11,9 +11,9 @@ struct Quad {
 
 struct Varying {
   @builtin(position) position: vec4f,
-  @location(0) local: vec2f,
-  @location(1) uv: vec2f,
-  @location(2) fill: vec4f,
+  @location(0) @interpolate(linear) local: vec2f,
+  @location(1) @interpolate(linear) uv: vec2f,
+  @location(2) @interpolate(linear) fill: vec4f,
   @location(3) @interpolate(flat) half: vec2f,
   @location(4) @interpolate(flat) form: vec3f,
   @location(5) @interpolate(flat) paint: vec3f,
@@ -36,7 +36,8 @@ struct Sizes {
 @vertex
 fn vertex(@builtin(vertex_index) index: u32, quad: Quad) -> Varying {
   let corner = vec2f(f32(index & 1u), f32(index >> 1u)) * 2.0 - 1.0;
-  let margin = select(quad.form.w / 2.0, 0.0, quad.paint.x >= SPRITE);
+  // A shade under half, so that a box on whole pixels does not reach the next row of them only to leave it as it was.
+  let margin = select(quad.form.w * 0.48, 0.0, quad.paint.x >= SPRITE);
   let local = corner * (quad.box.zw + margin);
   let turn = vec2f(cos(quad.form.x), sin(quad.form.x));
   let pixel = quad.box.xy + local.x * turn + local.y * vec2f(-turn.y, turn.x);

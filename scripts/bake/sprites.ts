@@ -1,7 +1,8 @@
 import code from "../../shaders/sprites.wgsl" with { type: "text" };
 import { openDevice } from "../../src/platform/desktop/gpu/device.ts";
 import { drawOffscreen, OFFSCREEN_FORMAT } from "../../src/gpu/offscreen.ts";
-import { onto, submitPass } from "../../src/gpu/resources.ts";
+import { createFrameBatch } from "../../src/gpu/frame_batch.ts";
+import { addPass, onto } from "../../src/gpu/resources.ts";
 import { halved, type Image } from "./image.ts";
 
 /** Each sprite's largest size in pixels, in the shader's order. 192 is a cell of a window 4,600 pixels high. */
@@ -24,7 +25,7 @@ const OVERSAMPLING = 4;
 
 /** Every sprite at its largest size, and at each half of that down to the smallest. */
 export async function paintSprites(): Promise<Record<string, Image[]>> {
-  const device = await openDevice();
+  const device = await openDevice(), batch = createFrameBatch(device);
   const module = device.createShaderModule({ code });
   const pipeline = device.createRenderPipeline({
     layout: "auto",
@@ -36,10 +37,11 @@ export async function paintSprites(): Promise<Record<string, Image[]>> {
     const size = largest * OVERSAMPLING;
     const levels: Image[] = [
       await drawOffscreen(device, size, size, (target) => {
-        submitPass(device, onto(target), (pass) => {
+        addPass(batch, onto(target), (pass) => {
           pass.setPipeline(pipeline);
           pass.draw(3, 1, 0, index);
         });
+        batch.submit();
       }),
     ];
     while (levels.at(-1)!.width > SMALLEST) levels.push(halved(levels.at(-1)!));

@@ -1,6 +1,7 @@
 /** Draws a scene into a texture: a copy of the kept backdrop, then what moves. */
 import { type Backdrop, createScene, type Layer, type Scene } from "../scene/scene.ts";
 import { atlasTexture } from "./atlas_texture.ts";
+import { createFrameBatch } from "./frame_batch.ts";
 import { createMeshBuffers } from "./mesh_buffers.ts";
 import { createTarget, type Pixels } from "./offscreen.ts";
 import { quadPainter } from "./quad_painter.ts";
@@ -12,7 +13,8 @@ import { solidPainter } from "./solid_painter.ts";
 export type Renderer = (scene: Scene, target: GPUTexture) => void;
 
 export function createRenderer(device: GPUDevice, format: GPUTextureFormat, atlas: Pixels): Renderer {
-  const gpu: Gpu = { device, format, atlas: atlasTexture(device, atlas), meshes: createMeshBuffers(device) };
+  const meshes = createMeshBuffers(device), batch = createFrameBatch(device);
+  const gpu: Gpu = { device, format, atlas: atlasTexture(device, atlas), meshes, batch };
   const quads = lazy(() => quadPainter(gpu));
   const sky = lazy(() => skyPainter(gpu));
   const solids = lazy(() => solidPainter(gpu));
@@ -41,14 +43,17 @@ export function createRenderer(device: GPUDevice, format: GPUTextureFormat, atla
       paint(still.layers, texture);
       kept[level].key = backdrop.key;
     }
-    const encoder = device.createCommandEncoder();
-    encoder.copyTextureToTexture({ texture }, { texture: target }, [width, height]);
-    device.queue.submit([encoder.finish()]);
+    batch.encoder().copyTextureToTexture({ texture }, { texture: target }, [width, height]);
   }
 
   return (scene, target) => {
-    if (scene.backdrop) copyBackdrop(scene.backdrop, target);
-    paint(scene.layers, target);
-    gpu.meshes.endFrame();
+    try {
+      if (scene.backdrop) copyBackdrop(scene.backdrop, target);
+      paint(scene.layers, target);
+    } finally {
+      // Nothing may be left over for the next frame, whose target is another.
+      batch.submit();
+    }
+    meshes.endFrame();
   };
 }

@@ -1,4 +1,5 @@
 /** What the pipelines have in common. */
+import type { FrameBatch } from "./frame_batch.ts";
 import type { MeshBuffers } from "./mesh_buffers.ts";
 
 export interface Gpu {
@@ -6,9 +7,10 @@ export interface Gpu {
   readonly format: GPUTextureFormat;
   readonly atlas: GPUTexture;
   readonly meshes: MeshBuffers;
+  readonly batch: FrameBatch;
 }
 
-/** Draws one layer over what `target` holds, and submits it, so that its buffers are free for the next. */
+/** Draws one layer over what `target` holds, as a pass in the frame's batch. */
 export type Painter<Layer> = (layer: Layer, target: GPUTexture) => void;
 
 /** For colours with alpha already multiplied in. */
@@ -21,24 +23,6 @@ export const OVER: GPUBlendState = {
 export function lazy<T>(make: () => T): () => T {
   let made: T | undefined;
   return () => made ??= make();
-}
-
-export function uniformBuffer(device: GPUDevice, floats: number): GPUBuffer {
-  return device.createBuffer({ size: floats * 4, usage: GPUBufferUsage.UNIFORM | GPUBufferUsage.COPY_DST });
-}
-
-/** Gives a function that uploads vertices, into a buffer that is replaced only when it is too small. */
-export function vertexUploader(device: GPUDevice): (floats: Float32Array<ArrayBuffer>) => GPUBuffer {
-  let buffer: GPUBuffer | undefined;
-  return (floats) => {
-    if (!buffer || buffer.size < floats.byteLength) {
-      buffer?.destroy();
-      const size = Math.max(4096, 2 * floats.byteLength);
-      buffer = device.createBuffer({ size, usage: GPUBufferUsage.VERTEX | GPUBufferUsage.COPY_DST });
-    }
-    device.queue.writeBuffer(buffer, 0, floats);
-    return buffer;
-  };
 }
 
 /** Tightly packed float attributes of these sizes, at locations from 0. */
@@ -60,16 +44,14 @@ export function bindAll(
   return device.createBindGroup({ layout, entries: resources.map((resource, binding) => ({ binding, resource })) });
 }
 
-export function submitPass(
-  device: GPUDevice,
+export function addPass(
+  batch: FrameBatch,
   descriptor: GPURenderPassDescriptor,
   record: (pass: GPURenderPassEncoder) => void,
 ): void {
-  const encoder = device.createCommandEncoder();
-  const pass = encoder.beginRenderPass(descriptor);
+  const pass = batch.encoder().beginRenderPass(descriptor);
   record(pass);
   pass.end();
-  device.queue.submit([encoder.finish()]);
 }
 
 export function onto(target: GPUTexture): GPURenderPassDescriptor {

@@ -2,11 +2,11 @@ import code from "../../shaders/solids.wgsl" with { type: "text" };
 import { FLOATS_PER_VERTEX, type Material, type SolidLayer } from "../scene/mesh.ts";
 import { type Box, overlap } from "../scene/scene.ts";
 import { emblemTexture } from "./atlas_texture.ts";
-import { bindAll, floatLayout, type Gpu, onto, OVER, type Painter, submitPass, uniformBuffer } from "./resources.ts";
+import { addPass, bindAll, floatLayout, type Gpu, onto, OVER, type Painter } from "./resources.ts";
 
 const DEPTH_FORMAT: GPUTextureFormat = "depth32float";
 
-export function solidPainter({ device, format, atlas, meshes }: Gpu): Painter<SolidLayer> {
+export function solidPainter({ device, format, atlas, meshes, batch }: Gpu): Painter<SolidLayer> {
   const module = device.createShaderModule({ code });
   const bindingLayout = device.createBindGroupLayout({
     entries: [
@@ -16,13 +16,8 @@ export function solidPainter({ device, format, atlas, meshes }: Gpu): Painter<So
     ],
   });
   const layout = device.createPipelineLayout({ bindGroupLayouts: [bindingLayout] });
-  const view = uniformBuffer(device, 24);
+  const emblems = emblemTexture(device, atlas).createView();
   const sampler = device.createSampler({ minFilter: "linear", magFilter: "linear", mipmapFilter: "linear" });
-  const bindings = bindAll(device, bindingLayout, [
-    { buffer: view },
-    emblemTexture(device, atlas).createView(),
-    sampler,
-  ]);
   const pipelines: Partial<Record<Material, GPURenderPipeline>> = {};
   let depth: GPUTexture | undefined, used: Box[] = [];
 
@@ -70,10 +65,10 @@ export function solidPainter({ device, format, atlas, meshes }: Gpu): Painter<So
     const width = Math.min(target.width, clip.x + clip.width) - left;
     const height = Math.min(target.height, clip.y + clip.height) - top;
     if (width <= 0 || height <= 0) return;
-    device.queue.writeBuffer(view, 0, new Float32Array([...toClip, ...eye, Number(smooth), ...light, linePixels]));
-    submitPass(device, { ...onto(target), depthStencilAttachment: depthFor(target, clip) }, (pass) => {
+    const view = batch.upload([...toClip, ...eye, Number(smooth), ...light, linePixels]);
+    addPass(batch, { ...onto(target), depthStencilAttachment: depthFor(target, clip) }, (pass) => {
       pass.setScissorRect(left, top, width, height);
-      pass.setBindGroup(0, bindings);
+      pass.setBindGroup(0, bindAll(device, bindingLayout, [view, emblems, sampler]));
       for (const { mesh, material } of draws) {
         if (mesh.length === 0) continue;
         pass.setPipeline(pipelines[material] ??= createPipeline(material));

@@ -37,7 +37,8 @@ export function addQuad(scene: Scene, box: Box, style: Style, kind: number, sour
     (style.outline ?? 0) * scene.scale,
     Math.max(1, (style.blur ?? 0) * scene.scale),
   );
-  floats.push(...style.fill, ...style.bottom ?? style.fill);
+  const { fill, bottom = fill } = style;
+  floats.push(fill[0], fill[1], fill[2], fill[3], bottom[0], bottom[1], bottom[2], bottom[3]);
   floats.push(source[0], source[1], source[2], source[3], kind, style.opacity ?? 1, fieldPixels);
 }
 

@@ -22,7 +22,7 @@ const EDGE_EMS = 0.07;
 const ALIGNMENT = { left: 0, centre: 0.5, right: 1 };
 
 function glyphsOf(words: string): Glyph[] {
-  return Array.from(words.normalize(), (character) => ATLAS.glyphs[character] ?? ATLAS.glyphs["?"]!);
+  return [...words.normalize()].map((character) => ATLAS.glyphs[character] ?? ATLAS.glyphs["?"]!);
 }
 
 export function canDraw(words: string): boolean {

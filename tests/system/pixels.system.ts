@@ -9,6 +9,7 @@ import { readAtlas } from "../../src/platform/desktop/gpu/atlas_file.ts";
 import { openDevice } from "../../src/platform/desktop/gpu/device.ts";
 import { readGame } from "../../src/record/read.ts";
 import { WHITE } from "../../src/scene/colour.ts";
+import { rect } from "../../src/scene/quads.ts";
 import { type Box, createScene, type Scene, type Viewport } from "../../src/scene/scene.ts";
 import { DESK } from "../../src/scene/sheet.ts";
 import { text } from "../../src/scene/text.ts";
@@ -153,4 +154,15 @@ Deno.test("Orchard's fruits differ in shape as well as colour", async () => {
     faces.push(crop(await picture(file, {}, { yaw: 0, pitch: 0.03 }), { x: 408, y: 248, width: 30, height: 30 }));
   }
   assertAllDiffer(faces);
+});
+
+Deno.test("a frame that outgrows the GPU's buffer, again and again, loses none of its layers", async () => {
+  const fresh = createRenderer(device, OFFSCREEN_FORMAT, readAtlas()), scene = createScene(DESK), rows = 40;
+  for (let y = 0; y < rows; y++) {
+    scene.layers.push({ kind: "quads", floats: [] });
+    for (let x = 0; x < DESK.width; x++) rect(scene, { x, y, width: 1, height: 1 }, { fill: WHITE });
+  }
+  const pixels = await drawOffscreen(device, DESK.width, DESK.height, (target) => fresh(scene, target));
+  const white = crop(pixels, { x: 0, y: 0, width: DESK.width, height: rows + 1 }).filter(([red]) => red === 255);
+  assert.equal(white.length, rows * DESK.width);
 });

@@ -41,7 +41,7 @@ Deno.test("a frame draws any number of meshes, sends only the new ones, and free
   const { queue } = device, write = queue.writeBuffer.bind(queue);
   await drawLayers(stacks);
   queue.writeBuffer = (buffer, ...rest) => {
-    if (buffer.usage & GPUBufferUsage.VERTEX) {
+    if (!(buffer.usage & GPUBufferUsage.UNIFORM)) {
       sent.push(buffer);
       buffer.destroy = () => void (freed.add(buffer), GPUBuffer.prototype.destroy.call(buffer));
     }

@@ -42,9 +42,10 @@ function filledBelow(well: Well, high: number): IsFilled {
   return (x, y, z) => y < high && isInside(well, x, y, z) && well.cells[indexOf(well, x, y, z)] !== EMPTY;
 }
 
+/** From the top down, as the camera looks, so that the depth test spares the painting of what is hidden. */
 function buildMesh(rules: Rules, well: Well, low: number, high: number): Mesh {
   const floats: number[] = [], isFilled = filledBelow(well, high);
-  for (let index = low * layerSize(well); index < high * layerSize(well); index++) {
+  for (let index = high * layerSize(well) - 1; index >= low * layerSize(well); index--) {
     if (well.cells[index] === EMPTY) continue;
     const cell = cellOf(well, index), [x, y, z] = cell;
     for (const face of CUBE) {
