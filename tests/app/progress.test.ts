@@ -1,10 +1,11 @@
 import assert from "node:assert/strict";
-import { dailySetup, dayOf } from "../../src/app/progress/daily.ts";
+import { dailySetup } from "../../src/app/progress/daily.ts";
 import { DEFAULT_SETTINGS } from "../../src/app/settings/settings.ts";
 import { runGame } from "../../src/match/run.ts";
 import { selfPlay } from "../../src/match/self_play.ts";
 import { FRUIT } from "../../src/modes/fruit.ts";
 import { MODES } from "../../src/modes/list.ts";
+import { dayOf } from "../../src/record/daily.ts";
 import { readGame } from "../../src/record/read.ts";
 import { recording, writeGame } from "../../src/record/write.ts";
 import { shownText } from "../../src/scene/runs.ts";

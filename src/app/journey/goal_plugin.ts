@@ -1,6 +1,6 @@
 /** Shows a stage's goals in place of the mode's figures, stores its stars, and adds it to the player's totals. */
+import { dayOf } from "../../record/daily.ts";
 import { stacksOnly } from "../../view/show.ts";
-import { dayOf } from "../progress/daily.ts";
 import { countGame, countUnstored } from "../progress/lifetime.ts";
 import type { Plugin } from "../rounds/round.ts";
 import type { Shell } from "../screen.ts";

@@ -1,25 +1,11 @@
-/** The daily game: the same for everyone, from the UTC date alone. */
-import { chooseMode, chooseOptions } from "../../record/choice.ts";
+/** A player's daily games: the try that counts, and the streak. */
+import { dailyGame, dateOf } from "../../record/daily.ts";
 import { newGame, withTimeLimit } from "../../record/game.ts";
 import type { Player } from "../../sim/state.ts";
 import type { Say } from "../../text/say.ts";
 import { formatCount } from "../../view/format.ts";
 import type { History, Saved } from "../history.ts";
 import type { Settings } from "../settings/settings.ts";
-
-const DAY_MS = 24 * 60 * 60 * 1000;
-const LENGTH_MS = 3 * 60 * 1000;
-
-/** From Thursday, as 1970 began. This and the seed must never change, or two versions would deal different games. */
-const WEEK = [
-  ["orchard", { size: 4 }],
-  ["marathon", { level: 3, goal: 0 }],
-  ["fruit", { level: 5 }],
-  ["box", { size: 4, goal: 0 }],
-  ["fruit", {}],
-  ["classic", { level: 3 }],
-  ["harvest", {}],
-] as const;
 
 /** How the try that counts went. */
 export interface DailyResult {
@@ -28,19 +14,10 @@ export interface DailyResult {
   readonly chain: number;
 }
 
-/** Days count from 1970, in UTC. */
-export function dayOf(epochMs: number): number {
-  return Math.floor(epochMs / DAY_MS);
-}
-
-export function dateOf(day: number): string {
-  return new Date(day * DAY_MS).toISOString().slice(0, 10);
-}
-
 /** Only the first try of a day counts, and only it may be a high score. */
 export function dailySetup(day: number, { handling }: Settings, counts: boolean): Saved {
-  const [id, options] = WEEK[day % WEEK.length], mode = chooseMode(id), seed = Math.imul(day, 0x9e3779b1) >>> 0;
-  const game = withTimeLimit(newGame(mode, chooseOptions(mode, options), seed, [{ handling }]), LENGTH_MS);
+  const { mode, options, seed, timeLimit } = dailyGame(day);
+  const game = withTimeLimit(newGame(mode, options, seed, [{ handling }]), timeLimit);
   return { game, details: { daily: day, studied: !counts } };
 }
 
@@ -73,8 +50,8 @@ export function streakOn(history: History, today: number): number {
 
 /** A few lines to paste to a friend, which give nothing of the pieces away. */
 export function shareText(say: Say, history: History, day: number): string {
-  const { score, lines, chain } = dailyResult(history, day)!, mode = chooseMode(WEEK[day % WEEK.length][0]);
-  const { fruits, size } = mode.rules(chooseOptions(mode, {}));
+  const { score, lines, chain } = dailyResult(history, day)!, { mode, options } = dailyGame(day);
+  const { fruits, size } = mode.rules(options);
   return [
     say("daily-share", { date: dateOf(day), mode: say(`mode-${mode.id}`) }),
     say("daily-share.score", { score: formatCount(score) }),

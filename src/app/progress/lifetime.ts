@@ -1,9 +1,9 @@
 /** What is added up over all of a player's games, beyond what their entries say. */
 import type { Tally } from "../../match/statistics.ts";
 import { MODES } from "../../modes/list.ts";
+import { dateOf } from "../../record/daily.ts";
 import type { Player } from "../../sim/state.ts";
 import type { History, Totals } from "../history.ts";
-import { dateOf } from "./daily.ts";
 
 export function countGame(history: History, day: number, ms: number, player: Player, { picked }: Tally): void {
   const fruit = Object.values(picked).reduce((sum, count) => sum + count, 0);

@@ -1,4 +1,5 @@
 /** Today's game, how it went, and the streak. */
+import { dateOf, dayOf } from "../../record/daily.ts";
 import { formatCount } from "../../view/format.ts";
 import { dailyLayout, drawDailyPage } from "../../view/screens/daily.ts";
 import { drawList } from "../../view/ui/list.ts";
@@ -6,7 +7,7 @@ import type { Entry, History, Saved } from "../history.ts";
 import { guideFrames } from "../menus/guide_frames.ts";
 import { controlList, createList, type Item, refill } from "../menus/list_control.ts";
 import { CHOOSE, pageScreen } from "../menus/page.ts";
-import { claimDay, dailyResult, dailySetup, dateOf, dayOf, shareText, streakOn } from "../progress/daily.ts";
+import { claimDay, dailyResult, dailySetup, shareText, streakOn } from "../progress/daily.ts";
 import { variantPlayed } from "../rounds/entry.ts";
 import { continueGame } from "../rounds/rematch.ts";
 import type { Screen, Shell } from "../screen.ts";

@@ -1,10 +1,11 @@
 /** A player's totals, bests and medals, and how much they have played of late. */
 import { MODES } from "../../modes/list.ts";
+import { dateOf, dayOf } from "../../record/daily.ts";
 import { formatCount } from "../../view/format.ts";
 import { formatMerit } from "../../view/screens/score_table.ts";
 import type { Chart } from "../../view/ui/chart.ts";
 import type { Item } from "../menus/list_control.ts";
-import { dateOf, dayOf, streakOn } from "../progress/daily.ts";
+import { streakOn } from "../progress/daily.ts";
 import { lifetimeTotals, minutesPlayed } from "../progress/lifetime.ts";
 import { medalTrack, STANDARD } from "../progress/medals.ts";
 import type { Shell } from "../screen.ts";

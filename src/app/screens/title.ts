@@ -1,12 +1,13 @@
 /** The first screen. Left alone, it shows a bot's game behind it for a minute. */
 import { MODES } from "../../modes/list.ts";
+import { dayOf } from "../../record/daily.ts";
 import type { Values } from "../../text/say.ts";
 import { drawTitle, drawTitleOver, titleLayout } from "../../view/screens/title.ts";
 import type { History } from "../history.ts";
 import { storedStars } from "../journey/stars.ts";
 import { controlList, createList, type Item, refill } from "../menus/list_control.ts";
 import { CHOOSE, pageScreen } from "../menus/page.ts";
-import { dayOf, streakOn } from "../progress/daily.ts";
+import { streakOn } from "../progress/daily.ts";
 import { continueGame } from "../rounds/rematch.ts";
 import type { Screen, Shell } from "../screen.ts";
 import { dailyScreen } from "./daily.ts";

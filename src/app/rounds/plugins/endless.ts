@@ -1,7 +1,7 @@
 /** Shows an endless game's figures over all its chapters, and keeps them. */
+import { dayOf } from "../../../record/daily.ts";
 import { figuresOf } from "../../../view/figures.ts";
 import { seatShow, type Show } from "../../../view/show.ts";
-import { dayOf } from "../../progress/daily.ts";
 import { countGame, countUnstored } from "../../progress/lifetime.ts";
 import type { Shell } from "../../screen.ts";
 import { keepSoFar, withEarlierChapters } from "../endless.ts";

@@ -1,6 +1,7 @@
 /** Shows the best to beat during a round, and adds the round to the player's totals and daily results. */
+import { dayOf } from "../../../record/daily.ts";
 import { playedMs } from "../../../sim/places.ts";
-import { dayOf, storeDailyResult } from "../../progress/daily.ts";
+import { storeDailyResult } from "../../progress/daily.ts";
 import { countGame } from "../../progress/lifetime.ts";
 import type { Shell } from "../../screen.ts";
 import { isAided, variantPlayed } from "../entry.ts";
