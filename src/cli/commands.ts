@@ -37,7 +37,7 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
   watch: {
     operands: ["FILE"],
     flags: [],
-    help: "open a game file in the replay viewer; given a room's link, look on there",
+    help: "open a game file or a replay's link in the viewer; given a room's link, look on there",
     load: () => withDrivers(import("./watch.ts")),
   },
   host: {
@@ -95,10 +95,11 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
       "seats",
       "record",
       "join",
+      "server",
       "engine",
       "think",
     ],
-    help: "let a bot play --mode or --join a room, and print the final state of each game",
+    help: "let a bot play --mode, ranked on --server, or --join a room, and print each final state",
     load: () => import("./bot.ts"),
   },
   tbp: {

@@ -22,7 +22,7 @@ export const FLAGS = {
   engine: { value: "COMMAND", help: "an outside bot that speaks the Tetris Bot Protocol, to play a seat" },
   think: { value: "MS", help: "how long an engine is given before it is asked for each move; 25 unless given" },
   name: { value: "NAME", help: "what you or a bot are called, for this run" },
-  server: { value: "ADDRESS", help: "the standing server to open a room on" },
+  server: { value: "ADDRESS", help: "the standing server to open a room on, or for a bot's ranked run" },
   host: { value: "ADDR", help: "where a server listens; 127.0.0.1 unless given, and 0.0.0.0 for everywhere" },
   port: { value: "N", help: "a server's port; 7447 unless given, and 0 for any that is free" },
   cert: { value: "FILE", help: "a server's TLS certificate, as PEM" },
