@@ -106,6 +106,13 @@ function liveOn(pretend: PretendRoom, people: Person[], random: Random): void {
   pretend.network.run(below(random, 2000));
 }
 
+function killServer(pretend: PretendRoom, people: readonly Person[], random: Random): string {
+  const downMs = below(random, 4000), word = pretend.room.isInRound ? "rebuilt in a round" : "rebuilt between rounds";
+  for (const person of people) person.troubleMs += downMs + 2000;
+  pretend.rebuild(downMs);
+  return word;
+}
+
 function assertTreatedWell({ stored }: PretendRoom, { client, refusals, rounds, troubleMs }: Person): void {
   const ending = client.line.kind === "closed" ? client.line.refusal.id : undefined;
   const ids = [...refusals.map(({ id }) => id), ending];
@@ -123,24 +130,26 @@ export const PART: Part<number> = {
   cases: (games) => Math.ceil(games / 100),
   draw: (seed) => seed,
   check(seed) {
-    const random = createRandom(seed, 0), choice = choiceFor(seed, random), pretend = pretendRoom(choice, seed);
-    const { network, room, stored, log } = pretend, people: Person[] = [];
+    const random = createRandom(seed, 0), choice = choiceFor(seed, random), journalled = roll(random) < 0.25;
+    const pretend = pretendRoom(choice, seed, {}, { journalled });
+    const { network, stored, log } = pretend, people: Person[] = [], rebuilds: string[] = [];
     const started = (): number => log.filter(({ kind }) => kind === "roundStarted").length;
     const wanted = pick(random, [1, 1, 1, 1, 1, 2]);
-    while (!room.over) {
-      if (started() >= wanted) room.drain(network.nowMs);
-      if (!room.over) liveOn(pretend, people, random);
+    while (!pretend.room.over) {
+      if (journalled && roll(random) < 0.1) rebuilds.push(killServer(pretend, people, random));
+      if (started() >= wanted) pretend.room.drain(network.nowMs);
+      if (!pretend.room.over) liveOn(pretend, people, random);
       assert.ok(network.nowMs < 1_200_000, "the room is stuck");
     }
     network.run(100_000);
     assert.equal(stored.length, started());
     assertAllAgree(pretend, people);
     for (const person of people) assertTreatedWell(pretend, person);
-    return log.flatMap((event) => {
+    return rebuilds.concat(log.flatMap((event) => {
       if (event.kind === "overruled" || event.kind === "left") return [event.reason];
       if (event.kind !== "roundEnded") return event.kind === "resumed" ? [event.kind] : [];
       const garbage = (["arrived", "crossed"] as const).filter((count) => event.garbage[count] > 0);
       return ["round", `${choice.options.rules ?? "race"} round`, ...garbage.map((count) => `garbage ${count}`)];
-    });
+    }));
   },
 };

@@ -110,12 +110,41 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
   },
   serve: {
     operands: [],
-    flags: ["host", "port", "cert", "key", "proxy", "seed", ...Object.keys(LIMIT_FLAGS) as LimitName[]],
+    flags: [
+      "host",
+      "port",
+      "cert",
+      "key",
+      "proxy",
+      "seed",
+      "database",
+      "cluster",
+      "peer",
+      ...Object.keys(LIMIT_FLAGS) as LimitName[],
+    ],
     help: "run a server for online play, and print its address",
     load() {
       Deno.permissions.revokeSync({ name: "run" }); // It is only for a player's engine, and a server faces strangers.
       return import("./serve.ts");
     },
+  },
+  "remove-name": {
+    operands: ["NAME"],
+    flags: ["database"],
+    help: "take a name off a server's leaderboards and their replays, and bar it",
+    load: () => import("./remove_name.ts"),
+  },
+  "remove-score": {
+    operands: ["GAME"],
+    flags: ["database"],
+    help: "take an entry off a server's leaderboard; GAME is its game's id, or its replay's link",
+    load: () => import("./remove_score.ts"),
+  },
+  "move-data": {
+    operands: [],
+    flags: ["database"],
+    help: "copy a server's data from SQLite into PostgreSQL",
+    load: () => import("./move_data.ts"),
   },
   perft: {
     operands: ["QUEUE"],

@@ -1,19 +1,18 @@
 import { createPrivateKey, X509Certificate } from "node:crypto";
 import { isIP } from "node:net";
-import { dirname } from "node:path";
-import { storePaths } from "../platform/desktop/store/folders.ts";
 import { ENDING_SIGNALS } from "../platform/desktop/signals.ts";
-import { LOOPBACK } from "../platform/network/addresses.ts";
+import { isEveryAddress, LOOPBACK } from "../platform/network/addresses.ts";
+import type { PeerAddress } from "../platform/server/cluster/peers.ts";
 import { limitsWith } from "../platform/server/limits.ts";
 import type { Endpoint } from "../platform/server/listener.ts";
 import { type Log, openLog } from "../platform/server/log.ts";
-import { openRoundStore, type RoundStore } from "../platform/server/round_store.ts";
-import { type Server, startServer, USUAL_PORT } from "../platform/server/server.ts";
+import { type Server, type ServerPlan, startServer, USUAL_PORT } from "../platform/server/server.ts";
 import { BadInput, refusal, wholeNumber, within } from "../record/bad_input.ts";
 import { decodeText } from "../record/decode.ts";
 import { type Arguments, readFlag, typedValue } from "./arguments.ts";
 import { readSeedFlag } from "./game_flags.ts";
 import { print } from "./print.ts";
+import { opened, openServerDatabase, readStoreUrl } from "./server_stores.ts";
 import { readUserFile } from "./user_files.ts";
 
 type Flags = Arguments["flags"];
@@ -50,13 +49,21 @@ async function readEndpoint(flags: Flags): Promise<Endpoint> {
   };
 }
 
-function openStore(path: string, log: Log): RoundStore {
-  try {
-    Deno.mkdirSync(dirname(path), { recursive: true });
-    return openRoundStore(path, log);
-  } catch (error) {
-    throw new Error(`${path}: cannot be opened: ${(error as Error).message}`);
-  }
+function readPeer(text: string): PeerAddress {
+  const [, host = "", port] = text.match(/^\[?(.*?)\]?:(\d+)$/) ?? [];
+  if (isIP(host) && !isEveryAddress(host)) return { host, port: wholeNumber(Number(port), 0, 65535) };
+  throw new BadInput(refusal("an address that the other nodes can reach and a port, such as 10.0.0.5:7448", text));
+}
+
+function readCluster(args: Arguments): ServerPlan["joinCluster"] {
+  const url = readStoreUrl(args, "cluster"), peer = readFlag(args.flags, "peer", readPeer);
+  if (peer && !url) throw new BadInput("--peer: needs --cluster");
+  if (!url) return undefined;
+  if (!readStoreUrl(args, "database")) throw new BadInput("--cluster: needs --database, for the nodes to share");
+  return async (keeper, log) => {
+    const { joinCluster } = await import("../platform/server/cluster/cluster.ts");
+    return opened("--cluster", () => joinCluster(url, peer, keeper, log));
+  };
 }
 
 /** The first signal lets the rounds in play finish, and a second does not wait for them. */
@@ -76,14 +83,14 @@ function untilStopped(server: Server, log: Log): Promise<void> {
 }
 
 export async function main(args: Arguments): Promise<void> {
-  const { flags, dataDir } = args, endpoint = await readEndpoint(flags), seed = readSeedFlag(args);
+  const { flags } = args, endpoint = await readEndpoint(flags), seed = readSeedFlag(args);
   const limits = limitsWith((name) => readFlag(flags, name, (text) => wholeNumber(typedValue(text), 1, LARGEST_LIMIT)));
-  const { log, flush } = openLog(Deno.stdout.writable), store = openStore(storePaths(dataDir).rounds, log);
-  const server = await startServer(endpoint, { limits, store, log, seed }), stopped = untilStopped(server, log);
+  const joinCluster = readCluster(args),
+    { log, flush } = openLog(Deno.stdout.writable),
+    database = await openServerDatabase(args);
+  const server = await startServer(endpoint, { limits, database, log, seed, joinCluster }),
+    stopped = untilStopped(server, log);
   print(server.address);
   await stopped;
-  await server.close();
-  log("stopped");
-  await flush();
-  store.close();
+  await server.close().then(() => log("stopped")).finally(flush);
 }

@@ -6,7 +6,6 @@ import { NAME } from "../record/read_online.ts";
 import { HANDLING } from "../record/read_player.ts";
 import type { Schema } from "../record/schema.ts";
 import { MOST_SEATS } from "../sim/rules.ts";
-import { FEWEST_SEATS } from "./choice.ts";
 import { PHRASES } from "./lobby.ts";
 import { ENDINGS, FOULS, NOTICES, type Refusal } from "./refusal.ts";
 import { LONGEST_PING_MS } from "./timing.ts";
@@ -95,7 +94,8 @@ const NEWS = v.variant("kind", [
     mode: WORD,
     options: OPTIONS,
     seed: COUNT,
-    players: list(v.strictObject({ member: COUNT, name: NAME, handling: HANDLING }), MOST_SEATS, FEWEST_SEATS),
+    timeLimit: v.optional(upTo(LIMITS.untilMs, 1)),
+    players: list(v.strictObject({ member: COUNT, name: NAME, handling: HANDLING }), MOST_SEATS, 1),
   }),
   /** A board, on from its last frame. `garbage` is `[ms, from, rows]`. */
   message("frame", { seat: SEAT, until: TICK, keys: KEYS, garbage: v.array(v.strictTuple([TICK, SEAT, ROWS])) }),
@@ -119,7 +119,10 @@ const NEWS = v.variant("kind", [
 const FROM_CLIENT = v.variant("kind", [
   message("next", { n: COUNT, got: COUNT, body: COMMAND }),
   message("ping", { got: COUNT, sent: TIME, ping: PING }),
-  /** With the `secret` of a member who is still there, it takes that member's place, and is told everything afresh. */
+  /**
+   * With the `secret` of a member who is still there, it takes that member's place, and is told everything afresh.
+   * With a reservation's ticket, it takes that seat.
+   */
   message("hello", {
     protocol: COUNT,
     name: NAME,

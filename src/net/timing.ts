@@ -22,3 +22,5 @@ export const GARBAGE_DEADLINE_MS = 1500;
 
 export const LONGEST_ROUND_MS = 60 * 60 * 1000;
 export const EMPTY_ROOM_MS = 5 * 60 * 1000;
+/** Nobody is invited to a ranked run or a quick match, so its room need not wait long. */
+export const EMPTY_CONTEST_MS = 20_000;

@@ -21,8 +21,9 @@ export function quote(value: unknown, longest = LONGEST_QUOTE): string {
   if (Array.isArray(value)) return `a list of ${value.length}`;
   if (typeof value === "object" && value !== null) return "an object";
   if (typeof value !== "string") return String(value);
-  const start = clipped(value, longest);
-  return JSON.stringify(start === value ? value : `${start}...`);
+  // A store's URL that is typed in the wrong place must not leave its password in a log.
+  const text = value.replace(/^((?:postgres(?:ql)?|rediss?):\/\/).*/is, "$1..."), start = clipped(text, longest);
+  return JSON.stringify(start === text ? text : `${start}...`);
 }
 
 /** Says what was `wanted` in place of `value`. */

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { instantBot } from "../../src/bots/engines/engine.ts";
 import { readChoice } from "../../src/net/choice.ts";
+import { roomPilot } from "../../src/net/room/pilot.ts";
 import { DEFAULT_HANDLING } from "../../src/sim/handling.ts";
 import { assertAllAgree } from "../support/agreement.ts";
 import { pretendRoom, type Visitor } from "../support/pretend_room.ts";
@@ -127,7 +128,9 @@ Deno.test("a race lasts until everyone's game has ended", () => {
 Deno.test("the room's bots play when the host says, until the host ends the round, and are then let go", () => {
   let thinking = 0;
   const newBot = () => (thinking++, Object.assign(instantBot(), { quit: () => thinking-- }));
-  const pretend = pretendRoom({}, 1, { newBot }), { network, stored } = pretend, [host] = joinInTurn(pretend, [{}]);
+  const pretend = pretendRoom({}, 1, { newPilot: (game, seat) => roomPilot(game, seat, newBot()) }),
+    { network, stored } = pretend,
+    [host] = joinInTurn(pretend, [{}]);
   host.client.play(false);
   host.client.addBot(2);
   host.client.addBot(2);

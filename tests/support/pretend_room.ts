@@ -7,7 +7,11 @@ import { createClient } from "../../src/net/client/client.ts";
 import type { Link } from "../../src/net/link.ts";
 import type { Refusal } from "../../src/net/refusal.ts";
 import type { FinishedRound, Room, RoomEvent, RoomNeeds } from "../../src/net/room/api.ts";
-import { createRoom } from "../../src/net/room/room.ts";
+import { firstLineOf, type JournalledRoom, roomFromJournal } from "../../src/net/room/journal.ts";
+import { roomPilot } from "../../src/net/room/pilot.ts";
+import type { Contest } from "../../src/net/room/plan.ts";
+import { createRoom, emptyRoom } from "../../src/net/room/room.ts";
+import type { Wire } from "../../src/net/wire.ts";
 import type { GameEvent } from "../../src/sim/events.ts";
 import { DEFAULT_HANDLING } from "../../src/sim/handling.ts";
 import type { InputSource } from "../../src/sim/source.ts";
@@ -45,23 +49,48 @@ export interface PretendRoom {
   /** For a client made elsewhere, such as in a whole app. */
   line(quality?: LineQuality): PretendLine;
   join(joining?: Joining): Visitor;
+  /** For a `journalled` room: its server dies, and after `downMs` another builds it from the journal. */
+  rebuild(downMs: number): void;
 }
 
 /** `choice` is as for `POST /api/rooms`. */
-export function pretendRoom(choice: unknown = {}, seed = 0, needs: Partial<RoomNeeds> = {}): PretendRoom {
+export function pretendRoom(
+  choice: unknown = {},
+  seed = 0,
+  given: Partial<RoomNeeds> = {},
+  { contest, journalled }: { contest?: Contest; journalled?: boolean } = {},
+): PretendRoom {
   const network = pretendNetwork(seed), link = { address: "http://127.0.0.1:7447", code: "CFHJKL23" };
   const stored: FinishedRound[] = [], log: RoomEvent[] = [];
   let secrets = 0, seeds = 0, visitors = 0;
-  const room = createRoom(link.code, readChoice(choice), {
+  const needs: RoomNeeds = {
     newSecret: () => `secret ${++secrets}`,
     newSeed: () => seed * 1000 + seeds++,
-    newBot: instantBot,
+    newPilot: (game, seat) => roomPilot(game, seat, instantBot()),
     store: (round) => `${stored.push(round) - 1}`,
     log: (event) => void log.push(event),
-    ...needs,
-  }, network.nowMs);
-  network.add(room);
-  const line = (quality?: LineQuality) => network.line((wire) => room.attach(wire, network.nowMs), quality);
+    ...given,
+  };
+  const state = emptyRoom({ id: "room", code: link.code, choice: readChoice(choice, 1), contest }, 0);
+  let room = journalled ? roomFromJournal([firstLineOf(state)], needs, 0) : createRoom(state, needs), isDown = false;
+  const wires = new Set<Wire>();
+  network.add({ advance: (ms) => room.advance(ms), wakeMs: () => isDown ? Infinity : room.wakeMs() });
+
+  const line = (quality?: LineQuality) =>
+    network.line((wire) => {
+      if (!isDown) return wires.add(wire), room.attach(wire, network.nowMs);
+      wire.close("down");
+      return { receive() {}, closed() {} };
+    }, quality);
+
+  function rebuild(downMs: number): void {
+    for (const wire of wires) wire.close("killed");
+    wires.clear();
+    isDown = true;
+    network.run(downMs);
+    room = roomFromJournal((room as JournalledRoom).journal, needs, network.nowMs);
+    isDown = false;
+  }
 
   function join({ pingMs, jitterMs, zeroMs = 0, rate = 1, watch, ...visit }: Joining = {}): Visitor {
     const own = line({ pingMs, jitterMs }), rounds: OnlineRound[] = [], refusals: Refusal[] = [];
@@ -90,5 +119,16 @@ export function pretendRoom(choice: unknown = {}, seed = 0, needs: Partial<RoomN
     return { client, line: own, rounds, refusals };
   }
 
-  return { network, link, room, stored, log, line, join };
+  return {
+    network,
+    link,
+    get room() {
+      return room;
+    },
+    stored,
+    log,
+    line,
+    join,
+    rebuild,
+  };
 }

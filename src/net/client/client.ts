@@ -30,7 +30,7 @@ export function createClient(visit: Visit): Client {
   function hear(news: Heard): void {
     if (news.kind === "lobby") {
       const { mode, options, seats } = news.lobby;
-      lobby = { ...news.lobby, ...readChoice({ mode, options, seats }) };
+      lobby = { ...news.lobby, ...readChoice({ mode, options, seats }, 1) };
     } else if (news.kind === "pings") lobby &&= withPings(lobby, news.pings);
     else if (news.kind === "refused") telling.refusal(news.refusal);
     else if (news.kind === "deal") [round, events] = [joinRound(news, line, visit, telling, nowMs), []];

@@ -1,19 +1,30 @@
 /** What a server gives a room and gets from it. All times are ms on one clock that never goes back. */
-import type { Bot } from "../../bots/bot.ts";
 import type { Game } from "../../record/game.ts";
 import type { Match } from "../../sim/state.ts";
 import type { GameChoice, Lobby } from "../lobby.ts";
 import type { Foul, RefusalId } from "../refusal.ts";
 import type { Wire } from "../wire.ts";
+import type { PilotSeat, RoomPilot } from "./pilot.ts";
+import type { RoomPlan } from "./plan.ts";
+
+export interface Finisher {
+  readonly name: string;
+  /** Of an entrant. */
+  readonly player?: string;
+  readonly bot: boolean;
+  readonly place: number;
+}
 
 export interface FinishedRound {
-  readonly code: string;
+  readonly plan: RoomPlan;
+  /** Counts from 1 through the room's life. */
+  readonly number: number;
   /** With its result. `writeGame` makes it a game file. */
   readonly recording: Game;
   /** As the recording leaves it. */
   readonly match: Match;
   /** In seat order. */
-  readonly players: readonly { readonly name: string; readonly bot: boolean; readonly place: number }[];
+  readonly players: readonly Finisher[];
 }
 
 /** Rows that left a board. Each was cancelled by one that it crossed, arrived, or had nobody left to reach. */
@@ -44,8 +55,7 @@ export interface RoomNeeds {
   /** Up to 100 characters that nobody can guess. */
   newSecret(): string;
   newSeed(): number;
-  /** For one seat of one round, after which it is told to quit. It is polled, so it may answer from a thread. */
-  newBot(): Bot;
+  newPilot(game: Game, seat: PilotSeat): RoomPilot;
   /** Whether the server can run one more. Yes, unless given. */
   mayAddBot?(): boolean;
   /** Called before anyone is told the result. Answers with the game's id, or null if it could not be kept. */
@@ -69,15 +79,18 @@ export interface Attached {
 }
 
 export interface Room {
+  readonly plan: RoomPlan;
   attach(wire: Wire, nowMs: number): Attached;
   advance(nowMs: number): void;
   /** When `advance` is next needed. Any other call may bring it forward. */
   wakeMs(): number;
   summary(): RoomSummary;
+  /** Outside a round, its `RoomState` is all that there is to it. */
+  readonly isInRound: boolean;
   /** How many of its own bots have seats. */
   readonly bots: number;
   /** Lets the round in play finish, starts no more, and then sends everyone away. */
   drain(nowMs: number): void;
-  /** It has been empty for five minutes, or has drained. It holds no connection or bot, and can be forgotten. */
+  /** It has been empty for too long, or has drained. It holds no connection or bot, and can be forgotten. */
   readonly over: boolean;
 }

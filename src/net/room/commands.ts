@@ -65,6 +65,7 @@ export function obey(
   if (command.kind === "ready") return void (from.ready = command.ready);
   if (command.kind === "say") return say(roster, from, command.phrase, nowMs);
   if (command.kind === "play") {
+    if (roster.plan.contest && !from.player) return { id: "noFreeSeat" };
     return playing && roster.seated.includes(from) ? { id: "matchInPlay" } : void (from.plays = command.plays);
   }
   if (from !== roster.host) return { id: "hostOnly" };

@@ -39,6 +39,12 @@ export interface Guest {
   admitted: boolean;
 }
 
+export interface DoorState {
+  readonly connections: Set<Connection>;
+  readonly guests: Set<Guest>;
+  sweptMs: number;
+}
+
 export interface Inside {
   newId(): number;
   /** Why nobody new may come in, if so. */
@@ -52,6 +58,7 @@ export interface Inside {
 }
 
 export interface Door {
+  /** A wire that its state already holds is taken up as it was. */
   attach(wire: Wire, nowMs: number): Attached;
   dismiss(guest: Guest, refusal: Refusal): void;
   dismissAll(refusal: Refusal): void;
@@ -59,10 +66,9 @@ export interface Door {
   wakeMs(): number;
 }
 
-export function createDoor(needs: RoomNeeds, inside: Inside, nowMs: number): Door {
-  const { mostMembers = MOST_MEMBERS } = needs, connections = new Set<Connection>(), guests = new Set<Guest>();
+export function createDoor(state: DoorState, needs: RoomNeeds, inside: Inside): Door {
+  const { mostMembers = MOST_MEMBERS } = needs, { connections, guests } = state;
   const full: Refusal = { id: "roomFull", args: { most: mostMembers } };
-  let sweptMs = nowMs;
 
   function forget(connection: Connection): void {
     connections.delete(connection);
@@ -166,7 +172,7 @@ export function createDoor(needs: RoomNeeds, inside: Inside, nowMs: number): Doo
 
   return {
     attach(wire, nowMs): Attached {
-      const connection = { wire, heardMs: nowMs };
+      const connection = connections.values().find((known) => known.wire === wire) ?? { wire, heardMs: nowMs };
       connections.add(connection);
       return {
         receive(text, nowMs): void {
@@ -182,8 +188,8 @@ export function createDoor(needs: RoomNeeds, inside: Inside, nowMs: number): Doo
       for (const connection of connections) hangUp(connection, refusal);
     },
     advance(nowMs): void {
-      if (nowMs < sweptMs + PING_MS) return;
-      sweptMs = nowMs;
+      if (nowMs < state.sweptMs + PING_MS) return;
+      state.sweptMs = nowMs;
       for (const connection of connections) {
         if (nowMs < connection.heardMs + HANG_UP_MS) continue;
         dropped(connection);
@@ -194,6 +200,6 @@ export function createDoor(needs: RoomNeeds, inside: Inside, nowMs: number): Doo
         else if (nowMs >= guest.channel.unconfirmedSinceMs + 2 * GRACE_MS) dismiss(guest, { id: "readsTooSlowly" });
       }
     },
-    wakeMs: () => connections.size + guests.size > 0 ? sweptMs + PING_MS : Infinity,
+    wakeMs: () => connections.size + guests.size > 0 ? state.sweptMs + PING_MS : Infinity,
   };
 }

@@ -1,25 +1,47 @@
 /** A room: its door, its roster and its matches, put together. */
-import type { GameChoice } from "../lobby.ts";
 import type { ClientCommand } from "../messages.ts";
 import type { Refusal } from "../refusal.ts";
-import { EMPTY_ROOM_MS } from "../timing.ts";
+import { EMPTY_CONTEST_MS, EMPTY_ROOM_MS } from "../timing.ts";
 import type { Attached, Room, RoomNeeds, RoomSummary } from "./api.ts";
 import { obey, type Powers } from "./commands.ts";
-import { createDoor, type Guest } from "./door.ts";
-import { type Attendee, createRoster, isConnected, lobbyOf, rearrange, tell } from "./roster.ts";
-import { createSeries } from "./series.ts";
+import { createDoor, type DoorState, type Guest } from "./door.ts";
+import type { RoomPlan } from "./plan.ts";
+import { type Attendee, createRoster, isConnected, lobbyOf, rearrange, type Roster, tell } from "./roster.ts";
+import { createSeries, type SeriesState } from "./series.ts";
 
-/** `choice` must have come through `readChoice`. */
-export function createRoom(code: string, choice: GameChoice, needs: RoomNeeds, nowMs: number): Room {
-  const roster = createRoster(choice), series = createSeries(code, roster, needs, () => nowMs);
+/** All of a room but the round in play. */
+export interface RoomState {
+  readonly roster: Roster;
+  readonly door: DoorState;
+  readonly series: SeriesState;
+  emptySinceMs: number;
+}
+
+export function emptyRoom(plan: RoomPlan, nowMs: number): RoomState {
+  return {
+    roster: createRoster(plan),
+    door: { connections: new Set(), guests: new Set(), sweptMs: nowMs },
+    series: { games: [], rounds: 0, draws: 0, aborted: false, breakEndsMs: -Infinity },
+    emptySinceMs: nowMs,
+  };
+}
+
+export function createRoom(state: RoomState, needs: RoomNeeds): Room {
+  const { roster } = state, { code, contest } = roster.plan;
+  const series = createSeries(state.series, roster, needs, () => nowMs);
   const attendeeOf = (guest: Guest): Attendee => roster.attendees.find((one) => one.guest === guest)!;
-  let emptySinceMs = nowMs, over = false;
+  const closesMs = (): number => state.emptySinceMs + (contest ? EMPTY_CONTEST_MS : EMPTY_ROOM_MS);
+  let nowMs = 0, over = false;
 
   function admit(guest: Guest): void {
-    const { id, hello: { name, handling, plays } } = guest;
-    const attendee = { id, name, guest, handling, plays, ready: false, wins: 0 };
+    const { id, hello: { handling, plays, secret } } = guest;
+    const { name = guest.hello.name, player } = contest?.entrants.find(({ ticket }) => ticket === secret) ?? {};
+    // One ticket must not fill both seats.
+    const earlier = player && roster.attendees.find((one) => one.player === player);
+    if (earlier) door.dismiss(earlier.guest!, { id: "replaced" });
+    const attendee = { id, name, player, guest, handling, plays: contest ? !!player : plays, ready: false, wins: 0 };
     roster.attendees.push(attendee);
-    emptySinceMs = Infinity;
+    state.emptySinceMs = Infinity;
     rearrange(roster);
     needs.log({ kind: "joined", member: id, name });
     series.round?.showTo(attendee);
@@ -31,7 +53,7 @@ export function createRoom(code: string, choice: GameChoice, needs: RoomNeeds, n
     needs.log({ kind: "left", member: attendee.id, name: attendee.name, reason });
     series.round?.leave(attendee, reason === "lineLost" ? "lineLost" : "walkedOut");
     if (roster.attendees.some((one) => one.guest)) return;
-    emptySinceMs = nowMs;
+    state.emptySinceMs = nowMs;
     series.abort();
   }
 
@@ -56,7 +78,7 @@ export function createRoom(code: string, choice: GameChoice, needs: RoomNeeds, n
     else rearrange(roster);
   }
 
-  const door = createDoor(needs, {
+  const door = createDoor(state.door, needs, {
     newId: () => ++roster.lastId,
     shut: () => roster.closing ? { id: "serverClosing" } : over ? { id: "noSuchRoom" } : undefined,
     admit,
@@ -67,7 +89,7 @@ export function createRoom(code: string, choice: GameChoice, needs: RoomNeeds, n
       needs.log({ kind: connection ? "resumed" : "dropped", member: id, name });
     },
     left: (guest, refusal) => depart(attendeeOf(guest), refusal),
-  }, nowMs);
+  });
 
   /** Every way into the room goes through this. */
   function at(ms: number, act: () => void): void {
@@ -76,12 +98,13 @@ export function createRoom(code: string, choice: GameChoice, needs: RoomNeeds, n
     series.settle();
     if (roster.changed) tell(roster.attendees, { kind: "lobby", lobby: lobbyOf(roster) }, nowMs);
     roster.changed = false;
-    if (series.round || !(roster.closing || nowMs >= emptySinceMs + EMPTY_ROOM_MS)) return;
+    if (series.round || !(roster.closing || nowMs >= closesMs())) return;
     over = true;
     door.dismissAll({ id: roster.closing ? "serverClosing" : "noSuchRoom" });
   }
 
   return {
+    plan: roster.plan,
     attach(wire, ms): Attached {
       const attached = door.attach(wire, ms);
       return {
@@ -90,12 +113,15 @@ export function createRoom(code: string, choice: GameChoice, needs: RoomNeeds, n
       };
     },
     advance: (ms) => at(ms, () => door.advance(ms)),
-    wakeMs: () => over ? Infinity : Math.min(door.wakeMs(), series.wakeMs(), emptySinceMs + EMPTY_ROOM_MS),
+    wakeMs: () => over ? Infinity : Math.min(door.wakeMs(), series.wakeMs(), closesMs()),
     summary(): RoomSummary {
       const players = roster.seated.map((one) => ({ name: one.name, connected: isConnected(one) }));
-      return { code, ...roster.choice, state: roster.state, players, games: series.games };
+      return { code, ...roster.choice, state: roster.state, players, games: state.series.games };
     },
     drain: (ms) => at(ms, () => roster.closing = roster.changed = true),
+    get isInRound(): boolean {
+      return series.round !== undefined;
+    },
     get bots(): number {
       return roster.seated.filter((one) => !one.guest).length;
     },

@@ -3,10 +3,13 @@ import type { Handling } from "../../sim/handling.ts";
 import type { GameChoice, Lobby, Member, Said } from "../lobby.ts";
 import type { News } from "../messages.ts";
 import type { Guest } from "./door.ts";
+import type { RoomPlan } from "./plan.ts";
 
 export interface Attendee {
   readonly id: number;
   readonly name: string;
+  /** Of a contest's entrant. */
+  readonly player?: string;
   /** It has one or the other: a client, or the strength of a bot that the room runs. */
   readonly guest?: Guest;
   readonly strength?: number;
@@ -20,6 +23,7 @@ export interface Attendee {
 }
 
 export interface Roster {
+  readonly plan: RoomPlan;
   choice: GameChoice;
   state: Lobby["state"];
   closing: boolean;
@@ -33,9 +37,10 @@ export interface Roster {
   changed: boolean;
 }
 
-export function createRoster(choice: GameChoice): Roster {
+export function createRoster(plan: RoomPlan): Roster {
   return {
-    choice,
+    plan,
+    choice: plan.choice,
     state: "waiting",
     closing: false,
     attendees: [],
@@ -62,7 +67,7 @@ export function rearrange(roster: Roster): void {
     const waiting = attendees.filter((one) => one.plays && !roster.seated.includes(one));
     roster.seated.push(...waiting.slice(0, choice.seats - roster.seated.length));
   }
-  if (!host || !attendees.includes(host)) {
+  if (!roster.plan.contest && (!host || !attendees.includes(host))) {
     const people = attendees.filter((one) => one.plays && !isBot(one));
     roster.host = people.find(isConnected) ?? people[0];
   }

@@ -1,5 +1,4 @@
 /** One round in a room: it deals, joins the referee to the members, and keeps the result. Times are the room's. */
-import { createPilot } from "../../bots/driving/pilot.ts";
 import { type Deal, dealtGame } from "../choice.ts";
 import type { ClientCommand, News, Of } from "../messages.ts";
 import { COUNTDOWN_MS } from "../timing.ts";
@@ -27,13 +26,13 @@ export interface RoomRound {
 export function startRound(number: number, roster: Roster, needs: RoomNeeds, now: () => number): RoomRound {
   const players = [...roster.seated], start = Math.ceil(now()) + COUNTDOWN_MS, { mode, options } = roster.choice;
   const entries = players.map(({ id, name, handling }) => ({ member: id, name, handling }));
-  const deal: Deal = { mode, options, seed: needs.newSeed(), players: entries }, game = dealtGame(deal);
+  const { seed = needs.newSeed(), timeLimit } = roster.plan.contest ?? {};
+  const deal: Deal = { mode, options, seed, timeLimit, players: entries }, game = dealtGame(deal);
   const dealt: News = { kind: "deal", round: number, start, ...deal };
   const clock = (): number => Math.floor(now()) - start;
 
-  const bots = players.map(({ strength }) => strength === undefined ? undefined : needs.newBot());
-  const pilots = bots.map((bot, seat) =>
-    bot && createPilot(game, { seat, strength: players[seat].strength!, manner: { speed: players[seat].speed }, bot })
+  const pilots = players.map(({ strength, speed }, seat) =>
+    strength === undefined ? undefined : needs.newPilot(game, { seat, strength, manner: { speed } })
   );
   const referee = createReferee(game, pilots, {
     tell: (seat, news) => tell([players[seat]], news, now()),
@@ -70,7 +69,7 @@ export function startRound(number: number, roster: Roster, needs: RoomNeeds, now
     wakeMs: () => start + referee.wakeMs(),
     outcome(): Outcome | undefined {
       const outcome = referee.outcome();
-      if (outcome) { for (const bot of bots) bot?.quit(); }
+      if (outcome) { for (const pilot of pilots) pilot?.quit(); }
       return outcome;
     },
   };

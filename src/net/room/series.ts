@@ -11,10 +11,17 @@ import { type RoomRound, startRound } from "./round.ts";
 const MOST_DRAWS = 3;
 const GAMES_LISTED = 1000;
 
+export interface SeriesState {
+  /** The ids of the latest finished rounds. */
+  games: readonly string[];
+  rounds: number;
+  draws: number;
+  aborted: boolean;
+  breakEndsMs: number;
+}
+
 export interface Series {
   readonly round?: RoomRound;
-  /** The ids of the latest finished rounds. */
-  readonly games: readonly string[];
   /** Ends the round in play, and its match. */
   abort(): void;
   /** Does whatever is due, after anything at all has happened. */
@@ -22,9 +29,8 @@ export interface Series {
   wakeMs(): number;
 }
 
-export function createSeries(code: string, roster: Roster, needs: RoomNeeds, now: () => number): Series {
-  let round: RoomRound | undefined, games: string[] = [];
-  let rounds = 0, draws = 0, aborted = false, breakEndsMs = -Infinity;
+export function createSeries(series: SeriesState, roster: Roster, needs: RoomNeeds, now: () => number): Series {
+  let round: RoomRound | undefined;
 
   function setState(state: Roster["state"]): void {
     roster.state = state;
@@ -32,45 +38,45 @@ export function createSeries(code: string, roster: Roster, needs: RoomNeeds, now
       if (state === "playing") one.wins = 0;
       else if (one.guest && (roster.seated.includes(one) || one === roster.host)) one.ready = false;
     }
-    [draws, aborted] = [0, false];
+    [series.draws, series.aborted] = [0, false];
     rearrange(roster);
   }
 
   function cannotGoOn(): boolean {
-    return aborted || roster.closing || roster.seated.length < FEWEST_SEATS;
+    return series.aborted || roster.closing || roster.seated.length < Math.min(FEWEST_SEATS, roster.choice.seats);
   }
 
   function conclude({ number, players }: RoomRound, { recording, match, garbage }: Outcome): void {
     const places = placesOf(match, recording.rules), { ms, hash } = recording.result!;
-    const placed = players.map((one, seat) => ({ name: one.name, bot: isBot(one), place: places[seat] }));
-    const game = needs.store({ code, recording, match, players: placed });
-    if (game !== null) games = [...games, game].slice(-GAMES_LISTED);
+    const placed = players.map((one, seat) => {
+      return { name: one.name, player: one.player, bot: isBot(one), place: places[seat] };
+    });
+    const game = needs.store({ plan: roster.plan, number, recording, match, players: placed });
+    if (game !== null) series.games = [...series.games, game].slice(-GAMES_LISTED);
     needs.log({ kind: "roundEnded", round: number, ms, places, game, garbage });
 
     if (typeof match.winner === "number") players[match.winner].wins++;
-    else draws++;
+    else series.draws++;
     const wins = players.map((one) => one.wins), { rounds: toWin } = recording.options;
-    const decided = typeof toWin !== "number" || Math.max(...wins) >= toWin || draws >= MOST_DRAWS;
+    const decided = typeof toWin !== "number" || Math.max(...wins) >= toWin || series.draws >= MOST_DRAWS;
     const matchOver = decided || cannotGoOn();
     tell(roster.attendees, { kind: "result", ms, hash, places, wins, game, matchOver }, now());
-    [round, breakEndsMs, roster.changed] = [undefined, now() + BREAK_MS, true];
+    // One who plays alone has read the result by the time that they are ready again.
+    [round, series.breakEndsMs, roster.changed] = [undefined, now() + (players.length > 1 ? BREAK_MS : 0), true];
     if (matchOver) setState("waiting");
   }
 
   function dealMs(): number {
     const wanted = !round && !roster.closing && (roster.state === "playing" || mayStart(roster));
-    return wanted ? breakEndsMs : Infinity;
+    return wanted ? series.breakEndsMs : Infinity;
   }
 
   return {
     get round(): RoomRound | undefined {
       return round;
     },
-    get games(): readonly string[] {
-      return games;
-    },
     abort(): void {
-      aborted = roster.state === "playing";
+      series.aborted = roster.state === "playing";
       round?.resignAll();
     },
     settle(): void {
@@ -80,7 +86,7 @@ export function createSeries(code: string, roster: Roster, needs: RoomNeeds, now
       if (!round && roster.state === "playing" && cannotGoOn()) setState("waiting");
       if (now() < dealMs()) return;
       if (roster.state === "waiting") setState("playing");
-      round = startRound(++rounds, roster, needs, now);
+      round = startRound(++series.rounds, roster, needs, now);
     },
     wakeMs: () => round?.wakeMs() ?? dealMs(),
   };

@@ -18,8 +18,8 @@ export interface Gate {
   readonly connections: Share;
   /** These two throw `Refused` for a sender who has had too many. */
   countRequest(sender: string): void;
-  checkGuesses(sender: string): void;
-  countGuess(sender: string): void;
+  /** It is a wrong guess if `find` finds nothing. */
+  guess<Found>(sender: string, find: () => Promise<Found | undefined>): Promise<Found | undefined>;
 }
 
 const MINUTE_MS = 60_000;
@@ -57,6 +57,10 @@ export function createGate(limits: Limits, log: Log): Gate {
     return new Refused("tooManyTries", `too many ${what}: the limit is ${limits[limit]} a minute`);
   }
 
+  function checkGuesses(sender: string): void {
+    if (guesses.of(sender) >= limits["max-guesses"]) throw tooMany("wrong codes", "max-guesses");
+  }
+
   return {
     rooms: share("rooms"),
     connections: share("connections"),
@@ -65,9 +69,13 @@ export function createGate(limits: Limits, log: Log): Gate {
       if (requests.of(sender) >= limits["max-requests"]) throw tooMany("requests", "max-requests");
       noteIfAtLimit(sender, requests.add(sender), "max-requests");
     },
-    checkGuesses(sender): void {
-      if (guesses.of(sender) >= limits["max-guesses"]) throw tooMany("wrong codes", "max-guesses");
+    async guess(sender, find) {
+      checkGuesses(sender);
+      const found = await find();
+      // Again, or guesses that are sent all at once would all be answered.
+      checkGuesses(sender);
+      if (!found) noteIfAtLimit(sender, guesses.add(sender), "max-guesses");
+      return found;
     },
-    countGuess: (sender) => noteIfAtLimit(sender, guesses.add(sender), "max-guesses"),
   };
 }

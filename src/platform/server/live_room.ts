@@ -1,72 +1,85 @@
-/** A room on the real clock. A fault in it ends that room alone. */
-import type { Bot } from "../../bots/bot.ts";
-import type { GameChoice } from "../../net/lobby.ts";
+/** A room on the real clock, which says nothing until its tenure has made it safe. A fault ends that room alone. */
 import { farewell } from "../../net/messages.ts";
-import type { Room, RoomNeeds, RoomSummary } from "../../net/room/api.ts";
-import { createRoom } from "../../net/room/room.ts";
+import type { Attached, RoomNeeds } from "../../net/room/api.ts";
+import type { RoomPilot } from "../../net/room/pilot.ts";
+import type { RoomPlan } from "../../net/room/plan.ts";
 import type { Wire } from "../../net/wire.ts";
 import { createAlarm } from "../network/alarm.ts";
+import type { Connection, Reachable, Tenure } from "./directory.ts";
 
-export interface Connection {
-  receive(text: string): void;
-  closed(): void;
-}
-
-export interface LiveRoom {
-  attach(wire: Wire): Connection;
-  summary(): RoomSummary;
+export interface LiveRoom extends Reachable {
+  readonly plan: RoomPlan;
   botsSeated(): number;
+  /** For a server that is stopping: lets what is in play finish, and then ends or is left for another node. */
   drain(): void;
-  /** Sends everyone away at once, whatever is in play. */
+  /** The same at once, whatever is in play. */
+  stop(): void;
+  /** Ends it on every node. */
   close(): void;
 }
 
+/** A room that is `lost` or `left` goes on elsewhere. Its members are not told farewell, and so dial again. */
+export type RoomEnd = "over" | "left" | "lost";
+
 export function openLiveRoom(
-  code: string,
-  choice: GameChoice,
+  tenure: Tenure,
   needs: RoomNeeds,
-  onOver: (fault?: unknown) => void,
+  onEnd: (how: RoomEnd, fault?: unknown) => void,
 ): LiveRoom {
-  const wires = new Set<Wire>(), bots = new Set<Bot>(), alarm = createAlarm(() => run((ms) => room.advance(ms)));
-  const room: Room = createRoom(code, choice, { ...needs, newBot }, performance.now());
-  let over = false;
+  const wires = new Set<Wire>(), pilots = new Set<RoomPilot>(), unsaid: (() => void)[] = [];
+  const alarm = createAlarm(() => run((ms) => room.advance(ms)));
+  const room = tenure.open({ ...needs, newPilot }, () => end("lost"));
+  let isEnded = false, isLeaving = false;
 
   /** Noted, as a room that is cut short cannot tell its bots to quit. */
-  function newBot(): Bot {
-    const bot = needs.newBot(), quit = bot.quit;
-    bots.add(bot);
-    return Object.assign(bot, { quit: () => bots.delete(bot) && quit() });
+  function newPilot(...seat: Parameters<RoomNeeds["newPilot"]>): RoomPilot {
+    const pilot = needs.newPilot(...seat);
+    pilots.add(pilot);
+    return { ...pilot, quit: () => pilots.delete(pilot) && pilot.quit() };
   }
 
-  function end(fault?: unknown): void {
-    if (over) return;
-    over = true;
+  function end(how: RoomEnd, fault?: unknown): void {
+    if (isEnded) return;
+    isEnded = true;
     alarm.cancel();
-    for (const bot of bots) bot.quit();
-    for (const wire of wires) {
-      wire.send(farewell({ id: "serverClosing" }));
-      wire.close("serverClosing");
-    }
-    onOver(fault);
+    for (const pilot of pilots) pilot.quit();
+    if (how !== "lost") tenure.end(how);
+    tenure.whenSafe(() => {
+      for (const wire of wires) {
+        if (how === "over") wire.send(farewell({ id: "serverClosing" }));
+        wire.close(how === "over" ? "serverClosing" : "moved");
+      }
+    });
+    onEnd(how, fault);
   }
 
   function run(work: (nowMs: number) => void): void {
-    if (over) return;
+    if (isEnded) return;
     try {
-      work(performance.now());
-      if (room.over) end();
-      else alarm.ringBy(room.wakeMs());
+      work(tenure.now());
+      const words = unsaid.splice(0);
+      tenure.whenSafe(() => words.forEach((say) => say()));
+      if (room.over) end("over");
+      else if (isLeaving && room.summary().state === "waiting") end("left");
+      else alarm.ringBy(room.wakeMs() - tenure.now() + performance.now());
     } catch (fault) {
-      end(fault);
+      end("over", fault);
     }
   }
 
-  alarm.ringBy(room.wakeMs());
+  // A rebuilt room already has news, and a journal to write.
+  run(() => {});
   return {
+    plan: room.plan,
     attach(wire): Connection {
-      let attached: ReturnType<Room["attach"]>;
+      const held: Wire = {
+        send: (text) => void unsaid.push(() => wire.send(text)),
+        close: (reason) => void unsaid.push(() => wire.close(reason)),
+      };
+      let attached: Attached;
+      if (isEnded) wire.close("moved");
       wires.add(wire);
-      run((nowMs) => attached = room.attach(wire, nowMs));
+      run((nowMs) => attached = room.attach(held, nowMs));
       return {
         receive: (text) => run((nowMs) => attached.receive(text, nowMs)),
         closed(): void {
@@ -77,7 +90,8 @@ export function openLiveRoom(
     },
     summary: () => room.summary(),
     botsSeated: () => room.bots,
-    drain: () => run((nowMs) => room.drain(nowMs)),
-    close: () => end(),
+    drain: () => run((nowMs) => tenure.outlivesServer ? isLeaving = true : room.drain(nowMs)),
+    stop: () => end(tenure.outlivesServer ? "left" : "over"),
+    close: () => end("over"),
   };
 }

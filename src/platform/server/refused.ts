@@ -20,3 +20,11 @@ export class Refused extends Error {
     this.status = STATUSES[id];
   }
 }
+
+/** A store cannot be reached or written just now. A request gets 503, and a socket is closed, to be dialled again. */
+export class Away extends Error {
+  constructor(readonly store: "database" | "cluster", cause: unknown) {
+    // When every address of a name refuses, there is a code and no message.
+    super(cause instanceof Error ? cause.message || String(Object(cause).code) : String(cause));
+  }
+}

@@ -1,16 +1,18 @@
-/** The game for a browser: its page, and the files that the page loads. */
+/** What a browser is given: the game's page, the leaderboards, and the files that they load. */
 import { extname } from "node:path";
 import { promisify } from "node:util";
 import { gzip } from "node:zlib";
-import type { HttpBindings } from "@hono/node-server";
 import { type Context, Hono } from "hono";
-import { readCode, writeLink } from "../../net/link.ts";
-import { ASSETS, type Bundle } from "../site/site.ts";
-import { Refused } from "./refused.ts";
-import { addressAskedFor } from "./requests.ts";
-import type { SecureTwin } from "./secure_twin.ts";
-
-type Env = { Bindings: HttpBindings };
+import { DAILY, leaderboardKey } from "../../../net/leaderboard.ts";
+import { readCode, writeLink } from "../../../net/link.ts";
+import { ASSETS, type Bundle } from "../../site/site.ts";
+import { Refused } from "../refused.ts";
+import { addressAskedFor } from "../requests.ts";
+import type { SecureTwin } from "../secure_twin.ts";
+import { isGameId } from "../store/rounds.ts";
+import { pageOfScores } from "../store/scores.ts";
+import type { Sql } from "../store/sql.ts";
+import { type Asking, readScoresQuery } from "./asking.ts";
 
 const TYPES: Readonly<Record<string, string>> = {
   ".js": "text/javascript",
@@ -25,7 +27,7 @@ interface Site {
 }
 
 async function makeSite(): Promise<Site> {
-  const files = await (await import("../site/bundle.ts")).bundle();
+  const files = await (await import("../../site/bundle.ts")).bundle();
   const texts = [...files].filter(([path]) => /\.(js|css)$/.test(path));
   const gzipped = await Promise.all(texts.map(async ([path, bytes]) => [path, await promisify(gzip)(bytes)] as const));
   return { files, gzipped: new Map(gzipped) };
@@ -34,11 +36,11 @@ async function makeSite(): Promise<Site> {
 /** Nothing is built until a browser asks. */
 let making: Promise<Site> | undefined;
 
-export function createPages(twin?: SecureTwin): Hono<Env> {
-  const app = new Hono<Env>({ strict: false }), site = (): Promise<Site> => making ??= makeSite();
+export function createPages(database: Sql, twin?: SecureTwin): Hono<Asking> {
+  const app = new Hono<Asking>({ strict: false }), site = (): Promise<Site> => making ??= makeSite();
 
-  async function page(c: Context<Env>, commandAt: (address: string) => string): Promise<Response> {
-    const [{ files }, { gamePage }] = await Promise.all([site(), import("../site/page.ts")]);
+  async function page(c: Context<Asking>, commandAt: (address: string) => string): Promise<Response> {
+    const [{ files }, { gamePage }] = await Promise.all([site(), import("../../site/page.ts")]);
     const { pathname, search } = new URL(c.req.url), root = "../".repeat(pathname.split("/").length - 2);
     const server = twin?.plainAddress(c.env.incoming) ?? "";
     const command = commandAt(server || addressAskedFor(c.env.incoming));
@@ -52,6 +54,18 @@ export function createPages(twin?: SecureTwin): Hono<Env> {
     const code = readCode(c.req.param("code"));
     if (!code) throw new Refused("noSuchRoom", "that is not a room's code");
     return page(c, (address) => `windfall join ${writeLink({ address, code })}`);
+  });
+  app.get("/g/:id", (c) => {
+    const id = c.req.param("id");
+    return isGameId(id) ? page(c, (address) => `windfall watch ${address}/g/${id}`) : c.notFound();
+  });
+  app.get("/scores", async (c) => {
+    // The page's links are relative, so that it works under any prefix.
+    if (new URL(c.req.url).pathname.endsWith("/")) return c.redirect(`../scores${new URL(c.req.url).search}`);
+    const shown = readScoresQuery({ mode: DAILY, ...c.req.query() });
+    const rows = await pageOfScores(database, leaderboardKey(shown.leaderboard), shown.bots, shown.page);
+    const [{ files }, { scoresPage }] = await Promise.all([site(), import("../../site/scores_page.ts")]);
+    return c.html(scoresPage(files, shown, rows), 200, { "cache-control": "no-cache" });
   });
   app.get(`/${ASSETS}/:name`, async (c) => {
     const path = `${ASSETS}/${c.req.param("name")}`, { files, gzipped } = await site();
