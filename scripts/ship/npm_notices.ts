@@ -2,14 +2,17 @@
 import { join } from "node:path";
 import { findContents, type Package, ROOT } from "./contents.ts";
 
+const README_LICENCE = /^(?:License\n-+|## [Ll]icense)\n(.*?SOFTWARE\.$)/ms;
+
 function licenceOf({ name, localPath }: Package): string {
   const file = [...Deno.readDirSync(localPath)].find((entry) => /^licen[cs]e/i.test(entry.name));
   if (file) return Deno.readTextFileSync(join(localPath, file.name));
-  const { license, author } = JSON.parse(Deno.readTextFileSync(join(localPath, "package.json")));
+  const { license, author, homepage } = JSON.parse(Deno.readTextFileSync(join(localPath, "package.json")));
   if (license === "Apache-2.0") return `By ${author}, under the Apache License 2.0, which is printed in full below.`;
-  const section = Deno.readTextFileSync(join(localPath, "README.md")).match(/^License\n-+\n(.*?SOFTWARE\.$)/ms);
-  if (!section) throw new Error(`${name} has no licence file, and no licence in its README`);
-  return section[1];
+  const section = Deno.readTextFileSync(join(localPath, "README.md")).match(README_LICENCE);
+  if (section) return section[1];
+  if (license === "MIT") return `By ${author ?? `the authors of ${homepage}`}, under the MIT licence, printed below.`;
+  throw new Error(`${name} has no licence file, and no licence in its README`);
 }
 
 export function npmNotices(): string {

@@ -41,6 +41,7 @@ export function createApp(host: Host, launch: Launch, viewport: Viewport, startM
   const input = createInputReader((pixel) => toSheet(createScene(viewport), pixel));
   const top = (): Screen | undefined => stack.screens.at(-1);
   const beneath = (): Screen[] => stack.screens.slice(0, -1).filter((screen) => screen.runsBeneath);
+  const underGames = (): number => 1 + Math.max(0, stack.screens.findLastIndex((screen) => screen.holdsGames?.()));
   const say: Say = (...asked) => (viewport.touch ? sayByTouch(host.say) : host.say)(...asked);
   let stale = true, moving = false, hasFocus = true;
 
@@ -85,8 +86,8 @@ export function createApp(host: Host, launch: Launch, viewport: Viewport, startM
     open: (screen, over) => changeScreens(over ? stack.screens.indexOf(over) + 1 : Infinity, [screen]),
     replace: (screen) => changeScreens(-1, [screen]),
     back: (from) => changeScreens(from ? stack.screens.indexOf(from) : -1),
-    goTo: (place): void => changeScreens(1, routes.to(place)),
-    play: (setup, atOnce): void => changeScreens(1, routes.toRound(setup, atOnce)),
+    goTo: (place): void => changeScreens(place === "title" ? 1 : underGames(), routes.to(place)),
+    play: (setup, atOnce): void => changeScreens(underGames(), routes.toRound(setup, atOnce)),
     quit(): void {
       changeScreens(0);
       settings.advance(Infinity);
@@ -166,6 +167,7 @@ export function createApp(host: Host, launch: Launch, viewport: Viewport, startM
       const theme = stack.screens.findLast((screen) => screen.theme)?.theme?.() ?? host.theme;
       const canvas = createCanvas(viewport, { theme, say }), notice = notices.current();
       top()?.draw(canvas);
+      for (const screen of beneath()) screen.drawAbove?.(canvas);
       if (notice) drawNotice(canvas, notice);
       stale = false;
       return canvas;

@@ -1,4 +1,5 @@
 /** What the command line asks the window to start with. */
+import type { ReplayLink } from "../net/link.ts";
 import type { Fumen } from "../record/fumen.ts";
 import type { Game } from "../record/game.ts";
 import type { Entrance } from "./online/stay.ts";
@@ -7,7 +8,7 @@ import { startSession } from "./rounds/session.ts";
 import { type Choice, type Dealer, newSetup, type Occupant, positionSetup } from "./rounds/setup.ts";
 import { trialSetup } from "./rounds/trial.ts";
 
-/** With none of `choice`, `play`, `watch` and `room`, it starts at the title. */
+/** With none of `choice`, `play`, `watch`, `replay` and `room`, it starts at the title. */
 export interface Launch {
   readonly choice?: Choice;
   /** Who plays `choice`, where that is not as few people as it needs. */
@@ -16,6 +17,8 @@ export interface Launch {
   /** Where `play` is the first page of one. */
   readonly fumen?: Fumen;
   readonly watch?: Game;
+  /** One to fetch, and then watch. */
+  readonly replay?: ReplayLink;
   readonly room?: Entrance;
   /** The game for `choice` or `play`, made ready once for both the first picture and the app. */
   readonly round?: ReadyRound;

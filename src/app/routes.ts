@@ -10,6 +10,7 @@ import { modesScreen } from "./screens/modes.ts";
 import { lobbyScreen } from "./screens/online/lobby.ts";
 import { puzzlesScreen } from "./screens/puzzles.ts";
 import { replayScreen } from "./screens/replay.ts";
+import { fetchedReplayScreen } from "./screens/server/fetched_replay.ts";
 import { titleScreen } from "./screens/title.ts";
 
 export interface Routes {
@@ -27,7 +28,7 @@ function takingPastes(shell: Shell, screen: Screen): Screen {
   };
 }
 
-export function createRoutes(shell: Shell, { choice, round, watch, room }: Launch): Routes {
+export function createRoutes(shell: Shell, { choice, round, watch, replay, room }: Launch): Routes {
   let modes: Screen | undefined, puzzles: Screen | undefined;
 
   function toRound(setup: RoundSetup, atOnce?: boolean): Screen[] {
@@ -46,6 +47,7 @@ export function createRoutes(shell: Shell, { choice, round, watch, room }: Launc
       ...toLaunched(),
       ...room ? [lobbyScreen(shell, room)] : [],
       ...watch ? [replayScreen(shell, { game: watch, details: {} })] : [],
+      ...replay ? [fetchedReplayScreen(shell, replay)] : [],
     ],
     to(place): Screen[] {
       if (place === "modes") return [modes ??= takingPastes(shell, modesScreen(shell, choice))];

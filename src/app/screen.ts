@@ -57,6 +57,10 @@ export interface TextField {
 export interface Screen extends Lifetime {
   /** Whether it keeps advancing under other screens. */
   readonly runsBeneath?: boolean;
+  /** Whether games, and the menus that they lead to, open over it and not over the title. */
+  holdsGames?(): boolean;
+  /** While it runs beneath, after the top screen has drawn. */
+  drawAbove?(canvas: Canvas): void;
   handle(event: ScreenEvent): void;
   /** Changes nothing, and asks nothing of the history. */
   draw(canvas: Canvas): void;

@@ -23,6 +23,7 @@ function readCount({ flags }: Arguments, name: FlagName, most: number): number |
 export async function main(args: Arguments): Promise<void> {
   if (args.flags.think && !args.flags.engine) throw new BadInput("--think: needs --engine, whose time it sets");
   const engine = args.flags.engine && (await import("./bot_engine.ts")).namedEngine(args);
+  if (args.flags.server) return (await import("./bot_ranked.ts")).main(args, engine);
   if (args.flags.join) return (await import("./bot_join.ts")).main(args, engine);
   const choice = readModeFlags(args);
   if (!choice) throw new BadInput(`--mode is missing; allowed: ${MODES.map(({ id }) => id).join(", ")}`);

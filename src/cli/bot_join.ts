@@ -24,12 +24,17 @@ import { checkWritable } from "./user_files.ts";
 
 const ROOM_DECIDES = ["mode", "set", "seed", "games", "pieces", "seats"] as const;
 
-function readVisit(args: Arguments, engine?: NamedEngine): Omit<Visit, "dial"> {
-  const { flags } = args, speed = readSpeedFlag(args), stray = ROOM_DECIDES.find((name) => flags[name]);
-  if (stray) throw new BadInput(`--${stray}: not with --join, as the room decides it`);
+interface BotPlayer extends Omit<Visit, "dial" | "link"> {
+  /** Where to save its rounds. */
+  readonly path?: string;
+}
+
+export function readPlayer(args: Arguments, engine?: NamedEngine): BotPlayer {
+  const { flags } = args, speed = readSpeedFlag(args), path = readFlag(flags, "record", String);
   const strength = readFlag(flags, "strength", (text) => wholeNumber(typedValue(text), 1, STRONGEST)) ?? STRONGEST;
+  if (path !== undefined) checkWritable(path);
   return {
-    link: readFlag(flags, "join", readRoomLink)!,
+    path,
     name: readFlag(flags, "name", readName) ?? (engine ? "Engine" : `Bot ${strength}`),
     handling: DEFAULT_HANDLING,
     plays: true,
@@ -41,9 +46,11 @@ function readVisit(args: Arguments, engine?: NamedEngine): Omit<Visit, "dial"> {
   };
 }
 
-export async function main(args: Arguments, engine?: NamedEngine): Promise<void> {
-  const visit = readVisit(args, engine), path = readFlag(args.flags, "record", String), recorded: string[] = [];
-  if (path !== undefined) checkWritable(path);
+export async function playInRoom(
+  { path, ...visit }: BotPlayer & Pick<Visit, "link">,
+  engine?: NamedEngine,
+): Promise<void> {
+  const recorded: string[] = [];
   let lastPlayed: OnlineRound | undefined, done = false;
 
   function look({ round, lobby, leave }: Client): void {
@@ -68,4 +75,10 @@ export async function main(args: Arguments, engine?: NamedEngine): Promise<void>
   const fault = await ended.finally(engine?.standUp), { line } = client;
   if (done || line.kind !== "closed") return;
   throw new Error(`${writeLink(visit.link)}: ${endingInWords(line.refusal, fault?.message)}`);
+}
+
+export function main(args: Arguments, engine?: NamedEngine): Promise<void> {
+  const stray = ROOM_DECIDES.find((name) => args.flags[name]);
+  if (stray) throw new BadInput(`--${stray}: not with --join, as the room decides it`);
+  return playInRoom({ link: readFlag(args.flags, "join", readRoomLink)!, ...readPlayer(args, engine) }, engine);
 }

@@ -1,4 +1,4 @@
-/** A room's code, and the link that holds it: `ADDRESS/r/CODE`. */
+/** A room's code, the link that holds it, `ADDRESS/r/CODE`, and a replay's link, `ADDRESS/g/ID`. */
 
 /** No vowels, so that a code spells nothing, and few that look or sound alike. */
 const ALPHABET = "CFHJKLMQRWXY234679";
@@ -46,4 +46,24 @@ export function writeLink({ address, code }: Link): string {
 
 export function socketUrl({ address, code }: Link): string {
   return `${address.replace(/^http/, "ws")}/api/rooms/${code}/socket`;
+}
+
+export interface ReplayLink {
+  readonly address: string;
+  readonly id: string;
+}
+
+/** A stored game's id. It goes into a path, so it holds nothing that could lead elsewhere. */
+export function readGameId(text: string): string | undefined {
+  return /^[\w-]{1,64}$/.test(text) ? text.toLowerCase() : undefined;
+}
+
+export function readReplayLink(text: string): ReplayLink | undefined {
+  const [, address, typed] = readAddress(text)?.match(/^(https?:\/\/.+)\/g\/([^/]+)$/i) ?? [];
+  const id = typed && readGameId(typed);
+  return id ? { address, id } : undefined;
+}
+
+export function writeReplayLink({ address, id }: ReplayLink): string {
+  return `${address}/g/${id}`;
 }

@@ -1,7 +1,9 @@
 /** What a platform gives the screens for online play. It opens no socket until it is first called. */
+import type { AnswerTo } from "./answers.ts";
 import type { Dial } from "./client/api.ts";
 import type { Link } from "./link.ts";
 import type { GameChoice } from "./lobby.ts";
+import type { ServerRequest } from "./requests.ts";
 
 export type FailureId =
   /** Nothing answered at that address. */
@@ -11,6 +13,8 @@ export type FailureId =
   | "noSuchRoom"
   /** The server said no, as when it is full. */
   | "refused"
+  /** The player's secret can be neither read nor made. */
+  | "noIdentity"
   | "cannotHost"
   | "cannotBrowse";
 
@@ -40,9 +44,8 @@ export interface Online {
   /** The server that a page came from. Rooms are made there, as a page can neither host nor browse. */
   readonly home?: string;
   readonly dial: Dial;
-  createRoom(address: string, choice: GameChoice, asker: Asker<Link>): Stop;
-  /** Answers with the link if its server has that room: for a code that was typed with no address. */
-  findRoom(link: Link, asker: Asker<Link>): Stop;
+  /** The answer has been checked. The player's secret for that server goes with a request that needs it. */
+  ask<Request extends ServerRequest>(address: string, request: Request, asker: Asker<AnswerTo<Request>>): Stop;
   /**
    * Runs a server for the local network with one room, and announces it. With no network, the link is on loopback.
    * Stopping sends everyone in it away.

@@ -1,6 +1,7 @@
 /** Every word that the window shows, in English. docs/architecture.md says how words are looked up. */
 import editor from "./en/editor.ftl" with { type: "text" };
 import journey from "./en/journey.ftl" with { type: "text" };
+import leaderboards from "./en/leaderboards.ftl" with { type: "text" };
 import menus from "./en/menus.ftl" with { type: "text" };
 import modes from "./en/modes.ftl" with { type: "text" };
 import online from "./en/online.ftl" with { type: "text" };
@@ -17,6 +18,7 @@ import { createSay, type Say } from "./say.ts";
 export const ENGLISH_CATALOGUE: string = [
   editor,
   journey,
+  leaderboards,
   menus,
   modes,
   online,

@@ -104,7 +104,7 @@ Deno.test("a room on the local network is listed, and a server's address alone o
   cat.tap("Enter");
   cat.wait(200);
   assert(ben.shows("Cat") && cat.shows("Ben (host)"));
-  assert.deepEqual(cat.jobs, ["create http://example.org:81"]);
+  assert.deepEqual(cat.jobs, ["createRoom http://example.org:81"]);
 });
 
 Deno.test("the host picks a race, adds a bot and removes a player, and a guest is offered none of that", () => {

@@ -56,8 +56,7 @@ export interface Plan extends Launch {
 /** Nothing that is asked of it is ever answered. */
 export const NO_NETWORK: Online = {
   dial: () => ({ send() {}, close() {} }),
-  createRoom: () => () => {},
-  findRoom: () => () => {},
+  ask: () => () => {},
   host: () => () => {},
   browse: () => () => {},
   close() {},

@@ -1,25 +1,31 @@
 /** Whole apps and one room on a pretend network, all on one clock. */
-import type { Link } from "../../src/net/link.ts";
+import { readAnswer } from "../../src/net/answers.ts";
 import type { NearbyRoom, Online } from "../../src/net/online.ts";
+import type { ServerRequest } from "../../src/net/requests.ts";
+import type { Contest } from "../../src/net/room/plan.ts";
 import { type Plan, startApp } from "./pretend_desktop.ts";
 import { pretendRoom } from "./pretend_room.ts";
 
-export function pretendOnline(choice: unknown = {}) {
-  const place = pretendRoom(choice), { network, link } = place;
+interface OnlinePlan extends Plan {
+  pingMs?: number;
+  /** The room is announced on this app's local network. */
+  nearby?: boolean;
+  /** What a server sends back, which is a refusal if it has an `error`. Finding and making the room need none. */
+  answer?(request: ServerRequest): unknown;
+}
 
-  /** With `nearby`, the room is announced on this app's local network. */
-  function openApp(name: string, plan: Plan & { pingMs?: number; nearby?: boolean } = {}) {
+export function pretendOnline(choice: unknown = {}, contest?: Contest) {
+  const place = pretendRoom(choice, 0, {}, { contest }), { network, link } = place;
+
+  function openApp(name: string, plan: OnlinePlan = {}) {
     const line = place.line({ pingMs: plan.pingMs }), jobs: string[] = [];
-    function job<Answer>(name: string, listener: { answered(answer: Answer): void }, answer?: Answer) {
+    function job(name: string, settle: () => void) {
+      let isStopped = false;
       jobs.push(name);
-      network.at(
-        network.nowMs + 5,
-        () => jobs.includes(name) && answer && (listener.answered(answer), game.app.advance(network.nowMs)),
-      );
-      return () => void (jobs.includes(name) && jobs.splice(jobs.indexOf(name), 1));
+      network.at(network.nowMs + 5, () => isStopped || (settle(), game.app.advance(network.nowMs)));
+      return () => void (isStopped ||= jobs.splice(jobs.indexOf(name), 1).length > 0);
     }
     const rooms: NearbyRoom[] = plan.nearby ? [{ link, host: "Ann", mode: "versus" }] : [];
-    const isIt = ({ address, code }: Link) => address === link.address && code === link.code;
     let hasNews = false;
     const online: Online = {
       dial: (url, { opened, received, closed }) =>
@@ -28,10 +34,18 @@ export function pretendOnline(choice: unknown = {}) {
           received: (text) => (hasNews = true, received(text)),
           closed: () => (hasNews = true, closed()),
         }),
-      host: (_, listener) => job("host", listener, link),
-      createRoom: (address, _, listener) => job(`create ${address}`, listener, link),
-      findRoom: (wanted, listener) => job(`find ${wanted.address}`, listener, isIt(wanted) ? link : undefined),
-      browse: (listener) => job("browse", listener, rooms),
+      host: (_, asker) => job("host", () => asker.answered(link)),
+      ask(address, request, asker) {
+        const given = plan.answer?.(request) as { error?: string } | undefined;
+        const isIt = request.kind === "findRoom" && address === link.address && request.code === link.code;
+        const sent = isIt || request.kind === "createRoom" ? link : given ?? {};
+        return job(`${request.kind} ${address}`, () => {
+          const answer = given?.error ? undefined : readAnswer(request, JSON.stringify(sent));
+          if (answer) asker.answered(answer);
+          else asker.failed({ id: "refused", cause: given?.error ?? "" });
+        });
+      },
+      browse: (asker) => job("browse", () => asker.answered(rooms)),
       close() {},
     };
     const game = startApp({ name, ...plan, online, clock: network });

@@ -1,33 +1,47 @@
 /** The game's `Online`, with its real worker, against servers on loopback. */
 import assert from "node:assert/strict";
+import { join } from "node:path";
+import { createSeatKeys } from "../../src/app/rounds/seat_keys.ts";
+import type { AnswerTo } from "../../src/net/answers.ts";
 import { readChoice } from "../../src/net/choice.ts";
 import { createClient } from "../../src/net/client/client.ts";
 import type { Link } from "../../src/net/link.ts";
 import type { Asker, Failure } from "../../src/net/online.ts";
+import type { ServerRequest } from "../../src/net/requests.ts";
 import { openOnline } from "../../src/platform/desktop/online/online.ts";
+import { secretsFor } from "../../src/platform/desktop/store/identity.ts";
 import { createWorkers, type Workers } from "../../src/platform/desktop/workers/workers.ts";
 import { DEFAULT_HANDLING } from "../../src/sim/handling.ts";
+import { eventually } from "./support/browser.ts";
 import { until } from "./support/desktop.ts";
-import { serve } from "./support/server.ts";
+import { launch, scratchFolder, serve, WINDFALL } from "./support/server.ts";
 
-const CHOICE = readChoice({ mode: "fruit" });
+const CHOICE = readChoice({ mode: "fruit" }), CREATE = { kind: "createRoom", room: CHOICE } as const;
 
-function outcomeOf(ask: (asker: Asker<Link>) => void): Promise<Link | Failure> {
+function outcomeOf<Answer>(ask: (asker: Asker<Answer>) => void): Promise<Answer | Failure> {
   return new Promise((resolve) => ask({ answered: resolve, failed: resolve }));
 }
 
 function realOnline() {
-  const online = openOnline(createWorkers());
-  return { ...online, [Symbol.dispose]: online.close };
+  const folder = scratchFolder(), key = join(folder.path, "data", "identity.key");
+  const online = openOnline(createWorkers(), key);
+  return {
+    ...online,
+    key,
+    outcome: <Request extends ServerRequest>(address: string, request: Request) =>
+      outcomeOf<AnswerTo<Request>>((asker) => online.ask(address, request, asker)),
+    [Symbol.dispose]: () => (online.close(), folder[Symbol.dispose]()),
+  };
 }
 
 Deno.test("it makes a room, finds it, carries a client, and says goodbye on closing", async () => {
   await using server = await serve(["--max-rooms", "1"]);
   using online = realOnline();
-  const { address } = server, link = await outcomeOf((l) => online.createRoom(address, CHOICE, l)) as Link;
-  assert.deepEqual(await outcomeOf((l) => online.findRoom(link, l)), link);
-  assert.equal((await outcomeOf((l) => online.findRoom({ address, code: "CCCCCCCC" }, l)) as Failure).id, "noSuchRoom");
-  assert.deepEqual(await outcomeOf((l) => online.createRoom(address, CHOICE, l)), {
+  const { address } = server, { code } = await online.outcome(address, CREATE) as Link, link = { address, code };
+  const find = (code: string) => online.outcome(address, { kind: "findRoom", code });
+  assert.deepEqual(await find(code), { code });
+  assert.equal((await find("CCCCCCCC") as Failure).id, "noSuchRoom");
+  assert.deepEqual(await online.outcome(address, CREATE), {
     id: "refused",
     cause: "the server is full: its limit is 1 rooms",
   });
@@ -45,7 +59,71 @@ Deno.test("it makes a room, finds it, carries a client, and says goodbye on clos
   client.leave();
   online.close();
   assert.equal((await server.event("left")).reason, "left");
-  assert.deepEqual(await outcomeOf((l) => online.findRoom(link, l)), link);
+  assert.deepEqual(await find(code), { code });
+});
+
+Deno.test("a ranked run, a quick match, public rooms and a second device, against a real server", async () => {
+  await using server = await serve();
+  using online = realOnline(), other = realOnline();
+  const { address } = server, board = { mode: "classic" }, standing = { kind: "standing", board } as const;
+  async function ask<Request extends ServerRequest>(request: Request, device = online) {
+    const outcome = await device.outcome(address, request);
+    assert(typeof outcome === "string" || !("cause" in outcome), JSON.stringify([request, outcome]));
+    return outcome as AnswerTo<Request>;
+  }
+  assert.deepEqual(await ask(standing), { name: null, best: null });
+  assert.throws(() => Deno.statSync(online.key), Deno.errors.NotFound);
+
+  using botData = scratchFolder();
+  const flags = ["--server", address, "--mode", "classic", "--name", "Pip", "--data-dir", botData.path];
+  await using bot = launch([...WINDFALL, "bot", ...flags]);
+  await server.event("joined");
+  const { code, ticket } = await ask({ kind: "run", mode: "classic", name: "Ann" }), keys = createSeatKeys(0);
+  const visit = { name: "Ann", handling: DEFAULT_HANDLING, plays: true, secret: ticket, sourceFor: () => keys };
+  const client = createClient({ ...visit, link: { address, code }, dial: online.dial });
+  client.ready(true);
+  const { game: id } = await until("the result", () => {
+    if (client.round?.countdownMs === 0) keys.tap("drop");
+    client.advance(performance.now());
+    return client.round?.result;
+  });
+  client.leave();
+  await eventually("the score", async () => (await ask(standing)).best?.game === id);
+  const [first] = await ask({ kind: "scores", board, bots: false, page: 1 });
+  assert.deepEqual([first.rank, first.name, first.game], [1, "Ann", id]);
+  assert.deepEqual(JSON.parse(await ask({ kind: "game", id: first.game })).online.names, ["Ann"]);
+
+  bot.kill("SIGINT");
+  await eventually(
+    "the bot's score",
+    async () => (await ask({ kind: "scores", board, bots: true, page: 1 }))[0]?.name === "Pip",
+  );
+
+  assert.equal((await ask({ kind: "queue", rules: "fruit", name: "Ann" })).reservation, null);
+  await ask({ kind: "leaveQueue", rules: "fruit" });
+  const room = await ask({ kind: "createRoom", room: { ...CHOICE, public: true } });
+  assert.deepEqual(await ask({ kind: "rooms" }), [{ ...CHOICE, ...room, state: "waiting", names: [] }]);
+
+  assert.deepEqual(await ask({ kind: "useCode", code: (await ask({ kind: "newCode" })).code }, other), { name: "Ann" });
+  assert.equal((await ask(standing, other)).best?.rank, 1);
+  await ask({ kind: "deleteMe" }, other);
+  assert.deepEqual(await ask(standing), { name: null, best: null });
+});
+
+Deno.test("the key is private, gives each server and bot its own secret, and is never replaced when damaged", () => {
+  using folder = scratchFolder();
+  const key = join(folder.path, "identity.key"),
+    secret = (address: string, bot?: string) => secretsFor(key, address, bot).get();
+  assert.match(secret("http://a"), /^[\w-]{32,100}$/);
+  assert.equal(
+    new Set([secret("http://a"), secret("http://a"), secret("http://b"), secret("http://a", "Bot")]).size,
+    3,
+  );
+  assert.equal(Deno.statSync(key).mode! & 0o777, 0o600);
+  Deno.writeTextFileSync(key, "oops");
+  assert.throws(() => secret("http://a"), { id: "noIdentity", message: /damaged/ });
+  assert.equal(Deno.readTextFileSync(key), "oops");
+  assert.throws(secretsFor(join(key, "below"), "http://a").get, { id: "noIdentity" });
 });
 
 Deno.test("what is no server of ours fails with an id and a short cause", async () => {
@@ -62,13 +140,12 @@ Deno.test("what is no server of ours fails with an id and a short cause", async 
     ({ url }) => answers[url.split("/")[3]](),
   );
   const address = `http://127.0.0.1:${other.addr.port}`;
-  const failureAt = (path: string) =>
-    outcomeOf((l) => online.createRoom(address + path, CHOICE, l)) as Promise<Failure>;
+  const failureAt = (path: string) => online.outcome(address + path, CREATE) as Promise<Failure>;
   for (const path of ["/page", "/code", "/moved", "/endless"]) assert.equal((await failureAt(path)).id, "notAServer");
   assert.match((await failureAt("/rude")).cause, /^ \[2J a{155}$/);
 
   const unwanted = () => assert.fail("it was stopped");
-  online.createRoom(`${address}/page`, CHOICE, { answered: unwanted, failed: unwanted })();
+  online.ask(`${address}/page`, CREATE, { answered: unwanted, failed: unwanted })();
   await failureAt("/page");
   await other.shutdown();
   assert.deepEqual(await failureAt(""), { id: "unreachable", cause: "Connection refused" });
@@ -83,7 +160,7 @@ Deno.test("no thread starts until it is wanted, and if it fails so does every jo
     start: (_url, _onMessage, onFault) => (faults.push(onFault), { post() {}, close() {} }),
     deliver: () => false,
   };
-  const online = openOnline(workers);
+  const online = openOnline(workers, "");
   online.close();
   assert.equal(faults.length, 0);
   const outcome = outcomeOf((asker) => online.host(CHOICE, asker));

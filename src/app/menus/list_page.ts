@@ -39,8 +39,11 @@ export function listScreen(shell: Shell, { title, rows, ...lifetime }: ListPlan)
       refresh();
     },
     advance(): void {
+      const before = list.rows;
       lifetime.advance?.();
       refresh();
+      // News that came between two advances may have been drawn before its rows were made.
+      if (JSON.stringify(list.rows) !== JSON.stringify(before)) shell.redraw();
     },
     handle(event): boolean {
       if (intentOf(event) === "erase") selected().erase?.();

@@ -9,6 +9,7 @@ import type { Round } from "../rounds/round.ts";
 import type { SeatKeys } from "../rounds/seat_keys.ts";
 import { seatsOf } from "../rounds/seats.ts";
 import type { Shell } from "../screen.ts";
+import { claimRun, countRun } from "./ranked_run.ts";
 
 export interface SharedRound extends Round {
   readonly view: OnlineRound;
@@ -23,7 +24,9 @@ export interface SharedRound extends Round {
 /** `keys` are those of this player's seat, if they have one. */
 export function createSharedRound(shell: Shell, client: Client, view: OnlineRound, keys?: SeatKeys): SharedRound {
   const members = view.members.map((id) => client.lobby?.members.find((member) => member.id === id));
+  const isOwnRun = members.length === 1 && view.seat === 0;
   const details = {
+    ...isOwnRun && claimRun(shell, view.game),
     onlineSeat: view.seat ?? undefined,
     bots: members.map((member) => member?.strength ?? 0),
     wins: members.map((member) => member?.wins ?? 0),
@@ -39,10 +42,11 @@ export function createSharedRound(shell: Shell, client: Client, view: OnlineRoun
     const { history } = shell.host, kept = { game: view.result?.recording ?? view.recordingSoFar(), details };
     // One that was left or cut short cannot be continued either.
     history.save({ ...entryOf(history.newId(), shell.settings.player.name, kept, view.match), status: "over" }, kept);
+    if (isOwnRun) countRun(shell, details, round.moment());
     isStored = true;
   }
 
-  return {
+  const round: SharedRound = {
     view,
     saved,
     store,
@@ -65,4 +69,5 @@ export function createSharedRound(shell: Shell, client: Client, view: OnlineRoun
       if (view.result) store();
     },
   };
+  return round;
 }

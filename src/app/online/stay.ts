@@ -1,21 +1,22 @@
 /** Being in a room: getting in, keeping up with it, and storing the rounds played there. */
 import type { Client } from "../../net/client/api.ts";
 import { createClient } from "../../net/client/client.ts";
+import type { Reservation } from "../../net/leaderboard.ts";
 import type { Link } from "../../net/link.ts";
-import type { GameChoice, Member } from "../../net/lobby.ts";
+import type { Member } from "../../net/lobby.ts";
 import type { Asker } from "../../net/online.ts";
-import { oneLine } from "../../record/text.ts";
+import type { NewRoom } from "../../net/requests.ts";
 import type { RoomPlace } from "../host.ts";
 import type { Shell } from "../screen.ts";
 import { createSeatKeys, type SeatKeys } from "../rounds/seat_keys.ts";
 import { createSharedRound, type SharedRound } from "./shared_round.ts";
 import { rememberServer } from "./servers.ts";
-import { failureWords, refusalWords } from "./words.ts";
+import { failureWords, onlineName, refusalWords } from "./words.ts";
 
 /** A room to go to, or one to make: on a standing server, or else on one that the game runs itself. */
 export type Entrance =
   | RoomPlace & { readonly plays: boolean; readonly isNearby?: boolean }
-  | { readonly choice: GameChoice; readonly server?: string; opened?(link: Link): void };
+  | { readonly choice: NewRoom; readonly server?: string; opened?(link: Link): void };
 
 export interface Stay {
   /** Whether the room ends when this player leaves. */
@@ -39,7 +40,7 @@ export function startStay(shell: Shell, entrance: Entrance): Stay {
   let keys: SeatKeys | undefined, revision = -1, isRemembered = false;
 
   function visit(link: Link, plays: boolean, secret?: string): void {
-    const { player, handling } = shell.settings, name = oneLine(player.name).trim() || say("name-guest");
+    const { handling } = shell.settings, name = onlineName(shell);
     const sourceFor = (_: unknown, seat: number): SeatKeys => keys = createSeatKeys(seat);
     stay.link = link;
     stay.client = createClient({ link, name, handling, plays, secret, dial: online.dial, sourceFor });
@@ -91,7 +92,18 @@ export function startStay(shell: Shell, entrance: Entrance): Stay {
   const stop = "link" in entrance
     ? void visit(entrance.link, entrance.plays, entrance.secret)
     : server
-    ? online.createRoom(server, entrance.choice, made)
+    ? online.ask(server, { kind: "createRoom", room: entrance.choice }, {
+      ...made,
+      // Not the link that the server gives: a client keeps to the address that it was given.
+      answered: ({ code }) => made.answered({ address: server, code }),
+    })
     : online.host(entrance.choice, made);
+  return stay;
+}
+
+/** A room that has kept a seat for this player has no lobby to wait in: they are ready at once. */
+export function takeSeat(shell: Shell, address: string, { code, ticket }: Reservation): Stay {
+  const stay = startStay(shell, { link: { address, code }, plays: true, secret: ticket });
+  stay.client!.ready(true);
   return stay;
 }

@@ -3,6 +3,12 @@ import type { Failure } from "../../net/online.ts";
 import type { Refusal } from "../../net/refusal.ts";
 import { oneLine } from "../../record/text.ts";
 import type { Say } from "../../text/say.ts";
+import type { Shell } from "../screen.ts";
+
+/** What others see the player as. */
+export function onlineName({ say, settings }: Shell): string {
+  return oneLine(settings.player.name).trim() || say("name-guest");
+}
 
 export function refusalWords(say: Say, { id, args = {} }: Refusal): string {
   return say(`refusal-${id}`, Object.fromEntries(Object.entries(args).map(([name, value]) => [name, String(value)])));

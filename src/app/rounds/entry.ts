@@ -36,14 +36,16 @@ export function entryOf(id: string, name: string, saved: Saved, match: Match): O
   const [best = 0] = people.toSorted((a, b) => places[a] - places[b]), player = match.players[best];
   const counts = people.length > 0 && !isAided(saved) && match.status !== "playing";
   const isGoodEnough = rules.versus ? match.winner === best : !mode.byTime || player.outcome === "won";
+  // Of the rounds played online, only a ranked run is like a local game, unless a time limit ended an endless one.
+  const isComparable = !saved.game.online || (occupants.length === 1 && !rules.forgiving);
   return {
     id,
     mode: mode.id,
     variant: variantPlayed(saved),
     name,
     status: match.status,
-    // A recording's pieces are known in advance, and a server chooses a room's.
-    ranked: counts && isGoodEnough && !details.ghost && !saved.game.online,
+    // A recording's pieces are known in advance.
+    ranked: counts && isGoodEnough && !details.ghost && isComparable,
     score: player.score,
     lines: player.lines,
     level: player.level,

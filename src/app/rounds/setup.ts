@@ -92,11 +92,15 @@ export function positionSetup(game: Game, settings: Settings, known: GameDetails
   return { game: game.inputs.length > 0 ? game : { ...game, players }, details };
 }
 
+function offline({ mode, options }: Game): Pick<Game, "online" | "rules"> {
+  return { online: undefined, rules: mode.rules(options) };
+}
+
 /** The same pieces as a stored game for one, whose recording plays beside. */
 export function ghostSetup(settings: Settings, id: string, { game, details }: Saved): Saved {
   const [ghost = {}] = game.players, players = [{ ...ghost, handling: settings.handling }, ghost];
   return {
-    game: { ...game, players, inputs: [], until: 0, result: undefined },
+    game: { ...game, players, inputs: [], until: 0, result: undefined, ...game.online && offline(game) },
     details: { ghost: id, bots: [0, 0], seed: details.seed },
   };
 }

@@ -1,4 +1,5 @@
 /** The replay viewer. */
+import type { ReplayLink } from "../../net/link.ts";
 import { inset } from "../../view/canvas.ts";
 import { formatTime } from "../../view/format.ts";
 import { drawGame } from "../../view/game.ts";
@@ -11,6 +12,7 @@ import type { Saved } from "../history.ts";
 import { cardScreen } from "../menus/card.ts";
 import { intentOf } from "../menus/list_control.ts";
 import { type Hint, pageScreen } from "../menus/page.ts";
+import { copyReplayLink, LINK_LETTER } from "../online/servers.ts";
 import { easeCameras, steerView } from "../rounds/cameras.ts";
 import { advancePlayback, changeSpeed, jumpTo, stepByPress } from "../rounds/playback.ts";
 import { momentOf } from "../rounds/session.ts";
@@ -27,7 +29,13 @@ interface Offer {
   act(): void;
 }
 
-export function replayScreen(shell: Shell, saved: Saved, lesson?: Caption): Screen {
+interface Occasion {
+  readonly lesson?: Caption;
+  /** Where a server has the game too. */
+  readonly link?: ReplayLink;
+}
+
+export function replayScreen(shell: Shell, saved: Saved, { lesson, link }: Occasion = {}): Screen {
   const { say, host } = shell, { rules } = saved.game, viewing = startViewing(shell, saved, lesson);
   const { playback, seats, faults, takeOver } = viewing, { timeline, endMs } = playback;
   /** Each has a letter. A gamepad has one button for them all, and a touch screen one for these and for taking over. */
@@ -39,6 +47,7 @@ export function replayScreen(shell: Shell, saved: Saved, lesson?: Caption): Scre
       ? []
       : [{ doesKey: "does-review", letter: "R", act: () => openReview(shell, saved, screen.draw, !saved.game.online) }],
     { doesKey: "does-edit", letter: "E", act: edit },
+    ...link ? [{ doesKey: "does-copy-link", letter: LINK_LETTER, act: () => copyReplayLink(shell, link) }] : [],
   ];
   const sharingAButton = (): Offer[] =>
     shell.byTouch && takeOver ? [{ doesKey: "does-take-over", act: takeOver }, ...extras] : extras;

@@ -39,7 +39,7 @@ export async function runApp(
   { window, presenter, paths, settings, engine, warnings, say, theme, newSeed }: Desktop,
 ): Promise<void> {
   const workers = createWorkers(window.libraryPath);
-  const sound = openSpeaker(), online = openOnline(workers);
+  const sound = openSpeaker(), online = openOnline(workers, paths.identity);
   const settingsFile = keepSettings(paths.settings, settings, warnings.warn, warnings.cannotStore);
   const history = openHistory(paths, warnings.warn, warnings.cannotStore);
   history.lastUnfinished(); // Opens the file now, and not in the middle of play.

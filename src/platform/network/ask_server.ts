@@ -1,8 +1,8 @@
 /** A client's requests. Whatever answers may be no server of ours. */
-import * as v from "valibot";
-import { type Link, readCode } from "../../net/link.ts";
-import type { GameChoice } from "../../net/lobby.ts";
+import { type AnswerTo, readAnswer, readCause } from "../../net/answers.ts";
 import type { FailureId } from "../../net/online.ts";
+import { callFor, type ServerRequest } from "../../net/requests.ts";
+import { LIMITS } from "../../record/game.ts";
 import { clipped, oneLine } from "../../record/text.ts";
 
 export class Failed extends Error {
@@ -11,21 +11,26 @@ export class Failed extends Error {
   }
 }
 
-const LONGEST_CAUSE = 160;
-const PATIENCE_MS = 8000;
-const MOST_BYTES = 1024 * 1024;
-const ROOM = v.object({ code: v.pipe(v.string(), v.transform(readCode), v.string()) });
-const REFUSAL = v.object({ error: v.string() });
+/** The player's secret for one server. */
+export interface Secrets {
+  exists(): boolean;
+  /** Makes it if need be, or throws `Failed`. */
+  get(): string;
+}
 
-/** Undefined if it is not JSON, or is too long. */
-async function jsonOf({ body }: Response): Promise<unknown> {
+const LONGEST_CAUSE = 160;
+const USUAL = { patienceMs: 8000, mostBytes: 1024 * 1024 };
+const FOR_A_GAME = { patienceMs: 30_000, mostBytes: LIMITS.fileBytes };
+
+/** Empty if it is too long. */
+async function textOf({ body }: Response, mostBytes: number): Promise<string> {
   const chunks: Uint8Array<ArrayBuffer>[] = [];
   let bytes = 0;
   for await (const chunk of body ?? []) {
-    if ((bytes += chunk.length) > MOST_BYTES) return undefined;
+    if ((bytes += chunk.length) > mostBytes) return "";
     chunks.push(chunk);
   }
-  return await new Response(new Blob(chunks)).json().catch(() => undefined);
+  return await new Blob(chunks).text();
 }
 
 function unreachable(error: Error): never {
@@ -34,22 +39,29 @@ function unreachable(error: Error): never {
   throw new Failed("unreachable", message.replace(/ \(os error \d+\)/g, "").split(": ").at(-1)!);
 }
 
-async function askForRoom(address: string, path: string, request: RequestInit = {}): Promise<Link> {
-  const signal = AbortSignal.timeout(PATIENCE_MS);
-  const response = await fetch(address + path, { ...request, redirect: "manual", signal }).catch(unreachable);
-  const json = await jsonOf(response).catch(unreachable), room = v.safeParse(ROOM, json);
-  // Not the link that the server gives: a client keeps to the address that it was given.
-  if (response.ok && room.success) return { address, code: room.output.code };
-  if (response.ok || !v.is(REFUSAL, json)) throw new Failed("notAServer", `HTTP ${response.status}`);
-  throw new Failed(response.status === 404 && !request.body ? "noSuchRoom" : "refused", json.error);
-}
-
-/** This and `findRoom` throw `Failed`. */
-export function createRoom(address: string, { mode, options, seats }: GameChoice): Promise<Link> {
-  const body = JSON.stringify({ mode, options, seats });
-  return askForRoom(address, "/api/rooms", { method: "POST", headers: { "content-type": "application/json" }, body });
-}
-
-export function findRoom({ address, code }: Link): Promise<Link> {
-  return askForRoom(address, `/api/rooms/${code}`);
+/** Throws `Failed`. No redirect is followed, so the secret goes nowhere but to `address`. */
+export async function askServer<Request extends ServerRequest>(
+  address: string,
+  request: Request,
+  secrets: Secrets,
+): Promise<AnswerTo<Request>> {
+  // Only looking at a leaderboard gives nobody an identity.
+  if (request.kind === "standing" && !secrets.exists()) return { name: null, best: null } as AnswerTo<Request>;
+  const { method, path, body, isOwn } = callFor(request);
+  const { patienceMs, mostBytes } = request.kind === "game" ? FOR_A_GAME : USUAL;
+  const response = await fetch(address + path, {
+    method,
+    headers: {
+      ...body && { "content-type": "application/json" },
+      ...isOwn && { authorization: `Bearer ${secrets.get()}` },
+    },
+    body: body && JSON.stringify(body),
+    redirect: "manual",
+    signal: AbortSignal.timeout(patienceMs),
+  }).catch(unreachable);
+  const text = await textOf(response, mostBytes).catch(unreachable);
+  const answer = response.ok ? readAnswer(request, text) : undefined, cause = response.ok ? undefined : readCause(text);
+  if (answer !== undefined) return answer;
+  if (cause === undefined) throw new Failed("notAServer", `HTTP ${response.status}`);
+  throw new Failed(response.status === 404 && request.kind === "findRoom" ? "noSuchRoom" : "refused", cause);
 }

@@ -1,7 +1,7 @@
 /** The page's address, which says what to start with, and follows the player into a room so that a reload does too. */
 import type { RoomPlace } from "../../app/host.ts";
 import type { Launch } from "../../app/launch.ts";
-import { readLink, writeLink } from "../../net/link.ts";
+import { readLink, readReplayLink, writeLink } from "../../net/link.ts";
 import { BadInput, within } from "../../record/bad_input.ts";
 import { chooseMode, chooseOptions, chooseSeed } from "../../record/choice.ts";
 import type { Warn } from "../shared/warnings.ts";
@@ -18,6 +18,8 @@ function readQuery(query: URLSearchParams): Launch {
 export function launchFromAddress(warn: Warn): Launch {
   const address = serverAddress(), code = readLink(location.href)?.code;
   if (address && code) return { room: { link: { address, code }, plays: true, secret: history.state?.secret } };
+  const id = readReplayLink(location.href)?.id;
+  if (address && id) return { replay: { address, id } };
   const query = new URLSearchParams(location.search);
   // A reload then comes to the title, which offers to continue, and does not start another game.
   showRoom();

@@ -1,10 +1,11 @@
 /** Online play from a page, which talks only to the server that it came from. Any other serves a page of its own. */
 import type { Dial } from "../../net/client/api.ts";
-import type { Link } from "../../net/link.ts";
+import { writeReplayLink } from "../../net/link.ts";
 import type { Asker, Online, Stop } from "../../net/online.ts";
 import { ENGLISH } from "../../text/english.ts";
-import { createRoom, Failed, findRoom } from "../network/ask_server.ts";
+import { askServer, Failed } from "../network/ask_server.ts";
 import { serverAddress, siteAddress } from "./page.ts";
+import { storedSecrets } from "./store/identity.ts";
 
 function withNothingToStop(): void {}
 
@@ -27,11 +28,11 @@ export function openOnline(wake: () => void): Online {
     };
   };
 
-  function ask(asking: Promise<Link>, asker: Asker<Link>): Stop {
-    let waiting: Asker<Link> | undefined = asker;
+  function pass<Answer>(asking: Promise<Answer>, asker: Asker<Answer>): Stop {
+    let waiting: Asker<Answer> | undefined = asker;
     asking.then(
-      ({ code }) => waiting?.answered({ address: home!, code }),
-      ({ id, message: cause }: Failed) => waiting?.failed({ id, cause }),
+      (answer) => waiting?.answered(answer),
+      ({ id = "unreachable", message: cause }: Failed) => waiting?.failed({ id, cause }),
     ).then(wake);
     return () => void (waiting = undefined);
   }
@@ -39,15 +40,17 @@ export function openOnline(wake: () => void): Online {
   return {
     home,
     dial,
-    createRoom(address, choice, asker): Stop {
-      if (address === home) return ask(createRoom(siteAddress(), choice), asker);
-      location.assign(address);
+    ask(address, request, asker): Stop {
+      const site = siteAddress();
+      if (address === home || (home && address === site)) {
+        return pass(askServer(site, request, storedSecrets(site)), asker);
+      }
+      if (request.kind === "findRoom") return pass(refusing("unreachable"), asker);
+      location.assign(request.kind === "game" ? writeReplayLink({ address, id: request.id }) : address);
       return withNothingToStop;
     },
-    findRoom: ({ address, code }, asker) =>
-      ask(address === home ? findRoom({ address: siteAddress(), code }) : refusing("unreachable"), asker),
-    host: (_, asker) => ask(refusing("cannotHost"), asker),
-    browse: (asker) => ask(refusing("cannotBrowse"), { ...asker, answered(): void {} }),
+    host: (_, asker) => pass(refusing("cannotHost"), asker),
+    browse: (asker) => pass(refusing("cannotBrowse"), asker),
     close: () => sockets.forEach((socket) => socket.close()),
   };
 }

@@ -19,6 +19,8 @@ export interface Scored {
 }
 
 export interface TopTen {
+  /** Where they are not the player's own. */
+  readonly title?: string;
   readonly mode: Mode;
   readonly entries: readonly Scored[];
   /** The new entry's place, or -1. */
@@ -51,12 +53,12 @@ export function formatMerit(mode: Mode, { score, ms }: Pick<Scored, "score" | "m
   return mode.byTime ? formatTime(ms, 3) : formatCount(score);
 }
 
-export function drawTopTen(canvas: Canvas, box: Box, { mode, entries, marked, typing }: TopTen): void {
+export function drawTopTen(canvas: Canvas, box: Box, { title, mode, entries, marked, typing }: TopTen): void {
   const { quietInk, darkInk, accent, ink } = canvas.theme;
   const height = (box.height - 26) / PLACES;
   text(
     canvas,
-    canvas.say(marked < 0 ? "top-ten-missed" : "top-ten").toUpperCase(),
+    (title ?? canvas.say(marked < 0 ? "top-ten-missed" : "top-ten")).toUpperCase(),
     { x: box.x + box.width / 2, y: box.y + 10 },
     { size: 12, fill: quietInk, align: "centre" },
   );

@@ -7,7 +7,7 @@ import { createWorkers } from "../../../src/platform/desktop/workers/workers.ts"
 
 assert.deepEqual(Object.keys(networkInterfaces()).filter((name) => name !== "lo" && name !== "lan"), []);
 
-const online = openOnline(createWorkers()), show = (answer: unknown) => console.log(JSON.stringify(answer));
+const online = openOnline(createWorkers(), ""), show = (answer: unknown) => console.log(JSON.stringify(answer));
 const asker = { answered: show, failed: show }, [job, choice] = Deno.args;
 const stop = job === "host" ? online.host(readChoice(JSON.parse(choice)), asker) : online.browse(asker);
 for await (const _line of Deno.stdin.readable) stop();

@@ -75,7 +75,9 @@ export function stageEndScreen(shell: Shell, routes: StageRoutes, round: StageRo
   const row = (key: string, choose: () => void): Item => ({ label: say(key), choose });
   const restart = (): void => routes.play(stage, "again"), back = (): void => routes.toMap(stars > 0 && next || stage);
   const watch = (): void =>
-    shell.open(replayScreen(shell, { game: solutionToWatch(stage), details: {} }, stageCaption(say, stage)));
+    shell.open(
+      replayScreen(shell, { game: solutionToWatch(stage), details: {} }, { lesson: stageCaption(say, stage) }),
+    );
   const onward = next && isOpen(next, storedStars(shell.host.history))
     ? [row(stars > 0 ? "stage-next" : "stage-skip", () => routes.play(next, "briefed"))]
     : [];

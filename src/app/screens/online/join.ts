@@ -1,14 +1,14 @@
-/** Going to a room by its link or its code, or to a server by its address. */
+/** Going to a room by its link or its code, to a server by its address, or to a replay by its link. */
 import { readChoice } from "../../../net/choice.ts";
-import { type Link, readAddress, readCode, readLink } from "../../../net/link.ts";
+import { type Link, readAddress, readCode, readLink, readReplayLink } from "../../../net/link.ts";
 import type { NearbyRoom, Stop } from "../../../net/online.ts";
 import { fieldScreen } from "../../menus/field_page.ts";
-import { findCode } from "../../online/servers.ts";
+import { findCode, LONGEST_LINK } from "../../online/servers.ts";
 import type { Entrance } from "../../online/stay.ts";
 import type { Screen, Shell } from "../../screen.ts";
+import { fetchedReplayScreen } from "../server/fetched_replay.ts";
 import { lobbyScreen } from "./lobby.ts";
 
-const LONGEST_LINK = 200;
 /** For the local network and the remembered servers to answer. */
 const SEARCH_MS = 3000;
 
@@ -28,10 +28,12 @@ export function joinScreen(shell: Shell): Screen {
 
   function confirm(typed: string): void {
     // A link is often pasted with the sentence that it came in.
-    const link = typed.split(" ").map((word) => readLink(word.replace(/[.,!?)]+$/, ""))).find((found) => found);
-    const code = readCode(typed), server = /[.:]/.test(typed) && !/\/r\//i.test(typed) && readAddress(typed);
+    const words = typed.split(" ").map((word) => word.replace(/[.,!?)]+$/, ""));
+    const link = words.map(readLink).find((found) => found), replay = words.map(readReplayLink).find((found) => found);
+    const code = readCode(typed), server = /[.:]/.test(typed) && !/\/[rg]\//i.test(typed) && readAddress(typed);
     endSearch(say(code ? "online-join.searching" : "online-join.unreadable"));
     if (link) join(link);
+    else if (replay) shell.replace(fetchedReplayScreen(shell, replay));
     else if (server) goIn({ choice: readChoice({}), server });
     else if (code) {
       search = {

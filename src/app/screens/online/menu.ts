@@ -2,28 +2,15 @@
 import { readChoice } from "../../../net/choice.ts";
 import { spokenCode } from "../../../net/link.ts";
 import type { NearbyRoom, Stop } from "../../../net/online.ts";
-import { fieldScreen } from "../../menus/field_page.ts";
 import { listScreen, type NotedItem } from "../../menus/list_page.ts";
-import { forgetServer } from "../../online/servers.ts";
+import { forgetServer, serverName } from "../../online/servers.ts";
 import type { Entrance } from "../../online/stay.ts";
 import { failureWords } from "../../online/words.ts";
 import type { Screen, Shell } from "../../screen.ts";
-import { LONGEST_NAME } from "../../settings/settings.ts";
+import { serverChoiceScreen } from "../server/choice.ts";
 import { joinScreen } from "./join.ts";
 import { lobbyScreen } from "./lobby.ts";
-
-function nameScreen(shell: Shell): Screen {
-  function confirm(name: string): void {
-    shell.change("player", { name });
-    shell.back();
-  }
-  return fieldScreen(shell, {
-    wordsKey: "online-name",
-    first: shell.settings.player.name,
-    longest: LONGEST_NAME,
-    confirm,
-  });
-}
+import { nameScreen } from "./name.ts";
 
 export function onlineScreen(shell: Shell): Screen {
   const { say } = shell, goIn = (entrance: Entrance): void => shell.open(lobbyScreen(shell, entrance));
@@ -44,7 +31,7 @@ export function onlineScreen(shell: Shell): Screen {
   function serverRow(server: string): NotedItem {
     return {
       id: server,
-      label: say("online-server", { server: server.replace(/^https?:\/\//, "") }),
+      label: say("online-server", { server: serverName(server) }),
       note: say("online-server.note"),
       choose: () => goIn({ choice: readChoice({}), server }),
       erase: () => forgetServer(shell, server),
@@ -64,11 +51,12 @@ export function onlineScreen(shell: Shell): Screen {
         ...home && { note: say("online-host.home") },
       },
       row("online-join", () => shell.open(joinScreen(shell))),
+      row("online-ranked", () => shell.open(serverChoiceScreen(shell))),
       ...nearby.map(roomRow),
       ...nearby.length > 0 || home ? [] : [{ id: "nobody", label: say("online-nobody"), note: searchNote }],
       ...shell.settings.online.servers.map(serverRow),
       {
-        ...row("online-name", () => shell.open(nameScreen(shell))),
+        ...row("online-name", () => shell.open(nameScreen(shell, "online-name", () => shell.back()))),
         value: shell.settings.player.name || say("name-guest"),
       },
     ],

@@ -17,7 +17,10 @@ import { replayScreen } from "../replay.ts";
 import { openReview } from "../review/entrance.ts";
 import { leaveRoom, phraseRow, roomCard } from "./cards.ts";
 
-function roomResultScreen(shell: Shell, stay: Stay, round: SharedRound, toLobby: () => void): Screen {
+/** What a match has counted for, once that is known. */
+type Remark = () => string | undefined;
+
+function roomResultScreen(shell: Shell, stay: Stay, round: SharedRound, toLobby: () => void, remark?: Remark): Screen {
   const { say } = shell, client = stay.client!;
   // A match also ends between its rounds, if every rival leaves.
   const isMatchOver = (): boolean => round.view.result!.matchOver || client.lobby!.state === "waiting";
@@ -34,7 +37,7 @@ function roomResultScreen(shell: Shell, stay: Stay, round: SharedRound, toLobby:
     draw(canvas): void {
       const show = { ...roundShow(shell, round), recent: [] };
       drawGame(canvas, show);
-      drawResult(canvas, show, list, isMatchOver() ? undefined : say("online-next-round"));
+      drawResult(canvas, show, list, isMatchOver() ? undefined : say("online-next-round"), { gap: remark?.() });
       drawMembers(canvas, resultLayout(canvas.sheet, list).side, memberRows(say, client.lobby!, client.me));
     },
   });
@@ -50,7 +53,7 @@ function roomResultScreen(shell: Shell, stay: Stay, round: SharedRound, toLobby:
   return screen;
 }
 
-export function roomRoundScreen(shell: Shell, stay: Stay, round: SharedRound, lobby: Screen): Screen {
+export function roomRoundScreen(shell: Shell, stay: Stay, round: SharedRound, lobby: Screen, remark?: Remark): Screen {
   const { say } = shell, { view } = round, client = stay.client!, toLobby = (): void => shell.back(screen);
   const isStanding = (seat: number | null): boolean => seat !== null && !view.match.players[seat].outcome;
 
@@ -74,7 +77,7 @@ export function roomRoundScreen(shell: Shell, stay: Stay, round: SharedRound, lo
     linePlugin(shell, client, round),
     watchingPlugin(shell, round),
     noPausePlugin(shell, round, openMenu),
-    lastLookPlugin(shell, round, () => roomResultScreen(shell, stay, round, toLobby)),
+    lastLookPlugin(shell, round, () => roomResultScreen(shell, stay, round, toLobby, remark)),
   );
   const screen = playScreen(shell, round);
   return screen;

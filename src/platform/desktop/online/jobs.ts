@@ -1,7 +1,8 @@
 /** What the game can ask of the network. Hosting and browsing load their libraries only when they are wanted. */
 import type { GameChoice } from "../../../net/lobby.ts";
-import { createRoom, Failed, findRoom } from "../../network/ask_server.ts";
+import { askServer, Failed } from "../../network/ask_server.ts";
 import { dial } from "../../network/dial.ts";
+import { secretsFor } from "../store/identity.ts";
 import { FAILURES, type Job, type JobNews } from "./protocol.ts";
 
 export interface Running {
@@ -44,7 +45,7 @@ export async function startJob(job: Job, tell: Tell): Promise<Running> {
     if (job.kind === "dial") return startWire(job.url, tell);
     if (job.kind === "host") return await startHosting(job.choice, answer);
     if (job.kind === "browse") return { stop: (await import("../../network/browse.ts")).browse(answer, fail) };
-    (job.kind === "createRoom" ? createRoom(job.address, job.choice) : findRoom(job.link)).then(answer, fail);
+    askServer(job.address, job.request, secretsFor(job.identity, job.address)).then(answer, fail);
   } catch (fault) {
     fail(fault as Error);
   }

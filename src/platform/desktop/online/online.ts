@@ -2,18 +2,19 @@
 import type { Asker, Online, Stop } from "../../../net/online.ts";
 import type { Wire } from "../../../net/wire.ts";
 import type { WorkerLink, Workers } from "../workers/workers.ts";
-import { FAILURES, type Job, type JobNews, type JobOrder, type JobReport } from "./protocol.ts";
+import { FAILURES, isLast, type Job, type JobNews, type JobOrder, type JobReport } from "./protocol.ts";
 
 /** How long quitting may wait for goodbyes to be sent. */
 const CLOSE_MS = 500;
 
-export function openOnline(workers: Workers): Online {
+/** `identity` is the path of the player's key, which only that worker reads. */
+export function openOnline(workers: Workers, identity: string): Online {
   const jobs = new Map<number, { readonly job: Job; hear(news: JobNews): void }>();
   let thread: WorkerLink<JobOrder> | undefined, lastId = 0;
 
   function deliver({ id, news }: JobReport): void {
     const waiting = jobs.get(id);
-    if (news.kind === "closed" || news.kind === "failed") jobs.delete(id);
+    if (waiting && isLast(waiting.job, news)) jobs.delete(id);
     waiting?.hear(news);
   }
 
@@ -50,8 +51,7 @@ export function openOnline(workers: Workers): Online {
         else if (news.kind === "received") listener.received(news.text);
         else listener.closed();
       }),
-    createRoom: (address, choice, asker) => ask({ kind: "createRoom", address, choice }, asker),
-    findRoom: (link, asker) => ask({ kind: "findRoom", link }, asker),
+    ask: (address, request, asker) => ask({ kind: "ask", address, request, identity }, asker),
     host: (choice, asker) => ask({ kind: "host", choice }, asker),
     browse: (asker) => ask({ kind: "browse" }, asker),
     close(): void {

@@ -1,12 +1,12 @@
 /** What passes between the game and the thread that holds its sockets. Each job has a number. */
-import type { Link } from "../../../net/link.ts";
 import type { GameChoice } from "../../../net/lobby.ts";
 import type { Failure } from "../../../net/online.ts";
+import type { ServerRequest } from "../../../net/requests.ts";
 
 export type Job =
   | { readonly kind: "dial"; readonly url: string }
-  | { readonly kind: "createRoom"; readonly address: string; readonly choice: GameChoice }
-  | { readonly kind: "findRoom"; readonly link: Link }
+  /** `identity` is the path of the player's key. */
+  | { readonly kind: "ask"; readonly address: string; readonly request: ServerRequest; readonly identity: string }
   | { readonly kind: "host"; readonly choice: GameChoice }
   | { readonly kind: "browse" };
 
@@ -28,11 +28,15 @@ export interface JobReport {
   readonly news: JobNews;
 }
 
+/** Whether nothing more will be heard of the job. */
+export function isLast(job: Job, { kind }: JobNews): boolean {
+  return kind === "closed" || kind === "failed" || job.kind === "ask";
+}
+
 /** How each job fails, unless it knows better. */
 export const FAILURES = {
   dial: "unreachable",
-  createRoom: "unreachable",
-  findRoom: "unreachable",
+  ask: "unreachable",
   host: "cannotHost",
   browse: "cannotBrowse",
 } as const satisfies Record<Job["kind"], Failure["id"]>;

@@ -1,7 +1,7 @@
 /** The thread that holds all of the game's sockets. */
 import { connect } from "../workers/connect.ts";
 import { type Running, startJob } from "./jobs.ts";
-import type { Job, JobOrder, JobReport } from "./protocol.ts";
+import { isLast, type Job, type JobOrder, type JobReport } from "./protocol.ts";
 
 const jobs = new Map<number, Promise<Running>>();
 /** Settles once every job that has been told to stop has done so. */
@@ -15,7 +15,7 @@ function stop(id: number, reason: string): void {
 function start(id: number, job: Job): Promise<Running> {
   return startJob(job, (news) => {
     game.post({ id, news });
-    if (news.kind === "closed" || news.kind === "failed") queueMicrotask(() => stop(id, news.kind));
+    if (isLast(job, news)) queueMicrotask(() => stop(id, news.kind));
   });
 }
 

@@ -7,6 +7,8 @@ export interface StorePaths {
   readonly exports: string;
   /** The player's own. */
   readonly puzzles: string;
+  /** The key from which the player's secret for each server is worked out. */
+  readonly identity: string;
   /** A server's finished rounds. */
   readonly rounds: string;
 }
@@ -19,6 +21,7 @@ export function storePaths(dataDir?: string): StorePaths {
     history: join(data, "history.sqlite"),
     exports: join(data, "replays"),
     puzzles: join(data, "puzzles"),
+    identity: join(data, "identity.key"),
     rounds: join(data, "server.sqlite"),
   };
 }
