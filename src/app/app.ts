@@ -15,6 +15,7 @@ import { createNotices } from "./notices.ts";
 import { createRoutes } from "./routes.ts";
 import type { Screen, ScreenEvent, Shell, TextField } from "./screen.ts";
 import { createScreenStack } from "./screen_stack.ts";
+import { createLanguageChange } from "./settings/language.ts";
 import { liveSettings } from "./settings/live.ts";
 
 export interface App {
@@ -38,6 +39,7 @@ const ASLEEP_MS = 2000;
 
 export function createApp(host: Host, launch: Launch, viewport: Viewport, startMs: number): App {
   const settings = liveSettings(host, launch), notices = createNotices(), stack = createScreenStack();
+  const languageChange = createLanguageChange(host);
   const input = createInputReader((pixel) => toSheet(createScene(viewport), pixel));
   const top = (): Screen | undefined => stack.screens.at(-1);
   const beneath = (): Screen[] => stack.screens.slice(0, -1).filter((screen) => screen.runsBeneath);
@@ -76,6 +78,7 @@ export function createApp(host: Host, launch: Launch, viewport: Viewport, startM
     },
     change(section, values): void {
       settings.change(section, values, shell.nowMs);
+      if ("language" in values) languageChange.start(shell.settings.player.language);
       stale = true;
     },
     notify(words): void {
@@ -112,10 +115,20 @@ export function createApp(host: Host, launch: Launch, viewport: Viewport, startM
     return top() && hasFocus && isVisible() && !overAGame ? { tune: host.theme.tune, danger: 0 } : null;
   }
 
+  function followLanguage(): void {
+    const outcome = languageChange.outcome();
+    if (outcome === "failed") shell.notify(say("settings-language.missing"));
+    if (outcome !== "changed") return;
+    routes.forget();
+    // Entering a screen is what has it ask for its words.
+    changeScreens(Infinity);
+  }
+
   function advance(toMs: number, isCatchingUp: boolean): void {
     if (toMs - (top()?.wakeMs?.() ?? Infinity) > ASLEEP_MS) top()!.handle({ kind: "blur" });
     shell.nowMs = Math.max(shell.nowMs, toMs);
     shell.isCatchingUp = isCatchingUp;
+    followLanguage();
     for (const screen of beneath()) screen.advance?.();
     top()?.advance?.();
     settings.advance(shell.nowMs);
@@ -161,6 +174,7 @@ export function createApp(host: Host, launch: Launch, viewport: Viewport, startM
         ...[...beneath(), top()].map((screen) => screen?.wakeMs?.() ?? Infinity),
         settings.wakeMs(),
         notices.wakeMs(),
+        languageChange.wakeMs(shell.nowMs),
       ),
     needsFrame: () => (stale || moving) && isVisible() && top() !== undefined,
     draw(): Scene {

@@ -6,6 +6,7 @@ import type { Link } from "../net/link.ts";
 import type { Online } from "../net/online.ts";
 import type { StartReview } from "../review/job.ts";
 import type { Point, Viewport } from "../scene/scene.ts";
+import type { LanguageChoice } from "../text/languages.ts";
 import type { Theme } from "../view/theme.ts";
 import type { KeyCode, Locale } from "./controls/keyboard.ts";
 import type { History } from "./history.ts";
@@ -76,6 +77,8 @@ export interface Host extends Locale {
   storeSettings(settings: Settings): void;
   /** Given only what has changed. */
   setWindow(changes: Partial<Settings["window"]>): void;
+  /** Loads it, after which `say` speaks it. */
+  setLanguage(choice: LanguageChoice): Promise<void>;
   newSeed(): number;
   /** In a page, which has no command line to name a file on and nothing to quit to: asks for one, and opens it. */
   pickFile?(): void;

@@ -2,6 +2,7 @@
 import type { ReplayLink } from "../net/link.ts";
 import type { Fumen } from "../record/fumen.ts";
 import type { Game } from "../record/game.ts";
+import type { LanguageChoice } from "../text/languages.ts";
 import type { Entrance } from "./online/stay.ts";
 import type { ReadyRound } from "./rounds/local_round.ts";
 import { startSession } from "./rounds/session.ts";
@@ -24,8 +25,9 @@ export interface Launch {
   readonly round?: ReadyRound;
   /** Used for every game, in place of a fresh one. */
   readonly seed?: number;
-  /** These three hold for this run, and are not stored. */
+  /** These four hold for this run, and are not stored. */
   readonly name?: string;
+  readonly language?: LanguageChoice;
   readonly mute?: boolean;
   readonly windowed?: boolean;
 }

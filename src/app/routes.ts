@@ -18,6 +18,8 @@ export interface Routes {
   first(): Screen[];
   to(place: Place): Screen[];
   toRound(setup: RoundSetup, atOnce?: boolean): Screen[];
+  /** Has the menus that are kept made afresh. */
+  forget(): void;
 }
 
 /** A fumen that is pasted on it opens in the editor. */
@@ -54,5 +56,6 @@ export function createRoutes(shell: Shell, { choice, round, watch, replay, room 
       return place === "puzzles" ? [puzzles ??= takingPastes(shell, puzzlesScreen(shell))] : [];
     },
     toRound,
+    forget: () => modes = puzzles = undefined,
   };
 }

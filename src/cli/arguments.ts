@@ -1,6 +1,7 @@
 /** What a command is given, and reading values from it. */
 import { within } from "../record/bad_input.ts";
 import type { Viewport } from "../scene/scene.ts";
+import type { LanguageChoice } from "../text/languages.ts";
 import type { FlagName } from "./flags.ts";
 
 export interface Arguments {
@@ -9,6 +10,7 @@ export interface Arguments {
   readonly flags: Readonly<Partial<Record<FlagName, string[]>>>;
   readonly window?: Viewport;
   readonly dataDir?: string;
+  readonly language?: LanguageChoice;
   readonly mute?: boolean;
 }
 

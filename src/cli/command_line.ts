@@ -1,5 +1,6 @@
 /** Splits the command line, and refuses what the command does not take. */
 import { parseArgs } from "node:util";
+import { readLanguage } from "../app/settings/language.ts";
 import { BadInput, quote, unknownName } from "../record/bad_input.ts";
 import type { Viewport } from "../scene/scene.ts";
 import { type Arguments, readFlag } from "./arguments.ts";
@@ -65,5 +66,6 @@ export function readCommandLine(args: readonly string[]): Arguments & { command:
     throw new BadInput(`${fault}; usage: ${[title, ...command.operands].join(" ")}`);
   }
   const window = readFlag(flags, "window", readWindowSize), dataDir = readFlag(flags, "data-dir", readFolder);
-  return { command, operands, flags, window, dataDir, mute: "mute" in flags };
+  const language = readFlag(flags, "language", readLanguage);
+  return { command, operands, flags, window, dataDir, language, mute: "mute" in flags };
 }

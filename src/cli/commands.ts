@@ -18,7 +18,7 @@ async function withDrivers<Module>(loading: Promise<Module>): Promise<Module> {
 }
 
 /** Taken by every command. */
-export const COMMON_FLAGS: readonly FlagName[] = ["window", "data-dir", "mute", "name", "help", "version"];
+export const COMMON_FLAGS: readonly FlagName[] = ["window", "data-dir", "mute", "name", "language", "help", "version"];
 
 /** The command named "" is the one that runs when none is given. */
 export const COMMANDS: Readonly<Record<string, Command>> = {

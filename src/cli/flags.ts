@@ -1,5 +1,6 @@
 /** Every flag. Parsing and `--help` both follow from this table. */
 import { LIMIT_FLAGS } from "../platform/server/limits.ts";
+import { LANGUAGE_CHOICES } from "../text/languages.ts";
 
 interface Flag {
   /** What its value is called; a flag without one is a switch. */
@@ -33,6 +34,7 @@ export const FLAGS = {
   peer: { value: "ADDR:PORT", help: "where a node listens for the other nodes; it picks for itself unless given" },
   ...LIMIT_FLAGS,
   "data-dir": { value: "DIR", help: "keep all settings and saved data in DIR" },
+  language: { value: "TAG", help: `the language of the window or picture: ${LANGUAGE_CHOICES.join(", ")}` },
   mute: { help: "start without sound" },
   json: { help: "print JSON" },
   help: { help: "print this help" },

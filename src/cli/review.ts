@@ -5,7 +5,7 @@ import { type GradedMove, reviewSeat } from "../review/review.ts";
 import { cellsOf } from "../sim/piece.ts";
 import { seatCount } from "../sim/start.ts";
 import { ENGLISH } from "../text/english.ts";
-import { formatTime } from "../view/format.ts";
+import { formatTime } from "../text/notation.ts";
 import type { Arguments } from "./arguments.ts";
 import { loadGames } from "./game_file.ts";
 import { print } from "./print.ts";
@@ -34,7 +34,7 @@ function seatLines(name: string, moves: readonly GradedMove[]): string[] {
   if (moves.length === 0) return [`${name}: no piece was placed`];
   const counts = GRADES.map((grade) => `${grade} ${moves.filter((move) => move.grade === grade).length}`);
   const marked = moves.flatMap((move, i) => {
-    const place = `${formatTime(move.lockMs, 1).padStart(9)}  piece ${String(i + 1).padEnd(5)}`;
+    const place = `${formatTime(ENGLISH, move.lockMs, 1).padStart(9)}  piece ${String(i + 1).padEnd(5)}`;
     return isAtLeast(move.grade, "inaccuracy") ? [`${place} ${move.grade.padEnd(10)}  ${reasonOf(move)}`] : [];
   });
   return [`${name}: accuracy ${accuracyOf(moves).toFixed(1)}; ${counts.join(", ")}`, ...marked];

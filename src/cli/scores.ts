@@ -7,7 +7,8 @@ import { hasTables, viewAsNewest } from "../platform/desktop/store/history_forma
 import { rivalTallies, topEntries, variantsPlayed } from "../platform/desktop/store/queries.ts";
 import { causeOf } from "../platform/desktop/store/trouble.ts";
 import { oneLine, printableJson } from "../record/text.ts";
-import { formatCount, formatDate, formatTime } from "../view/format.ts";
+import { ENGLISH } from "../text/english.ts";
+import { formatCount, formatDate, formatTime } from "../text/notation.ts";
 import type { Arguments } from "./arguments.ts";
 import { print } from "./print.ts";
 
@@ -69,8 +70,12 @@ function linesOf({ mode, variant, entries, rivals }: HighScores): string[] {
   return [
     [mode.id, ...choices.map((choice) => choice.join("="))].join(" "),
     ...entries.map(({ score, ms, savedAt, name }, i) => {
-      const columns = [String(i + 1).padStart(4), formatCount(score).padStart(10), formatTime(ms, 3).padStart(10)];
-      return [...columns, formatDate(savedAt), name].join("  ");
+      const columns = [
+        String(i + 1).padStart(4),
+        formatCount(ENGLISH, score).padStart(10),
+        formatTime(ENGLISH, ms, 3).padStart(10),
+      ];
+      return [...columns, formatDate(ENGLISH, savedAt), name].join("  ");
     }),
     ...rivals.map(({ rival, wins, losses, draws }) =>
       `  against ${rival}: ${wins} won, ${losses} lost, ${draws} drawn`

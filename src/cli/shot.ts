@@ -1,18 +1,23 @@
 import { encode } from "fast-png";
 import { shotScene, shotShow } from "../app/rounds/shot.ts";
+import { DEFAULT_SETTINGS } from "../app/settings/settings.ts";
 import { drawOffscreen, OFFSCREEN_FORMAT } from "../gpu/offscreen.ts";
 import { createRenderer } from "../gpu/renderer.ts";
 import { readAtlas } from "../platform/desktop/gpu/atlas_file.ts";
 import { openDevice } from "../platform/desktop/gpu/device.ts";
+import { systemLanguages } from "../platform/desktop/system_languages.ts";
 import { BadInput } from "../record/bad_input.ts";
 import { DESK } from "../scene/sheet.ts";
+import { chosenLanguage } from "../text/languages.ts";
+import { loadLanguage } from "../text/load.ts";
 import type { Arguments } from "./arguments.ts";
 import { loadGame } from "./game_file.ts";
 import { userPath, writeUserFile } from "./user_files.ts";
 
-export async function main({ operands: [path, out], window = DESK }: Arguments): Promise<void> {
+export async function main({ operands: [path, out], window = DESK, language = "en" }: Arguments): Promise<void> {
   if (userPath(path) === userPath(out)) throw new BadInput(`${out}: is the game file; give the picture another name`);
-  const scene = shotScene(shotShow(await loadGame(path)), window);
+  const say = await loadLanguage(chosenLanguage(language, systemLanguages()));
+  const scene = shotScene(shotShow(await loadGame(path), DEFAULT_SETTINGS, say), window, say);
   const device = await openDevice();
   const render = createRenderer(device, OFFSCREEN_FORMAT, readAtlas());
   writeUserFile(out, encode(await drawOffscreen(device, scene.width, scene.height, (target) => render(scene, target))));

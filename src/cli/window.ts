@@ -7,7 +7,7 @@ import { type Arguments, readFlag } from "./arguments.ts";
 /** With the flags that every command with a window takes. */
 export function openWindow(args: Arguments, launch: Launch, engine?: EngineCommand): Promise<void> {
   return runOnDesktop(
-    { ...launch, mute: args.mute, name: readFlag(args.flags, "name", readName) },
+    { ...launch, mute: args.mute, language: args.language, name: readFlag(args.flags, "name", readName) },
     { window: args.window, dataDir: args.dataDir, engine },
   );
 }

@@ -1,7 +1,8 @@
 /** Looking words up in a catalogue, which is written in Fluent: https://projectfluent.org/fluent/guide/ */
-import { FluentBundle, FluentResource } from "@fluent/bundle";
+import { FluentBundle, FluentNumber, FluentResource, type FluentVariable } from "@fluent/bundle";
+import { formatCount } from "./notation.ts";
 
-/** A number is for choosing a plural. One that is only shown goes as text, as `Intl` is slow to start. */
+/** A message can choose a plural by any number, even one that is already written out as text. */
 export type Values = Readonly<Record<string, string | number>>;
 
 /** `key` is a message's name, or `name.attribute`. */
@@ -12,14 +13,39 @@ export function sayByTouch(say: Say): Say {
   return (key, values, otherwise) => say(`${key}-touch`, values, say(key, values, otherwise));
 }
 
-/** A key that the catalogue lacks is said as itself, unless there is an `otherwise`. */
-export function createSay(language: string, catalogue: string): Say {
+/** It is shown just as it was written, which also spares Fluent from starting `Intl.NumberFormat`. */
+class WrittenNumber extends FluentNumber {
+  constructor(readonly text: string, whole: string, fraction = "") {
+    super(Number(`${whole}.${fraction}`), { minimumFractionDigits: fraction.length });
+  }
+
+  override toString(): string {
+    return this.text;
+  }
+}
+
+function variableOf(say: Say, value: string | number): FluentVariable {
+  const text = typeof value === "number" ? formatCount(say, value) : value;
+  if (!/^\d/.test(text)) return text;
+  const plain = text.replaceAll(say("notation.thousands"), "").replace(say("notation.decimal"), ".");
+  const [, whole, fraction] = plain.match(/^(\d+)(?:\.(\d{1,9}))?$/) ?? [];
+  return whole ? new WrittenNumber(text, whole, fraction) : text;
+}
+
+const sayKey: Say = (key, _values, otherwise = key) => otherwise;
+
+/** A key that the catalogue lacks goes to `fallback`. In the end it is said as itself, unless there is an `otherwise`. */
+export function createSay(language: string, catalogue: string, fallback: Say = sayKey): Say {
   // The font has no glyphs for the marks that would isolate each value.
   const bundle = new FluentBundle(language, { useIsolating: false });
   bundle.addResource(new FluentResource(catalogue));
-  return (key, values, otherwise = key) => {
+  const say: Say = (key, values = {}, otherwise) => {
     const [name, attribute] = key.split("."), message = bundle.getMessage(name);
     const pattern = attribute ? message?.attributes[attribute] : message?.value;
-    return pattern ? bundle.formatPattern(pattern, values, []) : otherwise;
+    if (!pattern) return fallback(key, values, otherwise);
+    if (typeof pattern === "string") return pattern;
+    const variables = Object.entries(values).map(([name, value]) => [name, variableOf(say, value)]);
+    return bundle.formatPattern(pattern, Object.fromEntries(variables), []);
   };
+  return say;
 }

@@ -3,8 +3,8 @@ import { type Box, boxAround, overlap, type Point, toPixelBox } from "../scene/s
 import { text, textWidth } from "../scene/text.ts";
 import type { Cleared } from "../sim/events.ts";
 import type { Rules } from "../sim/rules.ts";
+import { formatCount } from "../text/notation.ts";
 import type { Say } from "../text/say.ts";
-import { formatCount } from "./format.ts";
 import { weightOf } from "./juice.ts";
 import { easeOut, progress } from "./motion.ts";
 import { effectsOf, type SeatShow } from "./show.ts";
@@ -81,7 +81,7 @@ export function drawCallouts(canvas: Canvas, show: SeatShow, room: CalloutRoom):
     const { done } = clear,
       { x, y } = room.placeOf(clear),
       size = (show.rules.size.depth > 1 ? 28 : 22) + MOST_GROWTH * weightOf(clear);
-    const points = `+${formatCount(clear.points)}`;
+    const points = `+${formatCount(canvas.say, clear.points)}`;
     if (clear.points > 0) float(canvas, room, { words: points, from: { x, y }, size: 22, done, golden: false });
     calloutsOf(canvas.say, show.rules, clear).forEach((words, row) =>
       float(canvas, room, { words, from: { x, y: y - (size + 4) * (row + 1) }, size, done, golden: true })

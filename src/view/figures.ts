@@ -6,10 +6,10 @@ import { isAboutPace } from "../match/statistics.ts";
 import { nextTideMs } from "../sim/garbage.ts";
 import { playedMs } from "../sim/places.ts";
 import type { Grade, Rules } from "../sim/rules.ts";
+import { capitals, formatCount, formatDecimal, formatTime } from "../text/notation.ts";
 import type { Say } from "../text/say.ts";
 import { drawTile } from "./flat/tiles.ts";
 import { drawStars } from "./ui/stars.ts";
-import { formatCount, formatTime } from "./format.ts";
 import type { SeatShow } from "./show.ts";
 import type { Canvas } from "./canvas.ts";
 
@@ -45,11 +45,11 @@ function perSecond(count: number, { player, match }: SeatShow): number {
 }
 
 export function piecesASecond(say: Say, show: SeatShow): Figure {
-  return { label: say("figure-pace"), value: perSecond(show.player.pieces, show).toFixed(2) };
+  return { label: say("figure-pace"), value: formatDecimal(say, perSecond(show.player.pieces, show), 2) };
 }
 
 export function attackAMinute(say: Say, show: SeatShow): Figure {
-  return { label: say("figure-attack-pace"), value: perSecond(show.player.attack * 60, show).toFixed(1) };
+  return { label: say("figure-attack-pace"), value: formatDecimal(say, perSecond(show.player.attack * 60, show), 1) };
 }
 
 /** How a player of modern rules is doing against others. */
@@ -74,14 +74,14 @@ export function paceFigures(say: Say, show: SeatShow): Figure[] {
   const { player, tally } = show;
   return [
     piecesASecond(say, show),
-    { label: say("figure-presses"), value: (tally.presses / Math.max(1, player.pieces)).toFixed(2) },
+    { label: say("figure-presses"), value: formatDecimal(say, tally.presses / Math.max(1, player.pieces), 2) },
     { label: say("figure-faults"), value: String(tally.faults) },
   ];
 }
 
 function scoreLabel(say: Say, score: number, best?: number): string {
   if (!best) return say("figure-score");
-  return score > best ? say("figure-score.beaten") : say("figure-score.best", { best: formatCount(best) });
+  return score > best ? say("figure-score.beaten") : say("figure-score.best", { best: formatCount(say, best) });
 }
 
 /** The main figures, the one that matters most coming first. */
@@ -92,25 +92,26 @@ export function figuresOf(say: Say, show: SeatShow): Figure[] {
   const toBeat = playing ? best : undefined, ms = playedMs(match, player);
   const score = {
     label: scoreLabel(say, player.score, rules.byTime ? undefined : toBeat?.score),
-    value: formatCount(player.score),
+    value: formatCount(say, player.score),
   };
   const toNext = playing ? rules.levelsGained(player) % 1 : undefined;
   const level = { label: say("figure-level"), value: String(player.level), toNext };
   const lines = {
     label,
-    value: goal ? `${player[goal.count]} / ${goal.reach}` : formatCount(count),
+    value: goal ? `${player[goal.count]} / ${goal.reach}` : formatCount(say, count),
   };
   if (!isAboutPace(rules) && !timeLimitMs) return [score, level, lines];
   const timeLabel = rules.byTime && toBeat
-    ? say("figure-time.best", { best: formatTime(toBeat.ms, 1) })
+    ? say("figure-time.best", { best: formatTime(say, toBeat.ms, 1) })
     : say("figure-time");
   const time = playing && timeLimitMs
-    ? { label: say("figure-time-left"), value: formatTime(Math.max(0, timeLimitMs - ms), 1) }
-    : { label: timeLabel, value: formatTime(ms, playing || !isAboutPace(rules) ? 1 : 3) };
+    ? { label: say("figure-time-left"), value: formatTime(say, Math.max(0, timeLimitMs - ms), 1) }
+    : { label: timeLabel, value: formatTime(say, ms, playing || !isAboutPace(rules) ? 1 : 3) };
   if (rules.grades) return [gradeFigure(say, rules.grades, player.score), score, level, lines];
   if (rules.forgiving && !timeLimitMs) return [score, lines];
   if (rules.tide) {
-    const nextRow = { label: say("figure-next-row"), value: ((nextTideMs(player, rules) - ms) / 1000).toFixed(1) };
+    const seconds = (nextTideMs(player, rules) - ms) / 1000;
+    const nextRow = { label: say("figure-next-row"), value: formatDecimal(say, seconds, 1) };
     return [score, time, lines, ...playing ? [nextRow] : []];
   }
   return rules.byTime ? [time, lines, score] : timeLimitMs ? [score, time, lines] : [score, level, lines, time];
@@ -140,7 +141,7 @@ export function drawFigures(canvas: Canvas, figures: readonly Figure[], box: Box
       rect(canvas, bar, { fill: canvas.theme.track, radius: 1.5 });
       rect(canvas, { ...bar, width: bar.width * toNext }, { fill: accent, radius: 1.5 });
     }
-    text(canvas, label.toUpperCase(), { x, y: y - size * 0.55 }, {
+    text(canvas, capitals(canvas.say, label), { x, y: y - size * 0.55 }, {
       ...style,
       size: Math.min(12, size * 0.55),
       fill: quietInk,

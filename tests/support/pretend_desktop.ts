@@ -13,13 +13,13 @@ import type { Bot } from "../../src/bots/bot.ts";
 import { instantBot } from "../../src/bots/engines/engine.ts";
 import type { Online } from "../../src/net/online.ts";
 import { openHistory } from "../../src/platform/desktop/store/sqlite_history.ts";
+import { createSpeech } from "../../src/platform/shared/language.ts";
 import { chooseMode, chooseOptions } from "../../src/record/choice.ts";
 import { readGame } from "../../src/record/read.ts";
 import { runJob, type StartReview } from "../../src/review/job.ts";
 import { runGame } from "../../src/match/run.ts";
 import { stateLine } from "../../src/match/state_line.ts";
 import type { Scene, Viewport } from "../../src/scene/scene.ts";
-import { ENGLISH } from "../../src/text/english.ts";
 import type { Say } from "../../src/text/say.ts";
 import type { Theme } from "../../src/view/theme.ts";
 import { DUSK } from "../../src/view/themes/dusk.ts";
@@ -123,7 +123,7 @@ export function startApp(plan: Plan = {}) {
     online: plan.online ?? NO_NETWORK,
     clipboard: () => seen.clipboard,
     setClipboard: (text) => seen.clipboard = text,
-    say: plan.say ?? ENGLISH,
+    ...createSpeech([], plan.say),
     theme: plan.theme ?? DUSK,
     settings: seen.settings,
     storeSettings: (settings) => seen.settings = settings,

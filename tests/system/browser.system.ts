@@ -5,7 +5,8 @@ import { loadEditor } from "../../src/app/screens/editor/loading.ts";
 import { differences } from "../../src/match/verify.ts";
 import { readSettings } from "../../src/platform/shared/settings/read.ts";
 import { readGame } from "../../src/record/read.ts";
-import { formatCount } from "../../src/view/format.ts";
+import { ENGLISH } from "../../src/text/english.ts";
+import { formatCount } from "../../src/text/notation.ts";
 import { memoryPuzzles, startApp } from "../support/pretend_desktop.ts";
 import { eventually, openBrowser, openProfile, SMALL } from "./support/browser.ts";
 import { pressesOf } from "./support/game_window.ts";
@@ -56,7 +57,7 @@ testOnLinux("in a browser", async ({ step }) => {
     async function findScore() {
       const twin = await twinOf(other);
       await clickBoth(other, twin, "Records", "Fruit");
-      assert.ok(twin.shows(formatCount(entry.score)));
+      assert.ok(twin.shows(formatCount(ENGLISH, entry.score)));
       await untilSeen(other, empty, twin);
       return twin;
     }

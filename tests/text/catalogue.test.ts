@@ -24,6 +24,7 @@ Deno.test("in a made-up language with no Latin letters, no screen shows a Latin 
   const say: Say = (key, values, otherwise) => {
     assert(otherwise !== undefined || isKnown(key), `${key} is not in the catalogue`);
     if (!isKnown(key)) return otherwise!;
+    if (key === "language") return "ru";
     // Values keep their own letters, so that English cannot slip in through one.
     const holes = Object.entries(values ?? {}).map((
       [name, value],

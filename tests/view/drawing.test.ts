@@ -4,7 +4,8 @@ import { runGame } from "../../src/match/run.ts";
 import { FLOATS_PER_VERTEX } from "../../src/scene/mesh.ts";
 import { textWidth, wrap } from "../../src/scene/text.ts";
 import { step } from "../../src/sim/step.ts";
-import { formatCount, formatTime } from "../../src/view/format.ts";
+import { ENGLISH } from "../../src/text/english.ts";
+import { formatCount, formatTime } from "../../src/text/notation.ts";
 import { paceOf } from "../../src/view/screens/result.ts";
 import { stackOf } from "../../src/view/solid/stack.ts";
 import { type Pretend, startApp } from "../support/pretend_desktop.ts";
@@ -50,12 +51,15 @@ Deno.test("pace is pieces a second over each stretch of the game", () => {
 });
 
 Deno.test("counts and times read as people write them", () => {
-  assert.deepEqual([0, 999, 1234567].map(formatCount), ["0", "999", "1,234,567"]);
-  assert.deepEqual([formatTime(61_099, 1), formatTime(61_099, 3), formatTime(3_600_000, 0)], [
-    "1:01.0",
-    "1:01.099",
-    "60:00",
-  ]);
+  assert.deepEqual([0, 999, 1234567].map((count) => formatCount(ENGLISH, count)), ["0", "999", "1,234,567"]);
+  assert.deepEqual(
+    [formatTime(ENGLISH, 61_099, 1), formatTime(ENGLISH, 61_099, 3), formatTime(ENGLISH, 3_600_000, 0)],
+    [
+      "1:01.0",
+      "1:01.099",
+      "60:00",
+    ],
+  );
 });
 
 Deno.test("wrapped text keeps every word and fits its width", () => {

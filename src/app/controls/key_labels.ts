@@ -37,7 +37,8 @@ export function keyLabel({ say, keyCharacter }: Locale, code: KeyCode): string {
   if (kind) return say(`button-raw${kind}${way}`, { number });
   if (isPadButton(code)) return say(`button-${buttonOf(code)}`, {}, buttonOf(code));
   if (code.startsWith("Numpad")) return say("key-numpad", { key: code.slice("Numpad".length) });
-  const character = keyCharacter(code)?.toUpperCase();
+  // The capital of ß is SS, which is on no key.
+  const character = keyCharacter(code)?.replace(/[^ß]/gu, (letter) => letter.toUpperCase());
   const typed = character && canDraw(character) ? character : US_LABELS[code] ?? code.replace(/^(Key|Digit)/, "");
   return say(`key-${code}`, {}, typed);
 }

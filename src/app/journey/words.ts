@@ -4,9 +4,9 @@ import { measured, starsFor } from "../../journey/judge.ts";
 import type { JourneyStage } from "../../journey/stage.ts";
 import type { Player } from "../../sim/state.ts";
 import { stackHeight } from "../../sim/well.ts";
+import { formatCount, formatTime } from "../../text/notation.ts";
 import type { Say, Values } from "../../text/say.ts";
 import type { Figure } from "../../view/figures.ts";
-import { formatCount, formatTime } from "../../view/format.ts";
 import type { StageBrief } from "../../view/journey/brief.ts";
 import type { Caption } from "../../view/show.ts";
 import type { StageRound } from "./stage_round.ts";
@@ -15,7 +15,7 @@ function valuesOf(say: Say, { id, game }: JourneyStage, { count, fruit }: StageG
   const lines = say(game.rules.size.depth > 1 ? "goal-layers" : "goal-rows", { count });
   return {
     count,
-    shown: formatCount(count),
+    shown: formatCount(say, count),
     fruit: say(fruit ? `goal-fruit.${fruit}` : "goal-fruit"),
     lines,
     name: say(`stage-${id}`),
@@ -28,7 +28,7 @@ export function stageCaption(say: Say, { id }: JourneyStage): Caption {
 
 /** `form` is an attribute of the measure's message, with its dot. */
 export function measureInWords(say: Say, { stars: { by } }: JourneyStage, count: number, form = ""): string {
-  return say(`measure-${by}${form}`, { count, time: formatTime(count * 1000, 0) });
+  return say(`measure-${by}${form}`, { count, time: formatTime(say, count * 1000, 0) });
 }
 
 export function briefOf(say: Say, stage: JourneyStage): StageBrief {
@@ -49,7 +49,7 @@ export function goalFigures(say: Say, { stage, judge, session: { timeline } }: S
     const { kind, count, fruit } = goal, left = leftOf(goal, timeline.match, timeline.seenBy(judge));
     return {
       label: say(`goal-${kind}.left`, valuesOf(say, stage, goal)),
-      value: isFeat(kind) ? `${count - left} / ${count}` : formatCount(left),
+      value: isFeat(kind) ? `${count - left} / ${count}` : formatCount(say, left),
       tile: kind === "stones" ? "#" : fruit,
     };
   });

@@ -15,6 +15,8 @@ export interface Card extends Lifetime, Pick<Screen, "isMoving"> {
   /** For the back key and the pause key, if they are to do more than take the card away. */
   back?(): void;
   restart?(): void;
+  /** The same card made again, for one from which the language can be changed. */
+  afresh?(): Screen;
   keys(): KeyMap;
   drawUnder(canvas: Canvas): void;
   drawBeside?(canvas: Canvas): void;
@@ -28,14 +30,17 @@ export function cardScreen(shell: Shell, card: Card): Screen {
       rows,
       back = (): void => shell.back(),
       restart,
+      afresh,
       keys,
       drawUnder,
       drawBeside,
       ...lifetime
     } = card,
     list = createList(rows);
+  const language = shell.say("language");
   return withHeldShortcuts(shell, keys, restart, {
     ...lifetime,
+    enter: () => afresh && shell.say("language") !== language ? shell.replace(afresh()) : lifetime.enter?.(),
     handle(event): void {
       const layout = choicesLayout(shell.sheet, list, body);
       const isCrossed = event.kind === "click" && layout.cross && contains(layout.cross, event.at);

@@ -1,5 +1,6 @@
 /** Values as rows of a menu. */
 import type { Mode, Option, Options, OptionValue } from "../../modes/mode.ts";
+import { formatDecimal } from "../../text/notation.ts";
 import type { Say } from "../../text/say.ts";
 import type { Item } from "./list_control.ts";
 
@@ -11,7 +12,8 @@ export function describeValue(
 ): string {
   const shown = value === 0 && zero ? zero : value;
   if (typeof shown !== "number") return say(`value-${shown}`.replace("+", "-plus"), {}, String(shown));
-  return unit ? say(`unit-${unit}`, { value: String(shown) }) : String(shown);
+  const number = formatDecimal(say, shown);
+  return unit ? say(`unit-${unit}`, { value: number }) : number;
 }
 
 /** The next of `choices`, going round. */

@@ -2,8 +2,8 @@
 import { dailyGame, dateOf } from "../../record/daily.ts";
 import { newGame, withTimeLimit } from "../../record/game.ts";
 import type { Player } from "../../sim/state.ts";
+import { formatCount, formatDay } from "../../text/notation.ts";
 import type { Say } from "../../text/say.ts";
-import { formatCount } from "../../view/format.ts";
 import type { History, Saved } from "../history.ts";
 import type { Settings } from "../settings/settings.ts";
 
@@ -53,8 +53,8 @@ export function shareText(say: Say, history: History, day: number): string {
   const { score, lines, chain } = dailyResult(history, day)!, { mode, options } = dailyGame(day);
   const { fruits, size } = mode.rules(options);
   return [
-    say("daily-share", { date: dateOf(day), mode: say(`mode-${mode.id}`) }),
-    say("daily-share.score", { score: formatCount(score) }),
+    say("daily-share", { date: formatDay(say, dateOf(day)), mode: say(`mode-${mode.id}`) }),
+    say("daily-share.score", { score: formatCount(say, score) }),
     fruits ? say("daily-share.chain", { chain }) : say(`daily-share.${size.depth > 1 ? "layers" : "rows"}`, { lines }),
     say("daily-streak", { days: streakOn(history, day) }),
   ].join("\n");

@@ -1,7 +1,7 @@
 /** Medals follow from the best stored game under a mode's standard options, so games of any age count. */
 import type { Mode } from "../../modes/mode.ts";
+import { formatCount, formatTime } from "../../text/notation.ts";
 import type { MedalTrack } from "../../view/screens/medals.ts";
-import { formatCount, formatTime } from "../../view/format.ts";
 import type { Say } from "../../text/say.ts";
 import type { Entry, History } from "../history.ts";
 import { endlessSoFar } from "../rounds/endless.ts";
@@ -31,7 +31,7 @@ export function medalTrack(say: Say, history: History, mode: Mode): MedalTrack {
       earned: BOT_MARKS.filter((mark) => mark <= strongest).length,
     };
   }
-  const marks = mode.marks.map((mark) => mode.byTime ? formatTime(mark, 0) : formatCount(mark));
+  const marks = mode.marks.map((mark) => mode.byTime ? formatTime(say, mark, 0) : formatCount(say, mark));
   const endless = mode.rules({}).forgiving && { ...endlessSoFar(history, mode.id, STANDARD), ms: 0 };
   return { marks, earned: medalsFor(mode, endless || history.top(mode, STANDARD)[0]) };
 }

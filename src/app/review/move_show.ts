@@ -4,8 +4,8 @@ import { GRADES } from "../../review/grades.ts";
 import type { GradedMove } from "../../review/review.ts";
 import type { Colour } from "../../scene/colour.ts";
 import type { Player } from "../../sim/state.ts";
+import { formatCount, formatTime } from "../../text/notation.ts";
 import type { Say } from "../../text/say.ts";
-import { formatCount, formatTime } from "../../view/format.ts";
 import { GRADE_COLOURS, type Verdict } from "../../view/screens/review.ts";
 import type { SeatShow } from "../../view/show.ts";
 
@@ -30,9 +30,9 @@ export function boardWith(show: SeatShow, move: GradedMove, onlyBetter: boolean)
 export function verdictOn(say: Say, move: GradedMove, number: number, count: number, onlyBetter: boolean): Verdict {
   const { grade, better, played, lockMs } = move;
   const place = say("review-move", {
-    number: formatCount(number),
-    count: formatCount(count),
-    time: formatTime(lockMs, 1),
+    number: formatCount(say, number),
+    count: formatCount(say, count),
+    time: formatTime(say, lockMs, 1),
   });
   const verdict = { title: say(`grade-${grade}`), colour: colourOf(move), place };
   if (!better) return { ...verdict, words: say(`grade-${grade}.note`) };

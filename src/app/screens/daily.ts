@@ -1,6 +1,6 @@
 /** Today's game, how it went, and the streak. */
 import { dateOf, dayOf } from "../../record/daily.ts";
-import { formatCount } from "../../view/format.ts";
+import { formatCount, formatDay } from "../../text/notation.ts";
 import { dailyLayout, drawDailyPage } from "../../view/screens/daily.ts";
 import { drawList } from "../../view/ui/list.ts";
 import type { Entry, History, Saved } from "../history.ts";
@@ -39,12 +39,12 @@ export function dailyScreen(shell: Shell): Screen {
   const result = dailyResult(history, day), unfinished = unfinishedTry(history, today);
   const week = Array.from({ length: DAYS_SHOWN }, (_, i) => day - DAYS_SHOWN + 1 + i).map((past) => {
     const played = dailyResult(history, past);
-    return { date: dateOf(past).slice(5), score: played && formatCount(played.score) };
+    return { date: formatDay(say, dateOf(past), "short-date"), score: played && formatCount(say, played.score) };
   });
   const page = {
     picture,
     week,
-    date: dateOf(day),
+    date: formatDay(say, dateOf(day)),
     streak: say("daily-streak", { days: streakOn(history, day) }),
     advice: say(result ? "daily-advice.played" : "daily-advice"),
   };

@@ -2,7 +2,7 @@
 import { defaultOptions, type Mode, type Options } from "../../modes/mode.ts";
 import { chooseOptions } from "../../record/choice.ts";
 import { withoutGravity } from "../../record/game.ts";
-import { formatCount } from "../../view/format.ts";
+import { formatCount } from "../../text/notation.ts";
 import type { MedalTrack } from "../../view/screens/medals.ts";
 import { drawModeCard, modeCardLayout } from "../../view/screens/mode_card.ts";
 import { formatMerit } from "../../view/screens/score_table.ts";
@@ -62,15 +62,15 @@ function recordOf(shell: Shell, chosen: Chosen): { label: string; value?: string
     { mode } = chosen,
     variant = variantOf(mode, chosen.options, shell.givenSeed);
   if (isEndless(shell, chosen)) {
-    return { label: say("modes-so-far"), value: formatCount(endlessSoFar(history, mode.id, variant).score) };
+    return { label: say("modes-so-far"), value: formatCount(say, endlessSoFar(history, mode.id, variant).score) };
   }
   if (!isVersus(chosen)) {
     const [best] = history.top(mode, variant);
-    return { label: say("best"), value: best && `${formatMerit(mode, best)}  ${best.name}`.trim() };
+    return { label: say("best"), value: best && `${formatMerit(say, mode, best)}  ${best.name}`.trim() };
   }
   const rival = rivalsAmong(seatsFor(shell, "versus").map((seat) => atSpeed(seat, bots.speed)))[0]?.rival;
   const { wins = 0, losses = 0 } = history.rivals(mode, variant).find((tally) => tally.rival === rival) ?? {};
-  const value = say("rival-tally", { wins: formatCount(wins), losses: formatCount(losses) });
+  const value = say("rival-tally", { wins: formatCount(say, wins), losses: formatCount(say, losses) });
   return { label: rival ? say("rival-against", { rival: say(`rival-${rival}`) }) : say("rivals"), value };
 }
 

@@ -50,6 +50,7 @@ export function pauseScreen(shell: Shell, round: LocalRound): Screen {
     },
     wakeMs: () => retryMs,
     restart: again,
+    afresh: () => pauseScreen(shell, round),
     keys: () => keysOf(shell, round),
     drawUnder: (canvas) => drawGame(canvas, { ...roundShow(shell, round), hidden: true }),
     drawBeside: (canvas) => drawAllKeys(canvas, roundShow(shell, round)),

@@ -1,7 +1,7 @@
 /** A player's totals, bests and medals, and how much they have played of late. */
 import { MODES } from "../../modes/list.ts";
 import { dateOf, dayOf } from "../../record/daily.ts";
-import { formatCount } from "../../view/format.ts";
+import { formatCount, formatDay } from "../../text/notation.ts";
 import { formatMerit } from "../../view/screens/score_table.ts";
 import type { Chart } from "../../view/ui/chart.ts";
 import type { Item } from "../menus/list_control.ts";
@@ -23,10 +23,13 @@ export function profileOf({ say, host }: Shell): Profile {
   const sum = (values: Iterable<number>): number => [...values].reduce((total, value) => total + value, 0);
   const minutes = Math.floor(ms / 60_000);
   const figures = {
-    games: formatCount(games),
-    time: say("profile-time.value", { hours: formatCount(Math.floor(minutes / 60)), minutes: String(minutes % 60) }),
-    lines: formatCount(lines),
-    fruit: formatCount(fruit),
+    games: formatCount(say, games),
+    time: say("profile-time.value", {
+      hours: formatCount(say, Math.floor(minutes / 60)),
+      minutes: String(minutes % 60),
+    }),
+    lines: formatCount(say, lines),
+    fruit: formatCount(say, fruit),
     chain: String(chain),
     stars: String(sum(history.achievements("stage/").values())),
     medals: `${sum(medals)} / ${3 * MODES.length}`,
@@ -34,7 +37,9 @@ export function profileOf({ say, host }: Shell): Profile {
   };
   const bests = MODES.flatMap((mode, i) => {
     const [best] = mode.marks ? history.top(mode, STANDARD) : [];
-    const value = [medals[i] > 0 && say(`medal-${medals[i]}`), best && formatMerit(mode, best)].filter((part) => part)
+    const value = [medals[i] > 0 && say(`medal-${medals[i]}`), best && formatMerit(say, mode, best)].filter((part) =>
+      part
+    )
       .join("   ");
     return value ? [{ label: say("profile-best", { mode: say(`mode-${mode.id}`) }), value }] : [];
   });
@@ -44,7 +49,7 @@ export function profileOf({ say, host }: Shell): Profile {
       title: say("profile-chart"),
       values: minutesPlayed(history, today, DAYS_CHARTED),
       format: (value) => String(Math.ceil(value)),
-      ends: [dateOf(today - DAYS_CHARTED + 1), dateOf(today)],
+      ends: [formatDay(say, dateOf(today - DAYS_CHARTED + 1)), formatDay(say, dateOf(today))],
     },
   };
 }

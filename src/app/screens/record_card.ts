@@ -1,5 +1,5 @@
 import type { Mode } from "../../modes/mode.ts";
-import { formatDate } from "../../view/format.ts";
+import { formatDate } from "../../text/notation.ts";
 import { formatMerit } from "../../view/screens/score_table.ts";
 import { keysOutsideGames } from "../controls/bindings.ts";
 import type { Entry } from "../history.ts";
@@ -44,9 +44,9 @@ export function recordCard(shell: Shell, mode: Mode, entry: Entry, records: Scre
   const best = isCompared ? openBest(shell, mode, entry.variant) : undefined,
     summary = saved && summarise(shell, saved);
   const bestCourse = () => best?.entry.id === entry.id ? undefined : best?.known()?.course;
-  const about = { mode: say(`mode-${mode.id}`), date: formatDate(entry.savedAt) };
+  const about = { mode: say(`mode-${mode.id}`), date: formatDate(say, entry.savedAt) };
   return cardScreen(shell, {
-    title: formatMerit(mode, entry),
+    title: formatMerit(say, mode, entry),
     note: () => say(unfinished ? "record-unseen" : "record-note", about),
     body: summary && figuresBody(shell, summary.show, bestCourse),
     advance(): void {

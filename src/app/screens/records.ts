@@ -1,7 +1,7 @@
 /** The profile, and every stored game: the best and the latest of each mode, a chart of progress, and the way to their replays. */
 import { defaultOptions, type Mode } from "../../modes/mode.ts";
+import { formatCount } from "../../text/notation.ts";
 import type { Say } from "../../text/say.ts";
-import { formatCount } from "../../view/format.ts";
 import { type Listed, recordRows } from "../../view/screens/record_columns.ts";
 import { drawProgress, recordsLayout } from "../../view/screens/score_table.ts";
 import { drawChart } from "../../view/ui/chart.ts";
@@ -41,7 +41,7 @@ function describeVariant(say: Say, mode: Mode, variant: string): string {
 function rivalRow(say: Say, { rival, wins, losses }: RivalTally): Item {
   return {
     label: say(`rival-${rival}`),
-    value: say("rival-tally", { wins: formatCount(wins), losses: formatCount(losses) }),
+    value: say("rival-tally", { wins: formatCount(say, wins), losses: formatCount(say, losses) }),
   };
 }
 

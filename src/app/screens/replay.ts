@@ -1,7 +1,7 @@
 /** The replay viewer. */
 import type { ReplayLink } from "../../net/link.ts";
+import { formatTime } from "../../text/notation.ts";
 import { inset } from "../../view/canvas.ts";
-import { formatTime } from "../../view/format.ts";
 import { drawGame } from "../../view/game.ts";
 import { drawTransport, replayPicture, timeAt } from "../../view/screens/transport.ts";
 import type { Caption } from "../../view/show.ts";
@@ -62,7 +62,7 @@ export function replayScreen(shell: Shell, saved: Saved, { lesson, link }: Occas
         act();
       },
     }));
-    const keys = () => keysOutsideGames(host, shell.settings.keys), note = () => formatTime(timeline.match.ms, 1);
+    const keys = () => keysOutsideGames(host, shell.settings.keys), note = () => formatTime(say, timeline.match.ms, 1);
     shell.open(cardScreen(shell, { title: say(titleKey), note, rows, keys, drawUnder: screen.draw }));
   }
 

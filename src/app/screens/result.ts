@@ -1,6 +1,6 @@
 /** After a game: how it went, the top ten or the wins and losses, and a name for a new entry. It is already stored. */
 import type { Course } from "../../match/course.ts";
-import { formatCount } from "../../view/format.ts";
+import { formatCount, formatDecimal } from "../../text/notation.ts";
 import { drawGame } from "../../view/game.ts";
 import { drawResult, type Earned, resultLayout } from "../../view/screens/result.ts";
 import { drawTopTen } from "../../view/screens/score_table.ts";
@@ -47,8 +47,10 @@ function gapWords({ say }: Shell, round: LocalRound, best: Entry): string | unde
   if (status !== "won") return undefined;
   const gap = mode.byTime ? best.ms - ms : score - best.score, size = Math.abs(gap);
   if (gap === 0) return say("race-gap");
-  if (mode.byTime) return say(gap > 0 ? "race-gap.faster" : "race-gap.slower", { seconds: (size / 1000).toFixed(3) });
-  return say(gap > 0 ? "race-gap.more" : "race-gap.fewer", { points: formatCount(size) });
+  if (mode.byTime) {
+    return say(gap > 0 ? "race-gap.faster" : "race-gap.slower", { seconds: formatDecimal(say, size / 1000, 3) });
+  }
+  return say(gap > 0 ? "race-gap.more" : "race-gap.fewer", { points: formatCount(say, size) });
 }
 
 /** `best` is the game that a race was run against. */

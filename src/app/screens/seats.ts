@@ -2,6 +2,7 @@
 import { BOT_SPEEDS } from "../../bots/strengths.ts";
 import { beyondProtocol } from "../../bots/tbp/rules.ts";
 import type { Mode } from "../../modes/mode.ts";
+import { formatDecimal } from "../../text/notation.ts";
 import type { Item } from "../menus/list_control.ts";
 import { listScreen, type NotedItem } from "../menus/list_page.ts";
 import { nextChoice } from "../menus/option_rows.ts";
@@ -50,7 +51,7 @@ export function botSpeedRow(shell: Shell): Item {
     id: "bot speed",
     label: say("setting-speed"),
     get value(): string {
-      return say(`setting-speed.${speed() ? "value" : "own"}`, { speed: String(speed()) });
+      return say(`setting-speed.${speed() ? "value" : "own"}`, { speed: formatDecimal(say, speed()) });
     },
     adjust: (by) => shell.change("bots", { speed: nextChoice(BOT_SPEEDS, speed(), by) }),
   };

@@ -1,5 +1,6 @@
 /** The settings screen. Its rows follow from the table of fields, and every change applies at once. */
 import type { OptionValue } from "../../modes/mode.ts";
+import { LANGUAGE_CHOICES, LANGUAGES } from "../../text/languages.ts";
 import { drawPageNote, notedList } from "../../view/screens/page.ts";
 import { drawTestWell, handlingList } from "../../view/screens/test_well.ts";
 import { DEFAULT_KEYS, type Scheme } from "../controls/default_keys.ts";
@@ -18,7 +19,7 @@ interface Setting extends Item {
   readonly help: string;
 }
 
-const SUBJECTS = ["sound", "picture", "handling", "racing", "keys"] as const;
+const SUBJECTS = ["sound", "picture", "handling", "racing", "language", "keys"] as const;
 const PEOPLE = Array.from({ length: SEAT_LIMITS.max }, (_, person) => person);
 
 /** The next step up or down, even from a value between steps that was written in the file. */
@@ -48,6 +49,15 @@ function fieldRows(
   });
 }
 
+function languageRows({ say, settings, change }: Shell): Setting[] {
+  return LANGUAGE_CHOICES.map((language) => ({
+    label: language === "auto" ? say("settings-language.auto") : LANGUAGES[language].name,
+    help: say("settings-language.help"),
+    value: language === settings.player.language ? say("settings-language.chosen") : undefined,
+    choose: () => change("player", { language }),
+  }));
+}
+
 export function settingsScreen(shell: Shell): Screen {
   const { say } = shell;
   let person = 0, listed = shell.settings;
@@ -57,6 +67,7 @@ export function settingsScreen(shell: Shell): Screen {
     sound: () => fieldRows(shell, "sound"),
     picture: () => [...fieldRows(shell, "window"), ...fieldRows(shell, "look")],
     racing: () => fieldRows(shell, "racing"),
+    language: () => languageRows(shell),
     handling: () => [
       ...fieldRows(shell, "handling", handlingOf(shell.settings, person), handlingSection(person)),
       ...shell.byTouch ? [] : [{ label: say("settings-try"), help: say("settings-try.help"), choose: well.start }],
@@ -85,6 +96,7 @@ export function settingsScreen(shell: Shell): Screen {
 
   function hints(): Hint[] {
     if (well.isRunning()) return [];
+    if (panes.inDetails() && subject() === "language") return [CHOOSE, ["does-use", "confirm"]];
     return [CHOOSE, panes.inDetails() && setting().adjust ? CHANGE : ["does-open", "confirm"]];
   }
 

@@ -14,9 +14,10 @@ export interface LiveSettings {
   wakeMs(): number;
 }
 
-export function liveSettings(host: Host, { name, mute, windowed }: Launch): LiveSettings {
+export function liveSettings(host: Host, { name, language, mute, windowed }: Launch): LiveSettings {
   let stored = host.settings, current = stored, dueMs = Infinity;
   if (name !== undefined) current = changed(current, "player", { name });
+  if (language) current = changed(current, "player", { language });
   if (mute) current = changed(current, "sound", { muted: true });
   if (windowed) current = changed(current, "window", { fullScreen: false });
 

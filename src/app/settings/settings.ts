@@ -2,6 +2,7 @@
 import { LIMITS } from "../../record/game.ts";
 import { DEFAULT_HANDLING, type Handling } from "../../sim/handling.ts";
 import { MOST_SEATS } from "../../sim/rules.ts";
+import type { LanguageChoice } from "../../text/languages.ts";
 import type { Look } from "../../view/show.ts";
 import { DEFAULT_KEYS, type Keys } from "../controls/default_keys.ts";
 
@@ -25,7 +26,7 @@ export const OWN_HANDLING_SECTIONS = [
 type OwnHandlingSection = typeof OWN_HANDLING_SECTIONS[number];
 
 export interface Settings extends Readonly<Record<OwnHandlingSection, Partial<Handling>>> {
-  readonly player: { readonly name: string };
+  readonly player: { readonly name: string; readonly language: LanguageChoice };
   /** Volumes run from 0 to 100. */
   readonly sound: { readonly music: number; readonly effects: number; readonly muted: boolean };
   /** A size of 0 leaves it to the game. */
@@ -56,7 +57,7 @@ export const LONGEST_NAME = LIMITS.name;
 export const MOST_SERVERS = 5;
 
 export const DEFAULT_SETTINGS: Settings = {
-  player: { name: "" },
+  player: { name: "", language: "auto" },
   sound: { music: 60, effects: 80, muted: false },
   window: { fullScreen: false, vsync: false, width: 0, height: 0 },
   look: {

@@ -3,9 +3,9 @@ import { dirname } from "node:path";
 import { firstRound, type Launch } from "../../app/launch.ts";
 import { DEFAULT_SETTINGS, type Settings } from "../../app/settings/settings.ts";
 import type { Viewport } from "../../scene/scene.ts";
-import { ENGLISH } from "../../text/english.ts";
 import { createCanvas } from "../../view/canvas.ts";
 import { DUSK } from "../../view/themes/dusk.ts";
+import { createSpeech } from "../shared/language.ts";
 import { randomSeed } from "../shared/seed.ts";
 import type { EngineCommand } from "../tbp/program.ts";
 import { firstPicture } from "./first_picture.ts";
@@ -13,6 +13,7 @@ import { openDevice } from "./gpu/device.ts";
 import { createPresenter } from "./presenter.ts";
 import { exists } from "./store/files.ts";
 import { storePaths } from "./store/folders.ts";
+import { systemLanguages } from "./system_languages.ts";
 import { createWarnings, type Warnings } from "./warnings.ts";
 import { chooseAdapter } from "./window/choose.ts";
 import { openWindow } from "./window/window.ts";
@@ -42,16 +43,19 @@ export async function runOnDesktop(launch: Launch, options: DesktopOptions): Pro
   const settings = await settingsAt(paths.settings, warnings);
   const engine = options.engine ?? engineIn(settings, paths.settings);
   if (!engine) Deno.permissions.revokeSync({ name: "run" });
+  const speech = createSpeech(systemLanguages());
+  await speech.setLanguage(launch.language ?? settings.player.language);
   const window = openWindow(adapter, size ? { ...size, fullScreen: false, exact: true } : settings.window);
   try {
     const presenter = createPresenter(device, window.surface, settings.window.vsync);
     const round = firstRound(launch, { settings, givenSeed: launch.seed, newSeed: randomSeed });
-    const style = { say: ENGLISH, theme: DUSK }, host = { say: style.say, keyCharacter: window.keyCharacter };
+    const style = { say: speech.say, theme: DUSK }, host = { say: style.say, keyCharacter: window.keyCharacter };
     presenter.present(await firstPicture(createCanvas(window.size(), style), { host, settings, byPad: false }, round));
 
     const { runApp } = await import("./run_app.ts");
     await runApp({ ...launch, round, windowed: size !== undefined }, {
-      ...style,
+      speech,
+      theme: DUSK,
       window,
       presenter,
       paths,

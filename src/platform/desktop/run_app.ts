@@ -3,8 +3,8 @@ import { createApp } from "../../app/app.ts";
 import type { Host } from "../../app/host.ts";
 import type { Launch } from "../../app/launch.ts";
 import type { Settings } from "../../app/settings/settings.ts";
-import type { Say } from "../../text/say.ts";
 import type { Theme } from "../../view/theme.ts";
+import type { Speech } from "../shared/language.ts";
 import type { EngineCommand } from "../tbp/program.ts";
 import { runLoop } from "./loop.ts";
 import { openOnline } from "./online/online.ts";
@@ -29,14 +29,14 @@ export interface Desktop {
   readonly settings: Settings;
   readonly engine?: EngineCommand;
   readonly warnings: Warnings;
-  readonly say: Say;
+  readonly speech: Speech;
   readonly theme: Theme;
   newSeed(): number;
 }
 
 export async function runApp(
   launch: Launch,
-  { window, presenter, paths, settings, engine, warnings, say, theme, newSeed }: Desktop,
+  { window, presenter, paths, settings, engine, warnings, speech, theme, newSeed }: Desktop,
 ): Promise<void> {
   const workers = createWorkers(window.libraryPath);
   const sound = openSpeaker(), online = openOnline(workers, paths.identity);
@@ -45,7 +45,7 @@ export async function runApp(
   history.lastUnfinished(); // Opens the file now, and not in the middle of play.
   const host: Host = {
     keyCharacter: window.keyCharacter,
-    say,
+    ...speech,
     theme,
     sound,
     online,
@@ -75,7 +75,7 @@ export async function runApp(
   window.onLost(saveAll);
   sound.start();
   try {
-    await runLoop(app, window, presenter, () => warnings.take(say), workers);
+    await runLoop(app, window, presenter, () => warnings.take(speech.say), workers);
   } finally {
     saveAll(); // Whatever ended the loop.
     online.close();

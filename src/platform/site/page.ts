@@ -1,6 +1,7 @@
 /** The one page. Its script shows the game, or whichever section says why it cannot. */
 import { html } from "hono/html";
-import { ENGLISH as say } from "../../text/english.ts";
+import { ENGLISH } from "../../text/english.ts";
+import type { Say } from "../../text/say.ts";
 import { type Bundle, pathOf, POLICY } from "./site.ts";
 
 type Html = ReturnType<typeof html>;
@@ -16,22 +17,24 @@ export interface PagePlan {
   readonly securePath?: string;
 }
 
-function insecureAdvice(securePath?: string): Html {
-  if (!securePath) return html`<p>${say("page-insecure")}</p>`;
+function insecureAdvice(words: (key: string) => Html, securePath?: string): Html {
+  if (!securePath) return html`<p>${words("page-insecure")}</p>`;
   return html`
-    <p>${say("page-certificate")}</p>
-    <p><a class="button" href="${securePath}">${say("page-certificate.go")}</a></p>
+    <p>${words("page-certificate")}</p>
+    <p><a class="button" href="${securePath}">${words("page-certificate.go")}</a></p>
   `;
 }
 
-export function gamePage(bundle: Bundle, { root, server, command, securePath }: PagePlan): Html {
+export function gamePage(bundle: Bundle, { root, server, command, securePath }: PagePlan, say: Say = ENGLISH): Html {
+  // The script says each again, once it knows which language the player has chosen.
+  const words = (key: string): Html => html`<span data-say="${key}">${say(key)}</span>`;
   const native = command && html`
-    <p>${say("page-native")}</p>
+    <p>${words("page-native")}</p>
     <pre>${command}</pre>
   `;
   return html`
     <!DOCTYPE html>
-    <html lang="en">
+    <html lang="${say("language")}">
       <head>
         <meta charset="utf-8">
         <meta http-equiv="Content-Security-Policy" content="${POLICY}">
@@ -52,21 +55,21 @@ export function gamePage(bundle: Bundle, { root, server, command, securePath }: 
         )}" tabindex="-1" autocomplete="off" autocapitalize="off" spellcheck="false">
         <section id="loading">
           <h1>Windfall</h1>
-          <p>${say("page-loading")}</p>
-          <noscript><p>${say("page-no-script")}</p>${native}</noscript>
+          <p>${words("page-loading")}</p>
+          <noscript><p>${words("page-no-script")}</p>${native}</noscript>
         </section>
         <section id="insecure" hidden>
           <h1>Windfall</h1>
-          ${insecureAdvice(securePath)} ${native}
+          ${insecureAdvice(words, securePath)} ${native}
         </section>
         <section id="no-gpu" hidden>
-          <h1>${say("page-no-gpu")}</h1>
-          <p>${say("page-no-gpu.advice")}</p>
+          <h1>${words("page-no-gpu")}</h1>
+          <p>${words("page-no-gpu.advice")}</p>
           ${native}
         </section>
         <section id="fault" hidden>
-          <h1>${say("page-fault")}</h1>
-          <p>${say("page-fault.advice")}</p>
+          <h1>${words("page-fault")}</h1>
+          <p>${words("page-fault.advice")}</p>
           <pre id="cause"></pre>
         </section>
       </body>

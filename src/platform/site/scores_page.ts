@@ -3,8 +3,8 @@ import { html } from "hono/html";
 import { MODES } from "../../modes/list.ts";
 import { DAILY, type Leaderboard, MOST_PAGES, PAGE_ROWS, type ScoreRow, VERSUS_RULES } from "../../net/leaderboard.ts";
 import { dateOf, dayOf } from "../../record/daily.ts";
-import { ENGLISH as say } from "../../text/english.ts";
-import { formatCount, formatTime } from "../../view/format.ts";
+import { formatCount, formatDay, formatTime } from "../../text/notation.ts";
+import type { Say } from "../../text/say.ts";
 import { type Bundle, pathOf } from "./site.ts";
 
 type Html = ReturnType<typeof html>;
@@ -15,7 +15,7 @@ interface Shown {
   readonly page: number;
 }
 
-function titleOf(mode: string): string {
+function titleOf(say: Say, mode: string): string {
   return say(mode === DAILY ? "scores-page.daily" : `mode-${mode}`);
 }
 
@@ -31,7 +31,7 @@ function linkTo({ leaderboard, bots, page }: Shown, words: string, isCurrent = f
 }
 
 /** What narrows the mode's leaderboard: a rule set, a day, or people and bots. */
-function choicesUnder({ leaderboard, bots }: Shown): Html[] {
+function choicesUnder(say: Say, { leaderboard, bots }: Shown): Html[] {
   const { mode, rules, date } = leaderboard, first = { leaderboard, bots, page: 1 };
   if (rules) {
     return VERSUS_RULES.map((one) =>
@@ -41,13 +41,13 @@ function choicesUnder({ leaderboard, bots }: Shown): Html[] {
   const day = dayOf(Date.parse(date ?? "")), today = dayOf(Date.now());
   const days = date ? [day - 1, day, day + 1].filter((near) => near >= 0 && near <= today).map(dateOf) : [];
   return [
-    ...days.map((one) => linkTo({ ...first, leaderboard: { mode, date: one } }, one, one === date)),
+    ...days.map((one) => linkTo({ ...first, leaderboard: { mode, date: one } }, formatDay(say, one), one === date)),
     linkTo({ ...first, bots: false }, say("scores-page.people"), !bots),
     linkTo({ ...first, bots: true }, say("scores-page.bots"), bots),
   ];
 }
 
-function tableOf({ mode, rules }: Leaderboard, rows: readonly ScoreRow[]): Html {
+function tableOf(say: Say, { mode, rules }: Leaderboard, rows: readonly ScoreRow[]): Html {
   const byTime = MODES.find(({ id }) => id === mode)?.byTime;
   const headings = ["rank", "name", rules ? "rating" : byTime ? "time" : "score", "replay"];
   const lines = rows.map(({ rank, name, score, ms, game }) =>
@@ -55,7 +55,7 @@ function tableOf({ mode, rules }: Leaderboard, rows: readonly ScoreRow[]): Html 
       <tr>
         <td>${rank}</td>
         <td><bdi>${name}</bdi></td>
-        <td>${byTime ? formatTime(ms, 3) : formatCount(score)}</td>
+        <td>${byTime ? formatTime(say, ms, 3) : formatCount(say, score)}</td>
         <td><a href="g/${game}">${say("scores-page.watch")}</a></td>
       </tr>
     `
@@ -68,19 +68,19 @@ function tableOf({ mode, rules }: Leaderboard, rows: readonly ScoreRow[]): Html 
   `;
 }
 
-export function scoresPage(bundle: Bundle, shown: Shown, rows: readonly ScoreRow[]): Html {
-  const { leaderboard, bots, page } = shown, title = say("scores-page", { mode: titleOf(leaderboard.mode) });
+export function scoresPage(bundle: Bundle, shown: Shown, rows: readonly ScoreRow[], say: Say): Html {
+  const { leaderboard, bots, page } = shown, title = say("scores-page", { mode: titleOf(say, leaderboard.mode) });
   const modes = [DAILY, ...MODES.map(({ id }) => id)].map((mode) =>
     linkTo(
       { leaderboard: { mode }, bots: bots && mode !== "versus", page: 1 },
-      titleOf(mode),
+      titleOf(say, mode),
       mode === leaderboard.mode,
     )
   );
   const hasMore = rows.length === PAGE_ROWS && page < MOST_PAGES;
   return html`
     <!DOCTYPE html>
-    <html lang="en">
+    <html lang="${say("language")}">
       <head>
         <meta charset="utf-8">
         <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -92,8 +92,8 @@ export function scoresPage(bundle: Bundle, shown: Shown, rows: readonly ScoreRow
         <main>
           <nav>${modes}</nav>
           <h1>${title}</h1>
-          <nav>${choicesUnder(shown)}</nav>
-          ${rows.length > 0 ? tableOf(leaderboard, rows) : html`<p>${say("scores-page.empty")}</p>`}
+          <nav>${choicesUnder(say, shown)}</nav>
+          ${rows.length > 0 ? tableOf(say, leaderboard, rows) : html`<p>${say("scores-page.empty")}</p>`}
           <nav>
             ${page > 1 ? linkTo({ ...shown, page: page - 1 }, say("scores-page.earlier")) : ""}
             ${hasMore ? linkTo({ ...shown, page: page + 1 }, say("scores-page.later")) : ""}

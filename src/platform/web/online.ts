@@ -2,14 +2,14 @@
 import type { Dial } from "../../net/client/api.ts";
 import { writeReplayLink } from "../../net/link.ts";
 import type { Asker, Online, Stop } from "../../net/online.ts";
-import { ENGLISH } from "../../text/english.ts";
+import type { Say } from "../../text/say.ts";
 import { askServer, Failed } from "../network/ask_server.ts";
 import { serverAddress, siteAddress } from "./page.ts";
 import { storedSecrets } from "./store/identity.ts";
 
 function withNothingToStop(): void {}
 
-export function openOnline(wake: () => void): Online {
+export function openOnline(wake: () => void, say: Say): Online {
   const home = serverAddress(), sockets = new Set<WebSocket>();
 
   /** Links may name the server by its plain address while the page is at its secure one. */
@@ -45,16 +45,16 @@ export function openOnline(wake: () => void): Online {
       if (address === home || (home && address === site)) {
         return pass(askServer(site, request, storedSecrets(site)), asker);
       }
-      if (request.kind === "findRoom") return pass(refusing("unreachable"), asker);
+      if (request.kind === "findRoom") return pass(refusing(say, "unreachable"), asker);
       location.assign(request.kind === "game" ? writeReplayLink({ address, id: request.id }) : address);
       return withNothingToStop;
     },
-    host: (_, asker) => pass(refusing("cannotHost"), asker),
-    browse: (asker) => pass(refusing("cannotBrowse"), asker),
+    host: (_, asker) => pass(refusing(say, "cannotHost"), asker),
+    browse: (asker) => pass(refusing(say, "cannotBrowse"), asker),
     close: () => sockets.forEach((socket) => socket.close()),
   };
 }
 
-function refusing(id: Failed["id"]): Promise<never> {
-  return Promise.reject(new Failed(id, ENGLISH("browser-cannot")));
+function refusing(say: Say, id: Failed["id"]): Promise<never> {
+  return Promise.reject(new Failed(id, say("browser-cannot")));
 }

@@ -2,8 +2,9 @@
 import { type App, createApp } from "../../app/app.ts";
 import type { Host, WindowEvent } from "../../app/host.ts";
 import { firstRound, type Launch } from "../../app/launch.ts";
-import { ENGLISH } from "../../text/english.ts";
+import type { LanguageChoice } from "../../text/languages.ts";
 import { DUSK } from "../../view/themes/dusk.ts";
+import { createSpeech } from "../shared/language.ts";
 import { randomSeed } from "../shared/seed.ts";
 import { queueWarnings } from "../shared/warnings.ts";
 import { launchFromAddress, showRoom } from "./address.ts";
@@ -16,6 +17,7 @@ import { keepSystemKeyboard } from "./input/system_keyboard.ts";
 import { startLoop } from "./loop.ts";
 import { openOnline } from "./online.ts";
 import { explain } from "./page.ts";
+import { translatePage } from "./page_words.ts";
 import { openPresenter } from "./presenter.ts";
 import { openSpeaker } from "./speaker.ts";
 import { shelvedHistory } from "./store/history.ts";
@@ -34,8 +36,14 @@ function setFullScreen(on: boolean): void {
 export async function runInPage(): Promise<void> {
   const canvas = document.querySelector("canvas")!, warnings = queueWarnings(console.warn);
   const cannotStore = (): void => warnings.warn("browser-cannot-store", {});
-  const [presenter, shelf] = await Promise.all([openPresenter(canvas), openShelf(cannotStore)]);
-  const settings = keepSettings(warnings.warn, cannotStore);
+  const settings = keepSettings(warnings.warn, cannotStore), speech = createSpeech(navigator.languages);
+  const setLanguage = (choice: LanguageChoice): Promise<void> =>
+    speech.setLanguage(choice).then(() => translatePage(speech.say));
+  const [presenter, shelf] = await Promise.all([
+    openPresenter(canvas),
+    openShelf(cannotStore),
+    setLanguage(settings.current().player.language).catch(() => warnings.warn("settings-language.missing", {})),
+  ]);
   let isLeaving = false;
 
   function send(event: WindowEvent, atMs = performance.now()): void {
@@ -47,14 +55,15 @@ export async function runInPage(): Promise<void> {
   const wake = (): void => loop.wake();
   const viewport = watchViewport(canvas, send);
   const host: Host = {
-    say: ENGLISH,
+    say: speech.say,
+    setLanguage,
     theme: DUSK,
     keyCharacter: listenToKeys(send),
     ...openClipboard(send),
     sound: openSpeaker(),
     history: shelvedHistory(shelf, warnings.warn, download),
     puzzles: STORED_PUZZLES,
-    online: openOnline(wake),
+    online: openOnline(wake, speech.say),
     newBot: () => workerBot(wake),
     startReview: workerReview(wake),
     get settings() {

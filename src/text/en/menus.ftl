@@ -1,4 +1,10 @@
 language = en
+# How numbers and dates are written. The value is only an example.
+notation = 1,234.5
+    .thousands = ,
+    .decimal = .
+    .date = { $year }-{ $month }-{ $day }
+    .short-date = { $month }-{ $day }
 game-name = Windfall
 game-tagline = Falling fruit, flat and in 3D
 

@@ -3,6 +3,7 @@ import { faded, WHITE } from "../../scene/colour.ts";
 import { disc, rect, sprite } from "../../scene/quads.ts";
 import { type Box, centreOf, type Point } from "../../scene/scene.ts";
 import { paragraph, text, wrap } from "../../scene/text.ts";
+import { capitals } from "../../text/notation.ts";
 import type { Canvas } from "../canvas.ts";
 import { easeOut, progress, scatter } from "../motion.ts";
 import { FRUIT_SPRITES } from "../piece_colours.ts";
@@ -54,7 +55,7 @@ export function hintBody(hint: string): CardBody {
     draw(canvas, box): void {
       const { say, theme: { accent } } = canvas, { x } = centreOf(box);
       rect(canvas, box, { fill: faded(WHITE, 0.08), radius: 12 });
-      text(canvas, say("control-hint").toUpperCase(), { x, y: box.y + 16 }, {
+      text(canvas, capitals(say, say("control-hint")), { x, y: box.y + 16 }, {
         size: 13,
         fill: accent,
         align: "centre",

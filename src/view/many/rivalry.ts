@@ -5,9 +5,9 @@ import { type Box, centreOf, type Point } from "../../scene/scene.ts";
 import { text, textWidth } from "../../scene/text.ts";
 import { targetOf } from "../../sim/aim.ts";
 import { placesOf, playedMs } from "../../sim/places.ts";
+import { formatTime } from "../../text/notation.ts";
 import { dangerOf } from "../danger.ts";
 import type { Grid } from "../flat/grid.ts";
-import { formatTime } from "../format.ts";
 import { drawKnockOut, knockOutOf } from "../moments.ts";
 import { easeOut, progress } from "../motion.ts";
 import { effectsOf, type SeatShow } from "../show.ts";
@@ -47,7 +47,7 @@ export function drawOutcome(canvas: Canvas, box: Box, show: SeatShow): void {
   const style = { edge: theme.darkInk, align: "centre", fit: box.width - 16 } as const;
   const detail = rules.versus
     ? say("place", { place: placesOf(match, rules)[seat] })
-    : formatTime(playedMs(match, player), 1);
+    : formatTime(say, playedMs(match, player), 1);
   rect(canvas, box, { fill: faded(theme.panel, 0.75), radius: rules.size.depth > 1 ? 20 : 0 });
   text(canvas, say(finished ? "seat-finished" : "seat-out"), { x, y: y - 26 }, {
     ...style,

@@ -8,6 +8,7 @@ import { cellsOf } from "../../sim/piece.ts";
 import type { Rules } from "../../sim/rules.ts";
 import type { Player } from "../../sim/state.ts";
 import { cellOf, EMPTY } from "../../sim/well.ts";
+import { capitals } from "../../text/notation.ts";
 import type { Canvas } from "../canvas.ts";
 import { cellBox, gridOn } from "../flat/grid.ts";
 import { drawTile } from "../flat/tiles.ts";
@@ -43,7 +44,7 @@ function drawGhost(canvas: Canvas, panel: Box, rules: Rules, player?: Player): v
 function drawSmallFigure(canvas: Canvas, box: Box, label: string, words: string, fill: Colour): void {
   const { x, y } = centreOf(box), style = { align: "centre", fit: box.width - 8 } as const;
   drawPanel(canvas, box);
-  text(canvas, label.toUpperCase(), { x, y: y - 11 }, { ...style, size: 11, fill: canvas.theme.quietInk });
+  text(canvas, capitals(canvas.say, label), { x, y: y - 11 }, { ...style, size: 11, fill: canvas.theme.quietInk });
   text(canvas, words, { x, y: y + 8 }, { ...style, size: 17, fill });
 }
 
@@ -55,8 +56,8 @@ export function drawRace(canvas: Canvas, show: SeatShow, { best, ghost }: Race):
   if (layout.ghost) drawGhost(canvas, layout.ghost, rules, ghost?.player);
   if (layout.pace && gap) drawSmallFigure(canvas, layout.pace, say("race-pace"), gap.words, gap.fill);
   if (layout.lastSplit && last) {
-    const label = say("race-split", { mark: formatMark(rules, last.mark) });
-    drawSmallFigure(canvas, layout.lastSplit, label, formatValue(rules, last.value!, 1), theme.ink);
+    const label = say("race-split", { mark: formatMark(say, rules, last.mark) });
+    drawSmallFigure(canvas, layout.lastSplit, label, formatValue(say, rules, last.value!, 1), theme.ink);
   }
   if (!table) return;
   const rows = { ...grown(table, -10), y: table.y + HEAD }, y = table.y + HEAD / 2 + 2;
@@ -65,7 +66,7 @@ export function drawRace(canvas: Canvas, show: SeatShow, { best, ghost }: Race):
     drawSplit(canvas, { ...rows, y: rows.y + i * ROW, height: ROW }, rules, split, best !== undefined)
   );
   if (!gap) return;
-  text(canvas, say("race-pace").toUpperCase(), { x: rows.x, y }, { size: 12, fill: theme.quietInk });
+  text(canvas, capitals(say, say("race-pace")), { x: rows.x, y }, { size: 12, fill: theme.quietInk });
   text(canvas, gap.words, { x: rows.x + rows.width, y }, {
     size: 24,
     fill: gap.fill,

@@ -3,8 +3,8 @@ import { faded } from "../../scene/colour.ts";
 import { rect, sprite } from "../../scene/quads.ts";
 import type { Box } from "../../scene/scene.ts";
 import { text } from "../../scene/text.ts";
+import { capitals, formatCount } from "../../text/notation.ts";
 import type { Canvas } from "../canvas.ts";
-import { formatCount } from "../format.ts";
 import { scatter } from "../motion.ts";
 import { FRUIT_SPRITES } from "../piece_colours.ts";
 import type { SeatShow } from "../show.ts";
@@ -25,13 +25,13 @@ export function drawGarland(canvas: Canvas, card: Box): void {
 export function drawFruitPicked(canvas: Canvas, box: Box, { rules, tally }: SeatShow): void {
   const { say, theme } = canvas, letters = [...rules.fruits], step = Math.min(70, box.width / letters.length);
   const middle = box.x + box.width / 2;
-  text(canvas, say("figure-picked").toUpperCase(), { x: middle, y: box.y + 6 }, {
+  text(canvas, capitals(say, say("figure-picked")), { x: middle, y: box.y + 6 }, {
     size: 12,
     fill: theme.quietInk,
     align: "centre",
   });
   letters.forEach((letter, i) => {
-    const x = middle + (i - (letters.length - 1) / 2) * step, count = formatCount(tally.picked[letter] ?? 0);
+    const x = middle + (i - (letters.length - 1) / 2) * step, count = formatCount(say, tally.picked[letter] ?? 0);
     sprite(canvas, FRUIT_SPRITES[letter]!, { x, y: box.y + 34 }, 34);
     text(canvas, count, { x, y: box.y + 62 }, { size: 16, fill: theme.ink, align: "centre", fit: step - 6 });
   });

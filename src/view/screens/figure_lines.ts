@@ -8,10 +8,10 @@ import { type Box, centreOf } from "../../scene/scene.ts";
 import { text, textWidth } from "../../scene/text.ts";
 import { playedMs } from "../../sim/places.ts";
 import type { Spin } from "../../sim/rules.ts";
+import { capitals, formatCount, formatDecimal, formatTime } from "../../text/notation.ts";
 import type { Say } from "../../text/say.ts";
 import type { Canvas } from "../canvas.ts";
 import { attackAMinute, clearedOf, type Figure, figuresOf, piecesASecond } from "../figures.ts";
-import { formatCount, formatTime } from "../format.ts";
 import { drawSplit, splitsShown } from "../race/splits.ts";
 import { type SeatShow, seatShow, type Show } from "../show.ts";
 import { cutAcross, equalShares } from "../ui/boxes.ts";
@@ -34,13 +34,13 @@ export function seatsCounted(show: Show): SeatShow[] {
   return large.length > 0 ? large.slice(0, 2) : [seats[typeof show.match.winner === "number" ? show.match.winner : 0]];
 }
 
-function counted(label: string, count: number): Figure {
-  return { label, value: formatCount(count) };
+function counted(say: Say, label: string, count: number): Figure {
+  return { label, value: formatCount(say, count) };
 }
 
 function attackFigures(say: Say, seat: SeatShow): Figure[] {
   const attacks = seat.rules.versus || isAboutPace(seat.rules);
-  return attacks ? [counted(say("figure-attack"), seat.player.attack), attackAMinute(say, seat)] : [];
+  return attacks ? [counted(say, say("figure-attack"), seat.player.attack), attackAMinute(say, seat)] : [];
 }
 
 /** What the mode shows as it is played, and then all the rest. */
@@ -48,16 +48,16 @@ function gameFigures(say: Say, seat: SeatShow): Figure[] {
   const { rules, match, player, tally } = seat, cleared = clearedOf(say, seat);
   const all = [
     ...seat.seats.length === 1 ? figuresOf(say, seat) : [],
-    counted(say("figure-score"), player.score),
-    { label: say("figure-time"), value: formatTime(playedMs(match, player), 1) },
-    counted(cleared.label, cleared.count),
-    counted(say("figure-level"), player.level),
-    ...rules.fruits ? [counted(say("figure-chain"), player.longestChain)] : [],
-    ...rules.fruits ? [counted(say("figure-picked"), Object.values(tally.picked).reduce((a, b) => a + b, 0))] : [],
-    counted(say("figure-pieces"), player.pieces),
+    counted(say, say("figure-score"), player.score),
+    { label: say("figure-time"), value: formatTime(say, playedMs(match, player), 1) },
+    counted(say, cleared.label, cleared.count),
+    counted(say, say("figure-level"), player.level),
+    ...rules.fruits ? [counted(say, say("figure-chain"), player.longestChain)] : [],
+    ...rules.fruits ? [counted(say, say("figure-picked"), Object.values(tally.picked).reduce((a, b) => a + b, 0))] : [],
+    counted(say, say("figure-pieces"), player.pieces),
     piecesASecond(say, seat),
-    { label: say("figure-presses"), value: (tally.presses / Math.max(1, player.pieces)).toFixed(2) },
-    ...isAboutPace(rules) ? [counted(say("figure-faults"), tally.faults)] : [],
+    { label: say("figure-presses"), value: formatDecimal(say, tally.presses / Math.max(1, player.pieces), 2) },
+    ...isAboutPace(rules) ? [counted(say, say("figure-faults"), tally.faults)] : [],
     ...attackFigures(say, seat),
   ];
   return all.filter(({ label }, i) => all.findIndex((other) => other.label === label) === i);
@@ -67,17 +67,17 @@ function gameFigures(say: Say, seat: SeatShow): Figure[] {
 function clearFigures(say: Say, { rules, tally: { clears } }: SeatShow, among: readonly ClearCounts[]): Figure[] {
   const byRows = (spin: Spin, isUsual: boolean): Figure[] =>
     SIZES.filter((rows) => (isUsual && USUAL_ROWS[spin].includes(rows)) || among.some((c) => c.byRows[spin][rows] > 0))
-      .map((rows) => counted(say(`count-${spin}.rows-${rows}`), clears.byRows[spin][rows]));
-  const chains = SIZES.slice(1).map((steps) => counted(say(`count-chain.steps-${steps}`), clears.chains[steps]));
+      .map((rows) => counted(say, say(`count-${spin}.rows-${rows}`), clears.byRows[spin][rows]));
+  const chains = SIZES.slice(1).map((steps) => counted(say, say(`count-chain.steps-${steps}`), clears.chains[steps]));
   const isModern = isAboutPace(rules);
   return [
     ...rules.fruits ? chains : [],
     ...byRows("none", !rules.fruits),
     ...byRows("full", isModern),
     ...byRows("mini", isModern),
-    counted(say("count-emptied"), clears.emptied),
-    counted(say("count-combo"), clears.bestCombo),
-    ...isModern ? [counted(say("count-back-to-back"), clears.bestBackToBack)] : [],
+    counted(say, say("count-emptied"), clears.emptied),
+    counted(say, say("count-combo"), clears.bestCombo),
+    ...isModern ? [counted(say, say("count-back-to-back"), clears.bestBackToBack)] : [],
   ];
 }
 
@@ -85,7 +85,12 @@ function headingLine(words: string): FigureLine {
   return (canvas, row) => {
     const { quietInk } = canvas.theme;
     rect(canvas, { ...row, y: row.y + 1, height: row.height - 2 }, { fill: faded(quietInk, 0.12), radius: 6 });
-    text(canvas, words.toUpperCase(), centreOf(row), { size: 12, fill: quietInk, align: "centre", fit: row.width });
+    text(canvas, capitals(canvas.say, words), centreOf(row), {
+      size: 12,
+      fill: quietInk,
+      align: "centre",
+      fit: row.width,
+    });
   };
 }
 

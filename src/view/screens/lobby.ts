@@ -4,6 +4,7 @@ import { rect } from "../../scene/quads.ts";
 import { type Box, boxAround, centreOf, grown } from "../../scene/scene.ts";
 import type { Sheet } from "../../scene/sheet.ts";
 import { paragraph, text } from "../../scene/text.ts";
+import { capitals } from "../../text/notation.ts";
 import type { Canvas } from "../canvas.ts";
 import { cutAcross, cutDown, FINGER, MARGIN, REST, roomOn } from "../ui/boxes.ts";
 import { drawLabel } from "../ui/label.ts";
@@ -92,7 +93,7 @@ function drawInvitation(canvas: Canvas, box: Box, code: string, link: string): v
   const { say, theme: { ink, quietInk, accent } } = canvas, inside = grown(box, -6);
   const [words, square] = cutAcross(inside, [REST, inside.height], 0), { x } = centreOf(words);
   const middle = { align: "centre", fit: words.width - 12 } as const;
-  text(canvas, say("lobby-code").toUpperCase(), { x, y: box.y + 17 }, { ...middle, size: 12, fill: quietInk });
+  text(canvas, capitals(say, say("lobby-code")), { x, y: box.y + 17 }, { ...middle, size: 12, fill: quietInk });
   text(canvas, code, { x, y: box.y + 48 }, { ...middle, size: 38, fill: ink, bottom: accent });
   drawLabel(canvas, link, { x, y: box.y + 85 }, { ...middle, size: 15, fill: ink });
   drawQr(canvas, link, square);

@@ -1,6 +1,7 @@
 import { type Box, grown } from "../../scene/scene.ts";
 import type { Sheet } from "../../scene/sheet.ts";
 import { paragraph, text } from "../../scene/text.ts";
+import { capitals } from "../../text/notation.ts";
 import type { Canvas } from "../canvas.ts";
 import { captionOf, type Show } from "../show.ts";
 import { cutAcross, cutDown, cutToSuit, MARGIN, REST } from "../ui/boxes.ts";
@@ -48,7 +49,7 @@ export function drawModeCard(
   const place = sheet.shape === "desk" ? DESK_WORDS : TOUCH_WORDS;
   text(canvas, title, { x, y: y + place.title }, { size: place.size, fill: ink, bottom: accent, fit });
   paragraph(canvas, blurb, { x, y: y + place.blurb }, fit, { size: 15, fill: quietInk });
-  text(canvas, best.label.toUpperCase(), { x, y: y + place.best }, { size: 12, fill: quietInk });
+  text(canvas, capitals(say, best.label), { x, y: y + place.best }, { size: 12, fill: quietInk });
   const style = { size: 19, fill: best.value ? accent : ink, fit };
   text(canvas, best.value ?? say("best-none"), { x, y: y + place.best + 20 }, style);
   drawMedalTrack(

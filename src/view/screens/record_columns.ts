@@ -1,9 +1,9 @@
 /** Stored games as the rows of a table, with as many columns as there is room for. */
 import type { Mode } from "../../modes/mode.ts";
 import { type Box, centreOf, grown } from "../../scene/scene.ts";
+import { capitals, formatCount, formatDate, formatTime } from "../../text/notation.ts";
 import type { Say } from "../../text/say.ts";
 import type { Canvas } from "../canvas.ts";
-import { formatCount, formatDate, formatTime } from "../format.ts";
 import { cutAcross, REST } from "../ui/boxes.ts";
 import { drawLabel } from "../ui/label.ts";
 import type { Row } from "../ui/list.ts";
@@ -33,17 +33,17 @@ function columnsOf(say: Say, mode: Mode, isRanking: boolean): Column[] {
   const lines = say(mode.rules({}).size.depth > 1 ? "figure-layers" : "figure-rows");
   return [
     ...isRanking ? [{ heading: "", width: 22, cell: ({ place }: Listed) => `${place}.` }] : [],
-    { heading: say("records-date"), width: 84, isText: true, cell: ({ savedAt }) => formatDate(savedAt) },
+    { heading: say("records-date"), width: 84, isText: true, cell: ({ savedAt }) => formatDate(say, savedAt) },
     { heading: say("records-name"), width: REST, isText: true, cell: ({ name }) => name },
     { heading: say("figure-level"), width: 48, needs: 560, cell: ({ level }) => String(level) },
-    { heading: lines, width: 52, needs: 440, cell: (game) => formatCount(game.lines) },
+    { heading: lines, width: 52, needs: 440, cell: (game) => formatCount(say, game.lines) },
     {
       heading: mode.byTime ? score : time,
       width: 62,
       needs: 440,
-      cell: (game) => mode.byTime ? formatCount(game.score) : formatTime(game.ms, 0),
+      cell: (game) => mode.byTime ? formatCount(say, game.score) : formatTime(say, game.ms, 0),
     },
-    { heading: mode.byTime ? time : score, width: 76, cell: (game) => formatMerit(mode, game) },
+    { heading: mode.byTime ? time : score, width: 76, cell: (game) => formatMerit(say, mode, game) },
   ];
 }
 
@@ -53,7 +53,7 @@ function drawCells(canvas: Canvas, row: Box, all: readonly Column[], game: Liste
     const { heading, isText, cell } = columns[i], at = { x: isText ? x : x + width, y: centreOf(row).y };
     const fill = lit ? darkInk : !game ? quietInk : i === columns.length - 1 ? accent : ink;
     const style = { size: game ? 14 : 12, fill, align: isText ? "left" : "right", fit: width } as const;
-    drawLabel(canvas, game ? cell(game) : heading.toUpperCase(), at, style);
+    drawLabel(canvas, game ? cell(game) : capitals(canvas.say, heading), at, style);
   });
 }
 

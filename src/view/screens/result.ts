@@ -4,8 +4,8 @@ import { isAboutPace, lockTimes } from "../../match/statistics.ts";
 import { type Box, centreOf, grown } from "../../scene/scene.ts";
 import type { Sheet } from "../../scene/sheet.ts";
 import { paragraph } from "../../scene/text.ts";
+import { formatCount, formatDecimal, formatTime } from "../../text/notation.ts";
 import { drawFigures, type Figure, figuresOf, paceFigures } from "../figures.ts";
-import { formatCount, formatTime } from "../format.ts";
 import { type SeatShow, seatShow, type Show } from "../show.ts";
 import { cutAcross, cutDown, FINGER, MARGIN, REST, roomOn } from "../ui/boxes.ts";
 import { drawChart } from "../ui/chart.ts";
@@ -84,8 +84,8 @@ function drawPace(canvas: Canvas, box: Box, { match, tally }: SeatShow): void {
   drawChart(canvas, box, {
     title: canvas.say("chart-pace"),
     values: paceOf(lockTimes(tally), match.ms),
-    format: (value) => value.toFixed(2),
-    ends: ["0:00", formatTime(match.ms, 0)],
+    format: (value) => formatDecimal(canvas.say, value, 2),
+    ends: ["0:00", formatTime(canvas.say, match.ms, 0)],
   });
 }
 
@@ -93,8 +93,8 @@ function drawPace(canvas: Canvas, box: Box, { match, tally }: SeatShow): void {
 function drawSolo(canvas: Canvas, body: Box, show: SeatShow, medals?: MedalTrack): void {
   const { rules, match, player } = show, { say } = canvas;
   const more = isAboutPace(rules) ? paceFigures(say, show) : [
-    ...rules.timeLimitMs ? [] : [{ label: say("figure-time"), value: formatTime(match.ms, 0) }],
-    { label: say("figure-pieces"), value: formatCount(player.pieces) },
+    ...rules.timeLimitMs ? [] : [{ label: say("figure-time"), value: formatTime(say, match.ms, 0) }],
+    { label: say("figure-pieces"), value: formatCount(say, player.pieces) },
     ...rules.fruits && !rules.loose ? [{ label: say("figure-chain"), value: String(player.longestChain) }] : [],
   ];
   drawAcross(canvas, figuresOf(say, show), { ...body, height: 62 }, true);

@@ -4,6 +4,7 @@ import { disc, line, rect } from "../../scene/quads.ts";
 import { type Box, centreOf, contains, grown, type Point } from "../../scene/scene.ts";
 import type { Sheet } from "../../scene/sheet.ts";
 import { paragraph, text, textWidth } from "../../scene/text.ts";
+import { capitals } from "../../text/notation.ts";
 import { type Canvas, setBackdrop, setScenery } from "../canvas.ts";
 import { progress } from "../motion.ts";
 import type { SeatShow } from "../show.ts";
@@ -125,7 +126,10 @@ function drawGraph(canvas: Canvas, box: Box, { points, pieces, index }: ReviewSh
     x: plot.x + plot.width * (pieces > 1 ? i / (pieces - 1) : 0.5),
     y: plot.y + plot.height * (1 - points[i].standing / 100),
   });
-  text(canvas, canvas.say("review-graph").toUpperCase(), { x: plot.x, y: box.y + 16 }, { size: 12, fill: quietInk });
+  text(canvas, capitals(canvas.say, canvas.say("review-graph")), { x: plot.x, y: box.y + 16 }, {
+    size: 12,
+    fill: quietInk,
+  });
   for (const share of [0, 0.5, 1]) {
     rect(canvas, { ...plot, y: plot.y + share * plot.height, height: 1 }, { fill: faded(WHITE, 0.14) });
   }

@@ -5,7 +5,8 @@ import { rect } from "../../scene/quads.ts";
 import { type Box, centreOf, grown } from "../../scene/scene.ts";
 import type { Sheet } from "../../scene/sheet.ts";
 import { text } from "../../scene/text.ts";
-import { formatCount, formatDate, formatTime } from "../format.ts";
+import { capitals, formatCount, formatDate, formatTime } from "../../text/notation.ts";
+import type { Say } from "../../text/say.ts";
 import { drawChart } from "../ui/chart.ts";
 import { cutToSuit, MARGIN, REST } from "../ui/boxes.ts";
 import { fingerList, type ListLayout } from "../ui/list.ts";
@@ -49,16 +50,16 @@ export function recordsLayout(sheet: Sheet, card: Box): { list: ListLayout; char
 }
 
 /** What the mode ranks a game by. */
-export function formatMerit(mode: Mode, { score, ms }: Pick<Scored, "score" | "ms">): string {
-  return mode.byTime ? formatTime(ms, 3) : formatCount(score);
+export function formatMerit(say: Say, mode: Mode, { score, ms }: Pick<Scored, "score" | "ms">): string {
+  return mode.byTime ? formatTime(say, ms, 3) : formatCount(say, score);
 }
 
 export function drawTopTen(canvas: Canvas, box: Box, { title, mode, entries, marked, typing }: TopTen): void {
-  const { quietInk, darkInk, accent, ink } = canvas.theme;
+  const { say, theme: { quietInk, darkInk, accent, ink } } = canvas;
   const height = (box.height - 26) / PLACES;
   text(
     canvas,
-    (title ?? canvas.say(marked < 0 ? "top-ten-missed" : "top-ten")).toUpperCase(),
+    capitals(say, title ?? say(marked < 0 ? "top-ten-missed" : "top-ten")),
     { x: box.x + box.width / 2, y: box.y + 10 },
     { size: 12, fill: quietInk, align: "centre" },
   );
@@ -74,12 +75,12 @@ export function drawTopTen(canvas: Canvas, box: Box, { title, mode, entries, mar
     if (place === marked) rect(canvas, row, { fill: accent, radius: 8, outline: 1.5 });
     text(canvas, String(place + 1), { x: row.x + 28, y }, { size: 15, fill: entry ? fill : quietInk, align: "right" });
     if (!entry) continue;
-    text(canvas, editing ? `${entry.name}_` : entry.name || formatDate(entry.savedAt), { x: row.x + 40, y }, {
+    text(canvas, editing ? `${entry.name}_` : entry.name || formatDate(say, entry.savedAt), { x: row.x + 40, y }, {
       size: 15,
       fill,
       fit: row.width - 136,
     });
-    text(canvas, formatMerit(mode, entry), { x: row.x + row.width - 10, y }, {
+    text(canvas, formatMerit(say, mode, entry), { x: row.x + row.width - 10, y }, {
       size: 15,
       fill,
       align: "right",
@@ -96,8 +97,8 @@ export function drawProgress(canvas: Canvas, box: Box, mode: Mode, progress: Pro
   drawChart(canvas, box, {
     title: say(isRate ? "progress.rate" : "progress", { games }),
     values: points,
-    format: (value) => mode.byTime && !isRate ? formatTime(value, 1) : formatCount(Math.round(value)),
-    ends: [formatDate(firstAt), formatDate(lastAt)],
+    format: (value) => mode.byTime && !isRate ? formatTime(say, value, 1) : formatCount(say, Math.round(value)),
+    ends: [formatDate(say, firstAt), formatDate(say, lastAt)],
     isZoomed: true,
   });
 }

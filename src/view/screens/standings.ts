@@ -4,10 +4,10 @@ import { rect } from "../../scene/quads.ts";
 import type { Box } from "../../scene/scene.ts";
 import { text } from "../../scene/text.ts";
 import { placesOf } from "../../sim/places.ts";
+import { capitals, formatCount } from "../../text/notation.ts";
 import type { Say } from "../../text/say.ts";
 import type { Canvas } from "../canvas.ts";
 import { attackAMinute, briefFigures, clearedOf, type Figure, piecesASecond } from "../figures.ts";
-import { formatCount } from "../format.ts";
 import type { SeatShow } from "../show.ts";
 
 export interface RivalTally {
@@ -46,7 +46,7 @@ export function drawComparison(canvas: Canvas, box: Box, seats: readonly SeatSho
     text(canvas, label, { x: middle, y }, { size: 14, fill: theme.quietInk, align: "centre" });
     values.forEach((value, seat) => {
       const fill = row > 0 && Number(value) > Number(values[1 - seat]) ? theme.accent : theme.ink;
-      const words = typeof value === "number" ? formatCount(value) : value;
+      const words = typeof value === "number" ? formatCount(say, value) : value;
       text(canvas, words, { x: middle + (seat === 0 ? -reach : reach), y }, { size: 21, fill, align: "centre", fit });
     });
   });
@@ -59,7 +59,7 @@ function drawTable(canvas: Canvas, box: Box, headings: readonly string[], rows: 
   const cell = { align: "right", fit: width - 6 } as const;
   const rightOf = (column: number): number => box.x + box.width * NAME_SHARE + (column + 1) * width;
   headings.forEach((heading, i) =>
-    text(canvas, heading.toUpperCase(), { x: rightOf(i), y: box.y + 10 }, { ...cell, size: 11, fill: quietInk })
+    text(canvas, capitals(canvas.say, heading), { x: rightOf(i), y: box.y + 10 }, { ...cell, size: 11, fill: quietInk })
   );
   rows.forEach(({ name, values, marked }, i) => {
     const row = { ...box, y: box.y + 22 + i * height, height: height - 3 }, y = row.y + row.height / 2;
@@ -75,7 +75,7 @@ function standingFigures(say: Say, seat: SeatShow): Figure[] {
   if (!seat.rules.versus) return [...briefFigures(say, seat), pace];
   return [
     { label: say("figure-wins"), value: String(seat.roundsWon) },
-    { label: say("figure-attack"), value: formatCount(seat.player.attack) },
+    { label: say("figure-attack"), value: formatCount(say, seat.player.attack) },
     briefFigures(say, seat)[1],
     pace,
   ];
@@ -96,10 +96,10 @@ export function drawStandings(canvas: Canvas, box: Box, seats: readonly SeatShow
 /** `met` are the rivals of the round just played. */
 export function drawRivals(canvas: Canvas, box: Box, tallies: readonly RivalTally[], met: readonly string[]): void {
   const { say, theme } = canvas, heading = { size: 12, fill: theme.quietInk, align: "centre" } as const;
-  text(canvas, say("rivals").toUpperCase(), { x: box.x + box.width / 2, y: box.y + 10 }, heading);
+  text(canvas, capitals(say, say("rivals")), { x: box.x + box.width / 2, y: box.y + 10 }, heading);
   const rows = tallies.map(({ rival, wins, losses, draws }) => ({
     name: say(`rival-${rival}`),
-    values: [wins, losses, draws].map(formatCount),
+    values: [wins, losses, draws].map((count) => formatCount(say, count)),
     marked: met.includes(rival),
   }));
   const headings = ["won", "lost", "drawn"].map((result) => say(`rivals.${result}`));

@@ -4,7 +4,7 @@ import { disc, rect } from "../../scene/quads.ts";
 import { type Box, centreOf, contains, grown, type Point, windowBox } from "../../scene/scene.ts";
 import type { Sheet } from "../../scene/sheet.ts";
 import { text } from "../../scene/text.ts";
-import { formatTime } from "../format.ts";
+import { formatTime } from "../../text/notation.ts";
 import { progress } from "../motion.ts";
 import type { Canvas } from "../canvas.ts";
 import { MARGIN } from "../ui/boxes.ts";
@@ -109,9 +109,9 @@ export function drawTransport(canvas: Canvas, transport: Transport): void {
       fill: opaque(canvas.theme.panel),
     });}
   drawTrack(canvas, transport);
-  text(canvas, formatTime(ms, 1), { x: track.x - 14, y }, { size: 14, fill: ink, align: "right" });
+  text(canvas, formatTime(canvas.say, ms, 1), { x: track.x - 14, y }, { size: 14, fill: ink, align: "right" });
   if (!atDesk) return text(canvas, pace, after, { size: 14, fill: accent });
-  text(canvas, formatTime(endMs, 0), after, { size: 14, fill: quietInk });
+  text(canvas, formatTime(canvas.say, endMs, 0), after, { size: 14, fill: quietInk });
   text(canvas, pace, { x: 788, y }, { size: 14, fill: accent, align: "right" });
   drawPressed(canvas, transport);
 }

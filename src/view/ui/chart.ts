@@ -2,6 +2,7 @@ import { faded, WHITE } from "../../scene/colour.ts";
 import { disc, line, rect } from "../../scene/quads.ts";
 import type { Box } from "../../scene/scene.ts";
 import { text, textWidth } from "../../scene/text.ts";
+import { capitals } from "../../text/notation.ts";
 import type { Canvas } from "../canvas.ts";
 
 export interface Chart {
@@ -23,7 +24,7 @@ export function drawChart(canvas: Canvas, box: Box, { title, values, format, end
   const lines = { x: box.x + margin, width: box.width - margin, height: 1 };
   const plot = { x: lines.x + 6, y: box.y + 22, width: lines.width - 12, height: box.height - 40 };
   const foot = plot.y + plot.height, right = { ...small, align: "right" } as const;
-  text(canvas, title.toUpperCase(), { x: box.x, y: box.y + 7 }, small);
+  text(canvas, capitals(canvas.say, title), { x: box.x, y: box.y + 7 }, small);
   text(canvas, ends[0], { x: lines.x, y: foot + 12 }, small);
   text(canvas, ends[1], { x: box.x + box.width, y: foot + 12 }, right);
   if (isZoomed) {

@@ -3,6 +3,7 @@ import { faded, mixed, WHITE } from "../../scene/colour.ts";
 import { rect, sprite } from "../../scene/quads.ts";
 import { type Box, boxAround, centreOf, grown } from "../../scene/scene.ts";
 import { textWidth } from "../../scene/text.ts";
+import { capitals } from "../../text/notation.ts";
 import type { Canvas } from "../canvas.ts";
 import { FINGER } from "./boxes.ts";
 import { drawLabel } from "./label.ts";
@@ -91,7 +92,7 @@ export function arrowBoxes({ forFingers }: ListLayout, row: Box): [lower: Box, r
 function drawGroup(canvas: Canvas, box: Box, name: string, isFirst: boolean, lit: boolean): void {
   const { darkInk, quietInk } = canvas.theme, at = { x: box.x + box.width - 8, y: centreOf(box).y };
   if (!isFirst) rect(canvas, { ...box, height: 1 }, { fill: faded(quietInk, 0.35) });
-  drawLabel(canvas, name.toUpperCase(), at, {
+  drawLabel(canvas, capitals(canvas.say, name), at, {
     size: 11,
     fill: lit ? darkInk : quietInk,
     align: "right",

@@ -2,6 +2,7 @@ import { faded, WHITE } from "../../scene/colour.ts";
 import { rect } from "../../scene/quads.ts";
 import { type Box, centreOf } from "../../scene/scene.ts";
 import { paragraph, text, wrap } from "../../scene/text.ts";
+import { capitals } from "../../text/notation.ts";
 import type { Canvas } from "../canvas.ts";
 
 export const GAP = 12;
@@ -13,7 +14,7 @@ export function drawPanel(canvas: Canvas, box: Box, heading?: string): void {
   rect(canvas, box, { fill: faded(WHITE, 0.16), bottom: faded(WHITE, 0.05), radius: RADIUS, outline: 1 });
   if (!heading) return;
   const at = { x: box.x + box.width / 2, y: box.y + 17 };
-  text(canvas, heading.toUpperCase(), at, { size: 12, fill: quietInk, align: "centre", fit: box.width - GAP });
+  text(canvas, capitals(canvas.say, heading), at, { size: 12, fill: quietInk, align: "centre", fit: box.width - GAP });
 }
 
 /** A panel with a few sentences in the middle of it. */

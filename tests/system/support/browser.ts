@@ -38,7 +38,7 @@ export async function openProfile(
   browser: { newContext(options: BrowserContextOptions): Promise<BrowserContext> },
   options: BrowserContextOptions = {},
 ) {
-  const context = await browser.newContext({ viewport: SMALL, ...options });
+  const context = await browser.newContext({ viewport: SMALL, locale: "en-US", ...options });
   const faults: string[] = [], hosts = new Set<string>();
   context.setDefaultTimeout(PATIENCE_MS);
   context.on("weberror", (thrown) => faults.push(thrown.error().message));

@@ -45,7 +45,12 @@ export async function openDesktop() {
     if (chunk.includes("\n")) break;
   }
   const children: Deno.ChildProcess[] = [];
-  const env = { DISPLAY: display, XDG_CONFIG_HOME: `${folder}/config`, XDG_DATA_HOME: `${folder}/data` };
+  const env = {
+    DISPLAY: display,
+    LANGUAGE: "en",
+    XDG_CONFIG_HOME: `${folder}/config`,
+    XDG_DATA_HOME: `${folder}/data`,
+  };
 
   function run(program: string, ...args: string[]): string {
     return new TextDecoder().decode(new Deno.Command(program, { args, env }).outputSync().stdout).trim();

@@ -64,6 +64,7 @@ function stagePauseScreen(shell: Shell, routes: StageRoutes, round: StageRound):
       { label: say("stage-to-map"), choose: () => routes.toMap(stage) },
       { label: say("menu-quit"), choose: shell.quit },
     ],
+    afresh: () => stagePauseScreen(shell, routes, round),
     drawBeside: (canvas) => drawAllKeys(canvas, roundShow(shell, round)),
   });
 }

@@ -4,7 +4,7 @@ import { writeGame } from "../../../record/write.ts";
 import { accuracyOf, GRADES, isAtLeast } from "../../../review/grades.ts";
 import type { StartReview } from "../../../review/job.ts";
 import type { GradedMove } from "../../../review/review.ts";
-import { formatCount } from "../../../view/format.ts";
+import { formatCount, formatDecimal } from "../../../text/notation.ts";
 import { drawReview, pieceAtPointer, type ReviewShow } from "../../../view/screens/review.ts";
 import { seatShow } from "../../../view/show.ts";
 import { isOnItsWay } from "../../../view/solid/camera.ts";
@@ -89,11 +89,12 @@ export function reviewScreen(shell: Shell, start: StartReview, reviewed: Reviewe
   function score(): ReviewShow["score"] {
     if (moves.length < pieces) {
       return {
-        label: failure ?? say("review-progress", { done: formatCount(moves.length), count: formatCount(pieces) }),
+        label: failure ??
+          say("review-progress", { done: formatCount(say, moves.length), count: formatCount(say, pieces) }),
       };
     }
     const label = say(seats.length > 1 ? "review-accuracy.named" : "review-accuracy", { name: seats[seat].name });
-    return { label, value: accuracyOf(moves).toFixed(1) };
+    return { label, value: formatDecimal(say, accuracyOf(moves), 1) };
   }
 
   function show(): ReviewShow {

@@ -2,7 +2,7 @@
 import { VERSUS } from "../../../modes/versus.ts";
 import { DAILY, type Leaderboard, MOST_PAGES, PAGE_ROWS, type ScoreRow } from "../../../net/leaderboard.ts";
 import type { ReplayLink } from "../../../net/link.ts";
-import { formatCount } from "../../../view/format.ts";
+import { capitals, formatCount } from "../../../text/notation.ts";
 import {
   drawLeaderboardFoot,
   drawRankedLine,
@@ -54,14 +54,14 @@ export function leaderboardsScreen(shell: Shell, address: string, chosen: RulesC
     // Two rivals' latest round is the same one.
     const look = !bots && best?.game === id && best.rank === rank ? "own" : undefined;
     return {
-      ...lineRow({ rank: formatCount(rank), name, merit: meritOn(board, entry), look }),
+      ...lineRow({ rank: formatCount(say, rank), name, merit: meritOn(say, board, entry), look }),
       link,
       choose: () => shell.open(fetchedReplayScreen(shell, link)),
     };
   }
 
   function turnRow(page: number): Item {
-    const [first, last] = [(page - 1) * PAGE_ROWS + 1, page * PAGE_ROWS].map(formatCount);
+    const [first, last] = [(page - 1) * PAGE_ROWS + 1, page * PAGE_ROWS].map((count) => formatCount(say, count));
     function choose(): void {
       reader.turnTo(page);
       Object.assign(panes.details, {
@@ -75,7 +75,7 @@ export function leaderboardsScreen(shell: Shell, address: string, chosen: RulesC
 
   function tableRows(board: Leaderboard): Item[] {
     const { entries, page, trouble } = reader;
-    const [name, merit] = [say("records-name"), say(meritKey(board))].map((words) => words.toUpperCase());
+    const [name, merit] = [say("records-name"), say(meritKey(board))].map((words) => capitals(say, words));
     const heading = { ...lineRow({ rank: "", name, merit, look: "heading" }), isHeading: true };
     const instead = trouble
       ? { label: say("server-retry"), choose: () => reader.refresh() }

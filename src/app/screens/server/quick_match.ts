@@ -3,7 +3,7 @@ import { STRONGEST } from "../../../bots/strengths.ts";
 import { VERSUS } from "../../../modes/versus.ts";
 import type { Member } from "../../../net/lobby.ts";
 import { chooseOptions } from "../../../record/choice.ts";
-import { formatCount, formatTime } from "../../../view/format.ts";
+import { formatCount, formatTime } from "../../../text/notation.ts";
 import type { Bulletin } from "../../../view/screens/bulletin.ts";
 import { drawLineState } from "../../../view/screens/lobby.ts";
 import { bulletinScreen } from "../../menus/bulletin_page.ts";
@@ -41,7 +41,7 @@ export function quickMatchScreen(shell: Shell, address: string, rules: string): 
     shownSeconds = 0,
     isOnTop = false;
   let rated: string | undefined;
-  const waited = (): string => formatTime(shownSeconds * 1000, 0);
+  const waited = (): string => formatTime(say, shownSeconds * 1000, 0);
 
   function searchAgain(): void {
     stay?.close();
@@ -57,10 +57,10 @@ export function quickMatchScreen(shell: Shell, address: string, rules: string): 
   function tellRating(): void {
     errands.ask({ kind: "standing", board: { mode: VERSUS.id, rules } }, ({ best }) => {
       if (!best) return;
-      const change = best.score - (rating ?? best.score), size = formatCount(Math.abs(change));
+      const change = best.score - (rating ?? best.score), size = formatCount(say, Math.abs(change));
       rating = best.score;
       const key = change > 0 ? "quick-rated" : change < 0 ? "quick-rated.down" : "quick-rated.same";
-      rated = say(key, { rating: formatCount(rating), size });
+      rated = say(key, { rating: formatCount(say, rating), size });
     }, () => {});
   }
 
@@ -96,7 +96,7 @@ export function quickMatchScreen(shell: Shell, address: string, rules: string): 
   }
 
   function bulletin(): Bulletin {
-    const values = { rules: describeValue(say, rules), rating: formatCount(rating ?? 0) };
+    const values = { rules: describeValue(say, rules), rating: formatCount(say, rating ?? 0) };
     const figure = rating === undefined ? values.rules : say("quick-rating", values);
     if (search) {
       const words = search.trouble ?? say(offersBot() ? "quick-waiting.bot" : "quick-waiting");

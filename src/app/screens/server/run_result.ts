@@ -1,7 +1,7 @@
 /** After a ranked run: how it went, where that puts the player, and the head of the leaderboard. */
 import { DAILY, type Leaderboard, type OwnStanding, type ScoreRow } from "../../../net/leaderboard.ts";
 import { dateOf } from "../../../record/daily.ts";
-import { formatCount } from "../../../view/format.ts";
+import { formatCount } from "../../../text/notation.ts";
 import { drawGame } from "../../../view/game.ts";
 import { drawResult, type Earned, resultLayout } from "../../../view/screens/result.ts";
 import { drawTopTen } from "../../../view/screens/score_table.ts";
@@ -46,7 +46,10 @@ export function runResultScreen(shell: Shell, round: SharedRound, place: RunPlac
     if (isUnfinished) return { gap: say("run-rank.unfinished") };
     if (isAwaited(standing)) return { gap: say("run-rank.late") };
     if (best!.game !== id) return { gap: say(board.mode === DAILY ? "run-rank.spent" : "run-rank.stands", { own }) };
-    return { headline: best!.rank ? say("run-rank", { rank: formatCount(best!.rank) }) : say("ending-best"), gap: own };
+    return {
+      headline: best!.rank ? say("run-rank", { rank: formatCount(say, best!.rank) }) : say("ending-best"),
+      gap: own,
+    };
   }
 
   function ask(tries: number): void {

@@ -43,7 +43,7 @@ function tryScreen(shell: Shell, run: DrillRun): Screen {
   const round: Round = { ...local, isWaiting: () => !hasEntered };
   const restart = (): void => shell.replace(drillScreen(shell, run.drill));
   const pause = (): void =>
-    shell.open(trainingPauseScreen(shell, round, [{ label: say("pause-restart"), choose: restart }], restart));
+    shell.open(trainingPauseScreen(shell, round, () => [{ label: say("pause-restart"), choose: restart }], restart));
 
   round.plugins.push(clockPlugin(shell, local), {
     enter: () => void (hasEntered = true),

@@ -70,7 +70,7 @@ function tryScreen(shell: Shell, visit: Visit, deal: OpenerDeal): Screen {
   }
 
   function pause(): void {
-    const rows = [...retries(), { label: outlinesLabel(), choose: toggleOutlines }];
+    const rows = (): Item[] => [...retries(), { label: outlinesLabel(), choose: toggleOutlines }];
     if (!round.isOver()) shell.open(trainingPauseScreen(shell, round, rows, restart));
   }
 

@@ -15,7 +15,7 @@ export function fromCard(shell: Shell, act: () => void): () => void {
 }
 
 /** `rows` act on the trainer, with the card gone. */
-export function trainingPauseScreen(shell: Shell, round: Round, rows: readonly Item[], restart: () => void): Screen {
+export function trainingPauseScreen(shell: Shell, round: Round, rows: () => Item[], restart: () => void): Screen {
   const { say } = shell, { title } = roundShow(shell, round).caption!;
   shell.host.sound.play({ name: "pause" });
   return cardScreen(shell, {
@@ -23,11 +23,12 @@ export function trainingPauseScreen(shell: Shell, round: Round, rows: readonly I
     note: () => title,
     rows: [
       { label: say("pause-resume"), choose: () => shell.back() },
-      ...rows.map((row) => ({ ...row, choose: fromCard(shell, row.choose!) })),
+      ...rows().map((row) => ({ ...row, choose: fromCard(shell, row.choose!) })),
       { label: say("menu-settings"), choose: () => shell.open(settingsScreen(shell)) },
       { label: say("training-leave"), choose: fromCard(shell, () => shell.back()) },
     ],
     restart: fromCard(shell, restart),
+    afresh: () => trainingPauseScreen(shell, round, rows, restart),
     keys: () => keysOf(shell, round),
     drawUnder: (canvas) => drawGame(canvas, { ...roundShow(shell, round), hidden: true }),
   });

@@ -5,6 +5,8 @@ import { gzip } from "node:zlib";
 import { type Context, Hono } from "hono";
 import { DAILY, leaderboardKey } from "../../../net/leaderboard.ts";
 import { readCode, writeLink } from "../../../net/link.ts";
+import { chosenLanguage } from "../../../text/languages.ts";
+import type { Say } from "../../../text/say.ts";
 import { ASSETS, type Bundle } from "../../site/site.ts";
 import { Refused } from "../refused.ts";
 import { addressAskedFor } from "../requests.ts";
@@ -33,6 +35,14 @@ async function makeSite(): Promise<Site> {
   return { files, gzipped: new Map(gzipped) };
 }
 
+const PAGE_HEADERS = { "cache-control": "no-cache", "vary": "accept-language" };
+
+/** Browsers list their languages best first, so the weights are not read. */
+async function sayFor(c: Context): Promise<Say> {
+  const preferred = c.req.header("accept-language")?.split(",").map((range) => range.split(";")[0]) ?? [];
+  return (await import("../../../text/load.ts")).loadLanguage(chosenLanguage("auto", preferred));
+}
+
 /** Nothing is built until a browser asks. */
 let making: Promise<Site> | undefined;
 
@@ -45,7 +55,7 @@ export function createPages(database: Sql, twin?: SecureTwin): Hono<Asking> {
     const server = twin?.plainAddress(c.env.incoming) ?? "";
     const command = commandAt(server || addressAskedFor(c.env.incoming));
     const securePath = twin && `${root}secure${pathname}${search}`;
-    return c.html(gamePage(files, { root, server, command, securePath }), 200, { "cache-control": "no-cache" });
+    return c.html(gamePage(files, { root, server, command, securePath }, await sayFor(c)), 200, PAGE_HEADERS);
   }
 
   app.get("/", (c) => page(c, (address) => `windfall host --server ${address}`));
@@ -65,7 +75,7 @@ export function createPages(database: Sql, twin?: SecureTwin): Hono<Asking> {
     const shown = readScoresQuery({ mode: DAILY, ...c.req.query() });
     const rows = await pageOfScores(database, leaderboardKey(shown.leaderboard), shown.bots, shown.page);
     const [{ files }, { scoresPage }] = await Promise.all([site(), import("../../site/scores_page.ts")]);
-    return c.html(scoresPage(files, shown, rows), 200, { "cache-control": "no-cache" });
+    return c.html(scoresPage(files, shown, rows, await sayFor(c)), 200, PAGE_HEADERS);
   });
   app.get(`/${ASSETS}/:name`, async (c) => {
     const path = `${ASSETS}/${c.req.param("name")}`, { files, gzipped } = await site();

@@ -2,6 +2,7 @@
 import * as v from "valibot";
 import { PAD_BUTTONS } from "../../../app/controls/gamepads.ts";
 import { type Field, FIELDS, type FieldSection } from "../../../app/settings/fields.ts";
+import { readLanguage } from "../../../app/settings/language.ts";
 import {
   DEFAULT_SETTINGS,
   LONGEST_NAME,
@@ -93,6 +94,7 @@ export function fieldAt([section, name]: Path): Field | undefined {
 function valueSchema(path: Path): Schema<unknown> {
   const field = fieldAt(path);
   if (field) return fieldSchema(field);
+  if (path[1] === "language") return readBy(readLanguage);
   const format = whole({ min: 1, max: SETTINGS_FORMAT });
   const seats = path[1] === "race" ? RACE_SEATS : SEATS;
   return { format, keys: KEYS, seats, engine: COMMAND, rules: RULE_SETS, online: SERVERS }[path[0]] ?? NAME;

@@ -6,6 +6,7 @@ import { schemesBeside } from "../../../app/settings/rebind.ts";
 import type { Settings } from "../../../app/settings/settings.ts";
 import { withPlainSpaces } from "../../../record/text.ts";
 import { ENGLISH } from "../../../text/english.ts";
+import { LANGUAGE_CHOICES } from "../../../text/languages.ts";
 import { readSettings } from "./read.ts";
 import { fieldAt, SETTINGS_FORMAT } from "./schema.ts";
 import { LINE_END, parsed, type Statement, statementsOf } from "./statements.ts";
@@ -19,6 +20,7 @@ format = ${SETTINGS_FORMAT}
 
 function commentOn(path: Path): string {
   const name = path.at(-1)!, field = fieldAt(path);
+  if (name === "language") return `# ${ENGLISH("setting-language")} ${LANGUAGE_CHOICES.join(", ")}.\n`;
   if (!field) return path[0] === "engine" ? `# ${ENGLISH("setting-engine")}\n` : "";
   const range = "choices" in field ? "" : ` ${field.min} to ${field.max}${field.word ? `, or "${field.word}"` : ""}.`;
   return `# ${ENGLISH(`setting-${name}.help`)}${range}\n`;
