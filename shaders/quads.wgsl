@@ -23,6 +23,7 @@ struct Varying {
 const OVERLAID = 1.0;
 const SPRITE = 2.0;
 const GLYPH = 3.0;
+const TRACED = 4.0;
 
 struct Sizes {
   screen: vec2f,
@@ -32,6 +33,7 @@ struct Sizes {
 @group(0) @binding(0) var<uniform> sizes: Sizes;
 @group(0) @binding(1) var atlas: texture_2d<f32>;
 @group(0) @binding(2) var linear: sampler;
+@group(0) @binding(3) var tracedGlyphs: texture_2d<f32>;
 
 @vertex
 fn vertex(@builtin(vertex_index) index: u32, quad: Quad) -> Varying {
@@ -54,19 +56,31 @@ fn vertex(@builtin(vertex_index) index: u32, quad: Quad) -> Varying {
   );
 }
 
-@fragment
-fn fragment(in: Varying) -> @location(0) vec4f {
-  let texel = textureSampleLevel(atlas, linear, in.uv, 0.0);
+fn shade(in: Varying, texel: vec4f) -> vec4f {
   let kind = in.paint.x;
 
   let beyond = abs(in.local) - in.half + in.form.x;
   let solid = in.form.x - length(max(beyond, vec2f(0.0))) - min(max(beyond.x, beyond.y), 0.0);
   let shape = select(solid, min(solid, in.form.y - solid), in.form.y > 0.0);
   let median = max(min(texel.r, texel.g), min(max(texel.r, texel.g), texel.b));
-  let inside = select(shape, (median - 0.5) * in.paint.z + in.form.y, kind == GLYPH);
+  let inside = select(shape, (median - 0.5) * in.paint.z + in.form.y, kind >= GLYPH);
   let ramp = clamp(inside / in.form.z + 0.5, 0.0, 1.0);
   let cover = select(ramp, ramp * ramp * (3.0 - 2.0 * ramp), in.form.z > 1.0);
 
   let colour = select(in.fill, texel + in.fill * (1.0 - texel.a), kind == OVERLAID);
   return select(colour * cover, texel * in.fill, kind == SPRITE) * in.paint.y;
+}
+
+@fragment
+fn baked(in: Varying) -> @location(0) vec4f {
+  return shade(in, textureSampleLevel(atlas, linear, in.uv, 0.0));
+}
+
+@fragment
+fn withTraced(in: Varying) -> @location(0) vec4f {
+  if (in.paint.x == TRACED) {
+    let uv = in.uv * sizes.atlas / vec2f(textureDimensions(tracedGlyphs));
+    return shade(in, textureSampleLevel(tracedGlyphs, linear, uv, 0.0).rrrr);
+  }
+  return shade(in, textureSampleLevel(atlas, linear, in.uv, 0.0));
 }

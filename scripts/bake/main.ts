@@ -10,7 +10,7 @@ const BORDER = 1;
 function pack(images: readonly Image[]): { atlas: Image; boxes: Map<Image, number[]> } {
   const boxes = new Map<Image, number[]>();
   let x = WIDTH, top = 0, bottom = 0;
-  for (const image of images.toSorted((a, b) => b.height - a.height)) {
+  for (const image of [...new Set(images)].toSorted((a, b) => b.height - a.height)) {
     if (x + image.width + 2 * BORDER > WIDTH) [x, top, bottom] = [0, bottom, bottom + image.height + 2 * BORDER];
     boxes.set(image, [x + BORDER, top + BORDER, image.width, image.height]);
     x += image.width + 2 * BORDER;

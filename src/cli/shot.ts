@@ -2,9 +2,11 @@ import { encode } from "fast-png";
 import { shotScene, shotShow } from "../app/rounds/shot.ts";
 import { drawOffscreen, OFFSCREEN_FORMAT } from "../gpu/offscreen.ts";
 import { createRenderer } from "../gpu/renderer.ts";
+import { offerFonts } from "../platform/desktop/fonts.ts";
 import { readAtlas } from "../platform/desktop/gpu/atlas_file.ts";
 import { openDevice } from "../platform/desktop/gpu/device.ts";
 import { BadInput } from "../record/bad_input.ts";
+import { withFonts } from "../scene/fonts.ts";
 import { DESK } from "../scene/sheet.ts";
 import type { Arguments } from "./arguments.ts";
 import { loadGame } from "./game_file.ts";
@@ -12,8 +14,12 @@ import { userPath, writeUserFile } from "./user_files.ts";
 
 export async function main({ operands: [path, out], window = DESK }: Arguments): Promise<void> {
   if (userPath(path) === userPath(out)) throw new BadInput(`${out}: is the game file; give the picture another name`);
-  const scene = shotScene(shotShow(await loadGame(path)), window);
+  const show = shotShow(await loadGame(path));
   const device = await openDevice();
   const render = createRenderer(device, OFFSCREEN_FORMAT, readAtlas());
-  writeUserFile(out, encode(await drawOffscreen(device, scene.width, scene.height, (target) => render(scene, target))));
+  offerFonts();
+  const pixels = await withFonts(() =>
+    drawOffscreen(device, window.width, window.height, (target) => render(shotScene(show, window), target))
+  );
+  writeUserFile(out, encode(pixels));
 }

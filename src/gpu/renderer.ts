@@ -1,7 +1,9 @@
 /** Draws a scene into a texture: a copy of the kept backdrop, then what moves. */
+import { fontRevision } from "../scene/fonts.ts";
 import { type Backdrop, createScene, type Layer, type Scene } from "../scene/scene.ts";
 import { atlasTexture } from "./atlas_texture.ts";
 import { createFrameBatch } from "./frame_batch.ts";
+import { createGlyphSheet } from "./glyph_sheet.ts";
 import { createMeshBuffers } from "./mesh_buffers.ts";
 import { createTarget, type Pixels } from "./offscreen.ts";
 import { quadPainter } from "./quad_painter.ts";
@@ -13,8 +15,8 @@ import { solidPainter } from "./solid_painter.ts";
 export type Renderer = (scene: Scene, target: GPUTexture) => void;
 
 export function createRenderer(device: GPUDevice, format: GPUTextureFormat, atlas: Pixels): Renderer {
-  const meshes = createMeshBuffers(device), batch = createFrameBatch(device);
-  const gpu: Gpu = { device, format, atlas: atlasTexture(device, atlas), meshes, batch };
+  const meshes = createMeshBuffers(device), glyphs = createGlyphSheet(device), batch = createFrameBatch(device);
+  const gpu: Gpu = { device, format, atlas: atlasTexture(device, atlas), glyphs, meshes, batch };
   const quads = lazy(() => quadPainter(gpu));
   const sky = lazy(() => skyPainter(gpu));
   const solids = lazy(() => solidPainter(gpu));
@@ -35,13 +37,13 @@ export function createRenderer(device: GPUDevice, format: GPUTextureFormat, atla
       kept[level]?.texture.destroy();
       kept[level] = { key: "", texture: createTarget(device, width, height, format) };
     }
-    const { key, texture } = kept[level];
-    if (key !== backdrop.key) {
+    const { key, texture } = kept[level], wanted = `${fontRevision()} ${backdrop.key}`;
+    if (key !== wanted) {
       const still = createScene({ width, height });
       if (backdrop.under) copyBackdrop(backdrop.under, texture);
       backdrop.paint(still);
       paint(still.layers, texture);
-      kept[level].key = backdrop.key;
+      kept[level].key = wanted;
     }
     batch.encoder().copyTextureToTexture({ texture }, { texture: target }, [width, height]);
   }
@@ -55,5 +57,6 @@ export function createRenderer(device: GPUDevice, format: GPUTextureFormat, atla
       batch.submit();
     }
     meshes.endFrame();
+    glyphs.endFrame();
   };
 }

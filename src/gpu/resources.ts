@@ -1,11 +1,13 @@
 /** What the pipelines have in common. */
 import type { FrameBatch } from "./frame_batch.ts";
+import type { GlyphSheet } from "./glyph_sheet.ts";
 import type { MeshBuffers } from "./mesh_buffers.ts";
 
 export interface Gpu {
   readonly device: GPUDevice;
   readonly format: GPUTextureFormat;
   readonly atlas: GPUTexture;
+  readonly glyphs: GlyphSheet;
   readonly meshes: MeshBuffers;
   readonly batch: FrameBatch;
 }

@@ -1,12 +1,15 @@
 /** Shapes and sprites, all drawn by shaders/quads.wgsl. */
 import { type Source, type SpriteName, spriteSource } from "./atlas.ts";
 import { type Colour, WHITE } from "./colour.ts";
-import { type Box, boxAround, type Point, type Scene, toPixelBox } from "./scene.ts";
+import type { TracedGlyph } from "./glyphs.ts";
+import { type Box, boxAround, type Point, type QuadLayer, type Scene, toPixelBox } from "./scene.ts";
 
-export const QUAD = { shape: 0, overlaid: 1, sprite: 2, glyph: 3 } as const;
+export const QUAD = { shape: 0, overlaid: 1, sprite: 2, glyph: 3, traced: 4 } as const;
 export const FLOATS_PER_QUAD = 23;
+/** Where among them its source begins. */
+export const SOURCE_FLOAT = 16;
 
-const NO_SOURCE: Source = [0, 0, 0, 0];
+export const NO_SOURCE: Source = [0, 0, 0, 0];
 
 export interface Style {
   readonly fill: Colour;
@@ -26,7 +29,7 @@ export interface Style {
 /** Adds a quad whose box is in pixels. */
 export function addQuad(scene: Scene, box: Box, style: Style, kind: number, source: Source, fieldPixels = 0): void {
   let layer = scene.layers.at(-1);
-  if (layer?.kind !== "quads") scene.layers.push(layer = { kind: "quads", floats: [] });
+  if (layer?.kind !== "quads") scene.layers.push(layer = { kind: "quads", floats: [], traced: [] });
   const { floats } = layer;
   const halfWidth = box.width / 2, halfHeight = box.height / 2;
   const radius = Math.min((style.radius ?? 0) * scene.scale, halfWidth, halfHeight);
@@ -40,6 +43,13 @@ export function addQuad(scene: Scene, box: Box, style: Style, kind: number, sour
   const { fill, bottom = fill } = style;
   floats.push(fill[0], fill[1], fill[2], fill[3], bottom[0], bottom[1], bottom[2], bottom[3]);
   floats.push(source[0], source[1], source[2], source[3], kind, style.opacity ?? 1, fieldPixels);
+}
+
+/** Its source is left to the renderer, which has a texture of its own for these. */
+export function addTracedQuad(scene: Scene, box: Box, style: Style, glyph: TracedGlyph, fieldPixels: number): void {
+  addQuad(scene, box, style, QUAD.traced, NO_SOURCE, fieldPixels);
+  const { floats, traced } = scene.layers.at(-1) as QuadLayer;
+  traced.push({ glyph, firstFloat: floats.length - FLOATS_PER_QUAD });
 }
 
 /** The box on whole pixels, so that its edges are sharp. */

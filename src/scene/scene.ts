@@ -1,5 +1,6 @@
 /** One picture, as lists of things to draw. It knows nothing of games or of the GPU. */
 import type { Colour } from "./colour.ts";
+import type { TracedGlyph } from "./glyphs.ts";
 import type { SolidLayer } from "./mesh.ts";
 import { type Placing, placingOf } from "./sheet.ts";
 
@@ -33,6 +34,8 @@ export interface Viewport {
 export interface QuadLayer {
   readonly kind: "quads";
   readonly floats: number[];
+  /** Those of the quads that are glyphs of loaded fonts. */
+  readonly traced: { readonly glyph: TracedGlyph; readonly firstFloat: number }[];
 }
 
 /** In pixels: where the horizon is straight ahead, and how long a radian is. */

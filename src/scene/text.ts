@@ -1,7 +1,9 @@
 /** Lays out text as distance-field glyphs, which are sharp at any size. */
-import { ATLAS, type Glyph } from "./atlas.ts";
+import { ATLAS } from "./atlas.ts";
 import type { Colour } from "./colour.ts";
-import { addQuad, QUAD } from "./quads.ts";
+import { lineOf, piecesOf } from "./fonts.ts";
+import { BOX_EMS, type PlacedGlyph, TRACED_EM_PIXELS } from "./glyphs.ts";
+import { addQuad, addTracedQuad, NO_SOURCE, QUAD, type Style } from "./quads.ts";
 import { type Point, type Scene, toPixels } from "./scene.ts";
 
 export interface TextStyle {
@@ -19,54 +21,69 @@ export interface TextStyle {
 
 const CAPITAL_HEIGHT = 0.705;
 const EDGE_EMS = 0.07;
+const FIELD_EMS = ATLAS.rangePixels / ATLAS.emPixels;
+const BOX_STROKE_EMS = 0.09;
 const ALIGNMENT = { left: 0, centre: 0.5, right: 1 };
 
-function glyphsOf(words: string): Glyph[] {
-  return [...words.normalize()].map((character) => ATLAS.glyphs[character] ?? ATLAS.glyphs["?"]!);
-}
-
-export function canDraw(words: string): boolean {
-  return [...words.normalize()].every((character) => character in ATLAS.glyphs);
-}
+export { isBaked as canDraw } from "./glyphs.ts";
 
 export function textWidth(words: string, size: number): number {
-  return glyphsOf(words).reduce((width, glyph) => width + glyph[4], 0) * size;
+  return lineOf(words).ems * size;
+}
+
+/** `start` and `em` are in pixels. */
+function addGlyph(scene: Scene, placed: PlacedGlyph, start: Point, em: number, style: Style): void {
+  const { glyph } = placed, x = start.x + placed.x * em, y = start.y - placed.y * em;
+  const field = Math.max(1, FIELD_EMS * em);
+  if (glyph === "box") {
+    const stroke = BOX_STROKE_EMS * em, edge = (style.outline ?? 0) * scene.scale, height = CAPITAL_HEIGHT * em + edge;
+    const box = {
+      x: x + stroke - edge,
+      y: y - height,
+      width: BOX_EMS * em + 2 * (edge - stroke),
+      height: height + edge,
+    };
+    addQuad(scene, box, { ...style, outline: (stroke + 2 * edge) / scene.scale }, QUAD.shape, NO_SOURCE);
+  } else if ("field" in glyph) {
+    const { left, top, width, height } = glyph, texel = em / TRACED_EM_PIXELS;
+    const box = { x: x + left * em, y: y - top * em, width: width * texel, height: height * texel };
+    addTracedQuad(scene, box, style, glyph, field);
+  } else {
+    const [, , width, height, , left, top] = glyph, texel = em / ATLAS.emPixels;
+    const box = { x: x + left * em, y: y - top * em, width: width * texel, height: height * texel };
+    addQuad(scene, box, style, QUAD.glyph, glyph, field);
+  }
 }
 
 /** One line, with the middle of its capitals at `at.y`. */
 export function text(scene: Scene, words: string, at: Point, style: TextStyle): void {
-  const ems = textWidth(words, 1);
+  const { ems, glyphs } = lineOf(words);
   const em = Math.min(style.size, (style.fit ?? Infinity) / ems) * scene.scale;
   const anchor = toPixels(scene, at);
   const baseline = Math.round(anchor.y + em * CAPITAL_HEIGHT / 2);
-  const texel = em / ATLAS.emPixels;
-  const field = ATLAS.rangePixels * texel;
   const { edge, fill, bottom, opacity } = style;
   const start = Math.round(anchor.x - ems * em * ALIGNMENT[style.align ?? "left"]);
   if (words) scene.runs.push({ words, box: { x: start, y: anchor.y - em / 2, width: ems * em, height: em } });
   // An edge must end inside the field, or each glyph's whole box would show.
-  const outline = Math.min(EDGE_EMS * em, field / 2 - 0.5) / scene.scale;
+  const outline = Math.min(EDGE_EMS * em, FIELD_EMS * em / 2 - 0.5) / scene.scale, pen = { x: start, y: baseline };
   for (
     const pass of edge ? [{ fill: edge, outline, opacity }, { fill, bottom, opacity }] : [{ fill, bottom, opacity }]
   ) {
-    let pen = start;
-    for (const glyph of glyphsOf(words)) {
-      const [, , width, height, advance, left, top] = glyph;
-      const box = { x: pen + left * em, y: baseline - top * em, width: width * texel, height: height * texel };
-      if (width > 0) addQuad(scene, box, pass, QUAD.glyph, glyph, Math.max(1, field));
-      pen += advance * em;
-    }
+    for (const glyph of glyphs) addGlyph(scene, glyph, pen, em, pass);
   }
 }
 
-export function wrap(words: string, size: number, width: number): string[] {
-  const lines: string[] = [];
-  for (const word of words.split(" ")) {
-    const longer = `${lines.at(-1)} ${word}`;
-    if (lines.length > 0 && textWidth(longer, size) <= width) lines[lines.length - 1] = longer;
-    else lines.push(word);
+/** If there would be more than `mostLines`, the last holds all that is left. */
+export function wrap(words: string, size: number, width: number, mostLines = Infinity): string[] {
+  const lines: string[] = [], bare = (part: string): string => part.replace(/ $/, "");
+  let ems = 0;
+  for (const piece of piecesOf(words)) {
+    const fits = (ems + lineOf(bare(piece)).ems) * size <= width + 1e-9;
+    if (lines.length > 0 && (fits || lines.length >= mostLines)) lines[lines.length - 1] += piece;
+    else [ems, lines[lines.length]] = [0, piece];
+    ems += lineOf(piece).ems;
   }
-  return lines;
+  return lines.map(bare);
 }
 
 /** Wrapped text whose first line is at `at`. Returns the y of the line after its last. */

@@ -1,4 +1,5 @@
 /** A scene to draw in, with the colours and the words to draw it in. */
+import { setTextLanguage } from "../scene/fonts.ts";
 import { type Box, createScene, type Point, type Scene, toPixels, type Viewport, windowBox } from "../scene/scene.ts";
 import { DESK } from "../scene/sheet.ts";
 import type { Say } from "../text/say.ts";
@@ -12,6 +13,7 @@ export interface Canvas extends Scene {
 }
 
 export function createCanvas(viewport: Viewport, { theme, say }: Pick<Canvas, "theme" | "say">): Canvas {
+  setTextLanguage(say("language"));
   const scene = createScene(viewport);
   return { ...scene, theme, say, area: windowBox(scene) };
 }

@@ -1,6 +1,7 @@
 /** Waits for an event or for the next change, runs what is due, and draws only if the picture changed. */
 import { setImmediate } from "node:timers/promises";
 import type { App } from "../../app/app.ts";
+import { areFontsLoading, onFontsArrived } from "../../scene/fonts.ts";
 import type { Presenter } from "./presenter.ts";
 import type { GameWindow } from "./window/window.ts";
 import type { Workers } from "./workers/workers.ts";
@@ -9,6 +10,8 @@ import type { Workers } from "./workers/workers.ts";
 const LONGEST_WAIT_MS = 250;
 /** A picture that cannot be shown is tried again less and less often, down to this. */
 const SLOWEST_RETRY_MS = 200;
+/** A font loads in many steps of that event loop. */
+const FONT_WAIT_MS = 1;
 
 export async function runLoop(
   app: App,
@@ -18,9 +21,11 @@ export async function runLoop(
   workers: Workers,
 ): Promise<void> {
   let nextFrameMs = 0, misses = 0, heard = false;
+  onFontsArrived(() => app.handle({ kind: "uncovered" }, performance.now()));
   while (!app.isOver()) {
+    const longestMs = areFontsLoading() ? FONT_WAIT_MS : LONGEST_WAIT_MS;
     const dueMs = heard ? 0 : Math.min(app.wakeMs(), app.needsFrame() ? nextFrameMs : Infinity);
-    for (const { event, atMs } of window.wait(Math.min(dueMs - performance.now(), LONGEST_WAIT_MS))) {
+    for (const { event, atMs } of window.wait(Math.min(dueMs - performance.now(), longestMs))) {
       app.handle(event, atMs);
     }
     const nowMs = performance.now();

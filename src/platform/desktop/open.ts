@@ -9,6 +9,7 @@ import { DUSK } from "../../view/themes/dusk.ts";
 import { randomSeed } from "../shared/seed.ts";
 import type { EngineCommand } from "../tbp/program.ts";
 import { firstPicture } from "./first_picture.ts";
+import { offerFonts } from "./fonts.ts";
 import { openDevice } from "./gpu/device.ts";
 import { createPresenter } from "./presenter.ts";
 import { exists } from "./store/files.ts";
@@ -38,6 +39,7 @@ function engineIn({ engine: { command } }: Settings, path: string): EngineComman
 export async function runOnDesktop(launch: Launch, options: DesktopOptions): Promise<void> {
   const { window: size, dataDir } = options;
   const adapter = await chooseAdapter(), device = await openDevice();
+  offerFonts();
   const paths = storePaths(dataDir), warnings = createWarnings();
   const settings = await settingsAt(paths.settings, warnings);
   const engine = options.engine ?? engineIn(settings, paths.settings);

@@ -3,13 +3,17 @@
 /** The folder of all that is named by its hash, and so can be cached for ever. */
 export const ASSETS = "assets";
 
+/** The folder of the fonts, which are no part of the bundle. Their names have their versions. */
+export const FONTS = "fonts";
+
 /** Contents by path, such as `assets/main-1f2e3d4c.js`. */
 export type Bundle = ReadonlyMap<string, Uint8Array>;
 
-/** Nothing inline, and nothing from or to any other host. */
+/** Nothing inline, and nothing from or to any other host. WebAssembly is for HarfBuzz. */
 export const POLICY: string = [
   "default-src 'none'",
-  ...["script", "style", "img", "connect", "worker", "manifest"].map((kind) => `${kind}-src 'self'`),
+  "script-src 'self' 'wasm-unsafe-eval'",
+  ...["style", "img", "connect", "worker", "manifest"].map((kind) => `${kind}-src 'self'`),
   "base-uri 'none'",
   "form-action 'none'",
 ].join("; ");

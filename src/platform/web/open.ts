@@ -2,12 +2,14 @@
 import { type App, createApp } from "../../app/app.ts";
 import type { Host, WindowEvent } from "../../app/host.ts";
 import { firstRound, type Launch } from "../../app/launch.ts";
+import { onFontsArrived } from "../../scene/fonts.ts";
 import { ENGLISH } from "../../text/english.ts";
 import { DUSK } from "../../view/themes/dusk.ts";
 import { randomSeed } from "../shared/seed.ts";
 import { queueWarnings } from "../shared/warnings.ts";
 import { launchFromAddress, showRoom } from "./address.ts";
 import { download, listenForFiles } from "./files.ts";
+import { offerFonts } from "./fonts.ts";
 import { openClipboard } from "./input/clipboard.ts";
 import { pollGamepads } from "./input/gamepads.ts";
 import { listenToKeys } from "./input/keys.ts";
@@ -37,6 +39,7 @@ export async function runInPage(): Promise<void> {
   const [presenter, shelf] = await Promise.all([openPresenter(canvas), openShelf(cannotStore)]);
   const settings = keepSettings(warnings.warn, cannotStore);
   let isLeaving = false;
+  offerFonts();
 
   function send(event: WindowEvent, atMs = performance.now()): void {
     if (isLeaving) return;
@@ -85,6 +88,7 @@ export async function runInPage(): Promise<void> {
   listenToPointers(canvas, send, { began: viewport.noteTouch, ended: () => followField(true) });
   pollGamepads(send);
   presenter.onReplaced(() => send({ kind: "uncovered" }));
+  onFontsArrived(() => send({ kind: "uncovered" }));
   addEventListener("focus", () => send({ kind: "focus", focused: true }));
   addEventListener("blur", () => send({ kind: "focus", focused: false }));
   document.addEventListener("visibilitychange", () => send({ kind: "focus", focused: !document.hidden }));

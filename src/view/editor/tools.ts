@@ -97,10 +97,8 @@ export function drawStepperWords(canvas: Canvas, box: Box, words: string): void 
 /** As many lines as fit. */
 export function drawNote(canvas: Canvas, box: Box, words: string): void {
   const { size, line } = NOTE, count = Math.floor(box.height / line), width = box.width - 8;
-  const lines = wrap(words, size, width);
-  lines.slice(0, count).forEach((one, i) => {
-    const at = { x: box.x + 4, y: box.y + (i + 0.5) * line },
-      all = i === count - 1 ? lines.slice(i, i + 2).join(" ") : one;
-    text(canvas, shortened(all, size, width), at, { size, fill: canvas.theme.quietInk });
+  wrap(words, size, width, count).slice(0, count).forEach((one, i) => {
+    const at = { x: box.x + 4, y: box.y + (i + 0.5) * line };
+    text(canvas, shortened(one, size, width), at, { size, fill: canvas.theme.quietInk });
   });
 }
