@@ -2,6 +2,7 @@
 import { type App, createApp } from "../../app/app.ts";
 import type { Host, WindowEvent } from "../../app/host.ts";
 import { firstRound, type Launch } from "../../app/launch.ts";
+import { onFontsArrived } from "../../scene/fonts.ts";
 import type { LanguageChoice } from "../../text/languages.ts";
 import { DUSK } from "../../view/themes/dusk.ts";
 import { createSpeech } from "../shared/language.ts";
@@ -9,6 +10,7 @@ import { randomSeed } from "../shared/seed.ts";
 import { queueWarnings } from "../shared/warnings.ts";
 import { launchFromAddress, showRoom } from "./address.ts";
 import { download, listenForFiles } from "./files.ts";
+import { offerFonts } from "./fonts.ts";
 import { openClipboard } from "./input/clipboard.ts";
 import { pollGamepads } from "./input/gamepads.ts";
 import { listenToKeys } from "./input/keys.ts";
@@ -36,6 +38,7 @@ function setFullScreen(on: boolean): void {
 export async function runInPage(): Promise<void> {
   const canvas = document.querySelector("canvas")!, warnings = queueWarnings(console.warn);
   const cannotStore = (): void => warnings.warn("browser-cannot-store", {});
+  offerFonts();
   const settings = keepSettings(warnings.warn, cannotStore), speech = createSpeech(navigator.languages);
   const setLanguage = (choice: LanguageChoice): Promise<void> =>
     speech.setLanguage(choice).then(() => translatePage(speech.say));
@@ -94,6 +97,7 @@ export async function runInPage(): Promise<void> {
   listenToPointers(canvas, send, { began: viewport.noteTouch, ended: () => followField(true) });
   pollGamepads(send);
   presenter.onReplaced(() => send({ kind: "uncovered" }));
+  onFontsArrived(() => send({ kind: "uncovered" }));
   addEventListener("focus", () => send({ kind: "focus", focused: true }));
   addEventListener("blur", () => send({ kind: "focus", focused: false }));
   document.addEventListener("visibilitychange", () => send({ kind: "focus", focused: !document.hidden }));
