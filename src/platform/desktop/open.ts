@@ -3,9 +3,9 @@ import { dirname } from "node:path";
 import { firstRound, type Launch } from "../../app/launch.ts";
 import { DEFAULT_SETTINGS, type Settings } from "../../app/settings/settings.ts";
 import type { Viewport } from "../../scene/scene.ts";
-import { createCanvas } from "../../view/canvas.ts";
+import { type Canvas, createCanvas } from "../../view/canvas.ts";
 import { DUSK } from "../../view/themes/dusk.ts";
-import { createSpeech } from "../shared/language.ts";
+import { createSpeech, loadFontsFor } from "../shared/language.ts";
 import { randomSeed } from "../shared/seed.ts";
 import type { EngineCommand } from "../tbp/program.ts";
 import { firstPicture } from "./first_picture.ts";
@@ -52,7 +52,10 @@ export async function runOnDesktop(launch: Launch, options: DesktopOptions): Pro
     const presenter = createPresenter(device, window.surface, settings.window.vsync);
     const round = firstRound(launch, { settings, givenSeed: launch.seed, newSeed: randomSeed });
     const style = { say: speech.say, theme: DUSK }, host = { say: style.say, keyCharacter: window.keyCharacter };
-    presenter.present(await firstPicture(createCanvas(window.size(), style), { host, settings, byPad: false }, round));
+    const viewer = { host, settings, byPad: false };
+    const draw = (): Promise<Canvas> => firstPicture(createCanvas(window.size(), style), viewer, round);
+    await loadFontsFor(host.say, draw);
+    presenter.present(await draw());
 
     const { runApp } = await import("./run_app.ts");
     await runApp({ ...launch, round, windowed: size !== undefined }, {

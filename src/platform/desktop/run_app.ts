@@ -4,7 +4,7 @@ import type { Host } from "../../app/host.ts";
 import type { Launch } from "../../app/launch.ts";
 import type { Settings } from "../../app/settings/settings.ts";
 import type { Theme } from "../../view/theme.ts";
-import type { Speech } from "../shared/language.ts";
+import { loadFontsFor, type Speech } from "../shared/language.ts";
 import type { EngineCommand } from "../tbp/program.ts";
 import { runLoop } from "./loop.ts";
 import { openOnline } from "./online/online.ts";
@@ -75,6 +75,8 @@ export async function runApp(
   window.onLost(saveAll);
   sound.start();
   try {
+    await loadFontsFor(host.say, app.draw);
+    app.handle({ kind: "uncovered" }, performance.now());
     await runLoop(app, window, presenter, () => warnings.take(speech.say), workers);
   } finally {
     saveAll(); // Whatever ended the loop.

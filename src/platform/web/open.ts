@@ -5,7 +5,7 @@ import { firstRound, type Launch } from "../../app/launch.ts";
 import { onFontsArrived } from "../../scene/fonts.ts";
 import type { LanguageChoice } from "../../text/languages.ts";
 import { DUSK } from "../../view/themes/dusk.ts";
-import { createSpeech } from "../shared/language.ts";
+import { createSpeech, loadFontsFor } from "../shared/language.ts";
 import { randomSeed } from "../shared/seed.ts";
 import { queueWarnings } from "../shared/warnings.ts";
 import { launchFromAddress, showRoom } from "./address.ts";
@@ -110,6 +110,8 @@ export async function runInPage(): Promise<void> {
     shelf.close();
   });
   addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
-  explain();
   wake();
+  await loadFontsFor(host.say, app.draw);
+  explain();
+  send({ kind: "uncovered" });
 }
