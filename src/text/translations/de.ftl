@@ -628,6 +628,11 @@ identity-delete = Daten löschen
 ## menus
 
 language = de
+notation = 1.234,5
+    .thousands = .
+    .decimal = ,
+    .date = { $day }.{ $month }.{ $year }
+    .short-date = { $day }.{ $month }.
 game-name = Windfall
 game-tagline = Fallobst in 2D und 3D
 
@@ -1432,6 +1437,11 @@ settings-sound = Ton
 settings-picture = Bild
 settings-racing = Rennen
 settings-handling = Handling
+settings-language = Sprache
+    .auto = Wie das System
+    .chosen = Aktiv
+    .help = Die Übersetzungen stammen von einem Sprachmodell. Kein Muttersprachler hat sie geprüft.
+    .missing = Diese Sprache konnte nicht geladen werden
 settings-keys = Tasten
     .help = Wähle Tasten und Gamepad-Knöpfe und sieh, welche ankommen.
 settings-try = Testen
@@ -1477,6 +1487,7 @@ setting-speed = Bot-Tempo
     .help = Teile pro Sekunde für jeden Bot, egal wie stark; bei 0 hat jeder sein eigenes Tempo.
     .value = { $speed } Teile/s
     .own = Je Stärke
+setting-language = Die Sprache des Fensters:
 setting-engine = Ein Bot, der das Tetris Bot Protocol spricht, für einen Platz in Versus am Desktop. Er läuft im Ordner dieser Datei.
 setting-das = DAS
     .help = Haltezeit, bis sich eine Richtung wiederholt.

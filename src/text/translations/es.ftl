@@ -625,6 +625,11 @@ identity-delete = Borrar mis datos
 ## menus
 
 language = es
+notation = 1.234,5
+    .thousands = .
+    .decimal = ,
+    .date = { $day }/{ $month }/{ $year }
+    .short-date = { $day }/{ $month }
 game-name = Windfall
 game-tagline = Fruta que cae, en 2D y en 3D
 
@@ -1442,6 +1447,11 @@ settings-sound = Sonido
 settings-picture = Imagen
 settings-racing = Carreras
 settings-handling = Manejo
+settings-language = Idioma
+    .auto = El del sistema
+    .chosen = En uso
+    .help = Las traducciones son de un modelo de lenguaje y ningún hablante nativo las ha revisado.
+    .missing = No se pudo cargar ese idioma
 settings-keys = Teclas
     .help = Elige las teclas y los botones del mando, y mira cuáles llegan.
 settings-try = Probar
@@ -1487,6 +1497,7 @@ setting-speed = Ritmo bots
     .help = Las piezas por segundo que coloca todo bot, sea cual sea su nivel; 0 deja a cada uno su ritmo.
     .value = { $speed } piezas/s
     .own = Por nivel
+setting-language = El idioma de la ventana:
 setting-engine = Un bot que habla el Tetris Bot Protocol, para jugar en versus en escritorio. Se ejecuta en la carpeta de este archivo.
 setting-das = DAS
     .help = Cuánto se mantiene una dirección hasta que se repite.

@@ -628,6 +628,11 @@ identity-delete = Tout effacer
 ## menus
 
 language = fr
+notation = 1 234,5
+    .thousands = { "\u202F" }
+    .decimal = ,
+    .date = { $day }/{ $month }/{ $year }
+    .short-date = { $day }/{ $month }
 game-name = Windfall
 game-tagline = Il pleut des fruits, en 2D et 3D
 
@@ -1438,6 +1443,11 @@ settings-sound = Son
 settings-picture = Image
 settings-racing = Course
 settings-handling = Contrôle
+settings-language = Langue
+    .auto = Celle du système
+    .chosen = Active
+    .help = Les traductions viennent d’un modèle de langage. Aucun locuteur natif ne les a relues.
+    .missing = Impossible de charger cette langue
 settings-keys = Touches
     .help = Choisis les touches et les boutons de manette, et vois lesquels répondent.
 settings-try = Tester
@@ -1483,6 +1493,7 @@ setting-speed = Rythme bots
     .help = Les pièces posées par seconde par tout bot, quel que soit son niveau ; à 0, chacun son rythme.
     .value = { $speed } PPS
     .own = Par niveau
+setting-language = La langue de la fenêtre :
 setting-engine = Un bot qui parle le Tetris Bot Protocol, pour une place en versus sur ordinateur. Il est lancé dans le dossier de ce fichier.
 setting-das = DAS
     .help = Le temps d’appui avant qu’une direction se répète.

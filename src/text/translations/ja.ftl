@@ -601,6 +601,11 @@ identity-delete = データを削除
 ## menus
 
 language = ja
+notation = 1,234.5
+    .thousands = ,
+    .decimal = .
+    .date = { $year }/{ $month }/{ $day }
+    .short-date = { $month }/{ $day }
 game-name = Windfall
 game-tagline = 2Dと3Dのフルーツ落ちものパズル
 
@@ -1396,6 +1401,11 @@ settings-sound = 音
 settings-picture = 画面
 settings-racing = レース
 settings-handling = 操作感
+settings-language = 言語 / Language
+    .auto = システムと同じ
+    .chosen = 使用中
+    .help = 翻訳は言語モデルによるもので、ネイティブの確認は受けていません。
+    .missing = その言語を読み込めませんでした
 settings-keys = キー
     .help = キーやパッドのボタンを割り当て、入力を確認します。
 settings-try = 試す
@@ -1441,6 +1451,7 @@ setting-speed = Botの速さ
     .help = 強さにかかわらず、Botが1秒に置くピース数です。0でそれぞれのペースになります。
     .value = { $speed }ピース/秒
     .own = 強さ次第
+setting-language = ウィンドウの言語:
 setting-engine = Tetris Bot Protocol対応のBotです。デスクトップ版の対戦に参加できます。このファイルのフォルダーで実行されます。
 setting-das = DAS
     .help = 長押しでリピートが始まるまでの時間です。

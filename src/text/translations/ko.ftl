@@ -594,6 +594,11 @@ identity-delete = 내 데이터 삭제
 ## menus
 
 language = ko
+notation = 1,234.5
+    .thousands = ,
+    .decimal = .
+    .date = { $year }. { $month }. { $day }.
+    .short-date = { $month }.{ $day }.
 game-name = Windfall
 game-tagline = 평면과 3D로 떨어지는 과일
 
@@ -1389,6 +1394,11 @@ settings-sound = 소리
 settings-picture = 화면
 settings-racing = 레이스
 settings-handling = 조작감
+settings-language = 언어 / Language
+    .auto = 시스템과 동일
+    .chosen = 사용 중
+    .help = 번역은 언어 모델이 했으며, 원어민의 검수를 받지 않았습니다.
+    .missing = 해당 언어를 불러오지 못했습니다
 settings-keys = 키
     .help = 키와 게임패드 버튼을 정하고, 입력이 되는지 확인해요.
 settings-try = 해 보기
@@ -1434,6 +1444,7 @@ setting-speed = 봇 속도
     .help = 실력과 상관없이 모든 봇이 1초에 놓는 블록 수예요. 0이면 각자의 속도로 해요.
     .value = { $speed } PPS
     .own = 실력대로
+setting-language = 창의 언어:
 setting-engine = 데스크톱 대전에 참가할, Tetris Bot Protocol을 쓰는 봇이에요. 이 파일이 있는 폴더에서 실행돼요.
 setting-das = DAS
     .help = 방향 키를 누른 뒤 반복되기까지의 시간이에요.

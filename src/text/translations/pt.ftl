@@ -625,6 +625,11 @@ identity-delete = Apagar meus dados
 ## menus
 
 language = pt
+notation = 1.234,5
+    .thousands = .
+    .decimal = ,
+    .date = { $day }/{ $month }/{ $year }
+    .short-date = { $day }/{ $month }
 game-name = Windfall
 game-tagline = Frutas caindo, em 2D e em 3D
 
@@ -1443,6 +1448,11 @@ settings-sound = Som
 settings-picture = Imagem
 settings-racing = Corrida
 settings-handling = Manejo
+settings-language = Idioma
+    .auto = O do sistema
+    .chosen = Em uso
+    .help = As traduções são de um modelo de linguagem, e nenhum falante nativo as revisou.
+    .missing = Não foi possível carregar esse idioma
 settings-keys = Teclas
     .help = Escolha as teclas e os botões do controle, e veja quais chegam.
 settings-try = Testar
@@ -1488,6 +1498,7 @@ setting-speed = Ritmo do bot
     .help = As peças por segundo de todo bot, seja qual for o nível; 0 deixa cada um no seu ritmo.
     .value = { $speed } peças/s
     .own = Por nível
+setting-language = O idioma da janela:
 setting-engine = Um bot que fala o Tetris Bot Protocol, para uma vaga no versus no computador. É executado na pasta deste arquivo.
 setting-das = DAS
     .help = Quanto tempo segurar uma direção até ela repetir.

@@ -652,6 +652,11 @@ identity-delete = Удалить данные
 ## menus
 
 language = ru
+notation = 1 234,5
+    .thousands = { "\u00A0" }
+    .decimal = ,
+    .date = { $day }.{ $month }.{ $year }
+    .short-date = { $day }.{ $month }
 game-name = Windfall
 game-tagline = Падающие фрукты в 2D и 3D
 
@@ -1491,6 +1496,11 @@ settings-sound = Звук
 settings-picture = Графика
 settings-racing = Гонки
 settings-handling = Отклик
+settings-language = Язык / Language
+    .auto = Как в системе
+    .chosen = Выбран
+    .help = Переводы сделаны языковой моделью. Носители языка их не проверяли.
+    .missing = Не удалось загрузить этот язык
 settings-keys = Клавиши
     .help = Выберите клавиши и кнопки геймпада и проверьте, какие доходят.
 settings-try = Проба
@@ -1536,6 +1546,7 @@ setting-speed = Темп ботов
     .help = Сколько фигур в секунду ставит бот любой силы; при 0 у каждого свой темп.
     .value = { $speed } фиг./с
     .own = По силе
+setting-language = Язык окна:
 setting-engine = Бот с поддержкой Tetris Bot Protocol для места в битве на компьютере. Запускается в папке этого файла.
 setting-das = DAS
     .help = Сколько держать направление до автоповтора.

@@ -594,6 +594,11 @@ identity-delete = 删除我的数据
 ## menus
 
 language = zh
+notation = 1,234.5
+    .thousands = ,
+    .decimal = .
+    .date = { $year }/{ $month }/{ $day }
+    .short-date = { $month }/{ $day }
 game-name = Windfall
 game-tagline = 水果落下来，平面又立体
 
@@ -1389,6 +1394,11 @@ settings-sound = 声音
 settings-picture = 画面
 settings-racing = 竞赛
 settings-handling = 手感
+settings-language = 语言 / Language
+    .auto = 跟随系统
+    .chosen = 使用中
+    .help = 译文由语言模型生成，未经母语者校对。
+    .missing = 无法加载该语言
 settings-keys = 按键
     .help = 设置键盘和手柄按键，并查看哪些按键有响应。
 settings-try = 试一试
@@ -1434,6 +1444,7 @@ setting-speed = AI 速度
     .help = 所有 AI 每秒放几块，与水平无关；0 为各按自己的节奏。
     .value = { $speed } 块/秒
     .own = 按水平
+setting-language = 窗口的语言：
 setting-engine = 支持 Tetris Bot Protocol 的 AI，可在桌面版对战中入座。它在本文件所在的文件夹中运行。
 setting-das = DAS
     .help = 按住方向键多久后开始连续移动。
