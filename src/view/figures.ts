@@ -1,7 +1,7 @@
 /** The numbers shown beside a well. */
 import { rect } from "../scene/quads.ts";
 import { type Box, boxAround } from "../scene/scene.ts";
-import { text, textWidth } from "../scene/text.ts";
+import { text, textWidth, wrap } from "../scene/text.ts";
 import { isAboutPace } from "../match/statistics.ts";
 import { nextTideMs } from "../sim/garbage.ts";
 import { playedMs } from "../sim/places.ts";
@@ -128,6 +128,16 @@ export function raceFigure(say: Say, show: SeatShow): Figure {
   return briefFigures(say, show)[show.rules.byTime ? 1 : 0];
 }
 
+const SMALL_LABEL = 10;
+
+/** Two lines, where one would be too small to read. */
+function labelLines(words: string, width: number): string[] {
+  if (textWidth(words, SMALL_LABEL - 1) <= width) return [words];
+  const widest = (lines: string[]): number => Math.max(...lines.map((line) => textWidth(line, 1)));
+  const ways = [1, 1.2, 1.5].map((stretch) => wrap(words, SMALL_LABEL, width * stretch, 2));
+  return ways.reduce((best, lines) => widest(lines) < widest(best) ? lines : best);
+}
+
 /** Figures spread down `box`, each under its label. */
 export function drawFigures(canvas: Canvas, figures: readonly Figure[], box: Box, firstInAccent = true): void {
   const { quietInk, accent, ink } = canvas.theme;
@@ -141,12 +151,12 @@ export function drawFigures(canvas: Canvas, figures: readonly Figure[], box: Box
       rect(canvas, bar, { fill: canvas.theme.track, radius: 1.5 });
       rect(canvas, { ...bar, width: bar.width * toNext }, { fill: accent, radius: 1.5 });
     }
-    text(canvas, capitals(canvas.say, label), { x, y: y - size * 0.55 }, {
-      ...style,
-      size: Math.min(12, size * 0.55),
-      fill: quietInk,
+    const lines = labelLines(capitals(canvas.say, label), style.fit), drop = lines.length > 1 ? 4 : 0;
+    const labelStyle = { ...style, size: Math.min(drop ? SMALL_LABEL : 12, size * 0.55), fill: quietInk };
+    lines.forEach((line, row) => {
+      text(canvas, line, { x, y: y - size * 0.55 + drop - (lines.length - 1 - row) * SMALL_LABEL }, labelStyle);
     });
-    const at = { x: x + (tile ? size * 0.6 : 0), y: y + size * 0.3 };
+    const at = { x: x + (tile ? size * 0.6 : 0), y: y + size * 0.3 + drop };
     text(canvas, value, at, { ...style, size, fill: i === 0 && firstInAccent ? accent : ink });
     if (tile) drawTile(canvas, tile, boxAround({ ...at, x: at.x - textWidth(value, size) / 2 - size * 0.7 }, size));
     if (stars !== undefined) drawStars(canvas, at, size, stars);

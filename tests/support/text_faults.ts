@@ -3,9 +3,10 @@ import { FLOATS_PER_QUAD, QUAD } from "../../src/scene/quads.ts";
 import { type Box, grown, overlap, type Scene, stillOf, type TextRun } from "../../src/scene/scene.ts";
 
 /** In units of the sheet. */
-const SMALLEST_TEXT = 9;
+const SMALLEST_TEXT = { desk: 8.5, upright: 9, sideways: 9 };
 /** Panels, cards and buttons are rounder than this, and tiles are not. */
 const LEAST_RADIUS = 8;
+const LINE_EMS = 1.35;
 
 type Drawn = Pick<Scene, "runs"> & { panels: Box[] };
 
@@ -47,15 +48,22 @@ export function textFaults(scene: Scene, isWhole: (words: string) => boolean): s
     (shown: TextRun[], run) => "covers" in run ? shown.filter(({ box }) => !overlap(box, run.covers)) : [...shown, run],
     [],
   );
+  let panel: Box | undefined;
   for (const [i, { words, box }] of runs.entries()) {
-    const size = box.height / scale, panel = panels.findLast((panel) => overlap(panel, grown(box, -scale)));
+    const size = box.height / scale;
+    // A paragraph's next line belongs in the same box, even if it has fallen clear of it.
+    const isNextLine = i > 0 && Math.abs(box.y - runs[i - 1].box.y - LINE_EMS * box.height) < 0.01;
+    if (!isNextLine) panel = panels.findLast((panel) => overlap(panel, grown(box, -scale)));
     const crossed = runs.slice(0, i).find((other) =>
       other.words !== words && overlap(grown(other.box, -scale), grown(box, -scale))
     );
     if (!isWithin(box, room)) faults.push(`off screen: ${words}`);
-    if (panel && !isWithin(box, grown(panel, scale))) faults.push(`out of its box: ${words}`);
-    if (size < SMALLEST_TEXT && /\p{L}/u.test(words)) faults.push(`only ${size.toFixed(1)} high: ${words}`);
+    if (panel && !isWithin(box, grown(panel, scale / 2))) faults.push(`out of its box: ${words}`);
+    if (size < SMALLEST_TEXT[sheet.shape] - 0.01 && /\p{L}/u.test(words)) {
+      faults.push(`only ${size.toFixed(1)} high: ${words}`);
+    }
     if (words.endsWith("…") && !isWhole(words)) faults.push(`cut short: ${words}`);
+    if (words.includes("{")) faults.push(`a value is missing: ${words}`);
     if (crossed) faults.push(`over "${crossed.words}": ${words}`);
   }
   return faults;

@@ -204,7 +204,7 @@ figure-stones-in = Steine nach
 goal-pick = Pflücke { $shown } { $fruit }
     .left = Zu pflücken
 goal-lines = Baue { $shown } { $lines } ab
-    .left = Noch abzubauen
+    .left = Noch übrig
 goal-score = Hole { $shown } Punkte
     .left = Punkte offen
 goal-tSpins = { $count ->
@@ -256,7 +256,7 @@ measure-pieces = { $count ->
     }
     .spare = { $count ->
         [0] Sterne
-        [one] Falls jetzt fertig
+        [one] Mit diesem Zug
        *[other] Falls in { $count } Zügen
     }
 measure-seconds = In { $time }

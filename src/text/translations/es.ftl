@@ -1012,7 +1012,7 @@ brick-height = { $layers ->
     [one] El bloque está a { $layers } capa
    *[other] El bloque está a { $layers } capas
 }
-hint-hold-first = Reserva antes
+hint-hold-first = Reserva ya
 perfect-within-reach = Perfect clear en { $pieces }
 perfect-ask-how = La pista dice cómo
 perfect-missing = No se pudo cargar la búsqueda de perfect clears
@@ -1647,8 +1647,8 @@ button-Down = ↓
 button-Start = Start
 button-Back = Back
 button-Guide = Guía
-button-LeftThumb = Clic stick I
-button-RightThumb = Clic stick D
+button-LeftThumb = L3
+button-RightThumb = R3
 button-StickLeft = Stick izq.
 button-StickRight = Stick der.
 button-StickUp = Stick arriba

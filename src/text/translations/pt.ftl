@@ -1002,7 +1002,7 @@ panel-hold = Reserva
 panel-keys = Teclas
 panel-above = De cima
 panel-above-touch = De cima
-panel-gaps = Buracos
+panel-gaps = Vãos
 panel-turns = Giros
 advice-camera = Arraste para olhar, role para zoom
 advice-map = Ponto: buraco coberto
@@ -1013,7 +1013,7 @@ brick-height = { $layers ->
     [one] O bloco está a { $layers } camada
    *[other] O bloco está a { $layers } camadas
 }
-hint-hold-first = Use a reserva
+hint-hold-first = Reserve
 perfect-within-reach = Perfect clear em { $pieces }
 perfect-ask-how = A dica mostra como
 perfect-missing = Não deu para carregar a busca de perfect clears

@@ -140,7 +140,7 @@ export function piecesLayout(sheet: Sheet, shapes: number, fruits: number): Piec
     REST,
   ]);
   const [further, fruitRow] = isUpright ? cutDown(middle, [REST, REST], GAP) : cutAcross(middle, [REST, 250]).reverse();
-  const height = Math.min(choices.height, Math.ceil(shapes / columns) * tall);
+  const height = Math.min(choices.height - (isUpright ? NOTE_HEIGHT + MARGIN : 0), Math.ceil(shapes / columns) * tall);
   return {
     panel,
     slots: tiled(slots, slotRows * columns, columns),

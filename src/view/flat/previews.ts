@@ -23,7 +23,8 @@ export function drawHold(canvas: Canvas, box: Box, show: SeatShow): void {
   const { hold, holdUsed, piece } = show.player;
   if (show.hint && (show.hint.shape !== piece?.shape || show.hint.paint !== piece.paint) && !show.hidden) {
     const label = { x: box.x + box.width / 2, y: box.y + box.height - 9 };
-    text(canvas, canvas.say("hint-hold-first"), label, { size: 13, fill: canvas.theme.accent, align: "centre" });
+    const style = { size: 13, fill: canvas.theme.accent, align: "centre", fit: box.width - 12 } as const;
+    text(canvas, canvas.say("hint-hold-first"), label, style);
   }
   if (hold && !show.hidden) drawDealt(canvas, { ...box, height: box.height - 6 }, show, hold, holdUsed ? 0.35 : 1);
 }

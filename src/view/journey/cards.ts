@@ -1,7 +1,7 @@
 /** What the cards before and after a stage show between their title and their choices. */
 import { faded, WHITE } from "../../scene/colour.ts";
 import { disc, rect, sprite } from "../../scene/quads.ts";
-import { type Box, centreOf, type Point } from "../../scene/scene.ts";
+import { type Box, centreOf, grown, type Point } from "../../scene/scene.ts";
 import { paragraph, text, wrap } from "../../scene/text.ts";
 import { capitals } from "../../text/notation.ts";
 import type { Canvas } from "../canvas.ts";
@@ -9,6 +9,7 @@ import { easeOut, progress, scatter } from "../motion.ts";
 import { FRUIT_SPRITES } from "../piece_colours.ts";
 import type { CardBody } from "../screens/choices.ts";
 import { cutAcross, cutDown, cutToSuit, REST } from "../ui/boxes.ts";
+import { paragraphSize } from "../ui/label.ts";
 import { drawStar } from "../ui/stars.ts";
 import { drawTerms, type StageBrief, termsHeight } from "./brief.ts";
 import { drawRival } from "./rival.ts";
@@ -21,7 +22,9 @@ export const CELEBRATION_MS = FIRST_STAR_MS + 2 * STAR_MS + SHOWER_MS;
 const SPEECH_HEIGHT = 64;
 
 function drawSentences(canvas: Canvas, box: Box, words: string, fill = canvas.theme.ink): void {
-  const size = 15, { x, y } = centreOf(box), top = y - (wrap(words, size, box.width).length - 1) * size * 0.675;
+  const size = paragraphSize(words, 15, box),
+    { x, y } = centreOf(box),
+    top = y - (wrap(words, size, box.width).length - 1) * size * 0.675;
   paragraph(canvas, words, { x, y: top }, box.width, { size, fill, align: "centre" });
 }
 
@@ -30,7 +33,7 @@ function drawSpeech(canvas: Canvas, box: Box, rival: string, words: string): voi
   drawRival(canvas, rival, centreOf(face), SPEECH_HEIGHT + 6);
   rect(canvas, { x: bubble.x - 5, y: centreOf(box).y - 6, width: 12, height: 12 }, { fill: ink, angle: Math.PI / 4 });
   rect(canvas, { ...bubble, y: centreOf(box).y - 27, height: 54 }, { fill: ink, radius: 12 });
-  drawSentences(canvas, { ...bubble, x: bubble.x + 8, width: bubble.width - 16 }, words, darkInk);
+  drawSentences(canvas, grown(bubble, -8), words, darkInk);
 }
 
 export function briefingBody(brief: StageBrief, greeting: string): CardBody {

@@ -5,6 +5,7 @@ import { capitals } from "../../text/notation.ts";
 import type { Canvas } from "../canvas.ts";
 import { captionOf, type Show } from "../show.ts";
 import { cutAcross, cutDown, cutToSuit, MARGIN, REST } from "../ui/boxes.ts";
+import { paragraphSize } from "../ui/label.ts";
 import { fingerList, type ListLayout } from "../ui/list.ts";
 import { drawMedalTrack, type MedalTrack } from "./medals.ts";
 import { drawVignette } from "./vignette.ts";
@@ -48,7 +49,8 @@ export function drawModeCard(
   const { words: { x, y, width: fit }, picture } = modeCardLayout(sheet, card);
   const place = sheet.shape === "desk" ? DESK_WORDS : TOUCH_WORDS;
   text(canvas, title, { x, y: y + place.title }, { size: place.size, fill: ink, bottom: accent, fit });
-  paragraph(canvas, blurb, { x, y: y + place.blurb }, fit, { size: 15, fill: quietInk });
+  const size = paragraphSize(blurb, 15, { width: fit, height: place.best - place.blurb + 4 });
+  paragraph(canvas, blurb, { x, y: y + place.blurb }, fit, { size, fill: quietInk });
   text(canvas, capitals(say, best.label), { x, y: y + place.best }, { size: 12, fill: quietInk });
   const style = { size: 19, fill: best.value ? accent : ink, fit };
   text(canvas, best.value ?? say("best-none"), { x, y: y + place.best + 20 }, style);

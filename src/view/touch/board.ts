@@ -96,7 +96,8 @@ function solidParts(canvas: Canvas, show: SeatShow, well: Box, column: Box): Par
   return [
     glass,
     panel(next, "panel-next", (live, box) => drawNextBrick(live, box, show)),
-    panel(map, "panel-above", (live, box) => drawMap(live, grown(box, -6), show)),
+    // On a short phone a rival's board has that place.
+    ...under.height >= 0 ? [panel(map, "panel-above", (live, box) => drawMap(live, grown(box, -6), show))] : [],
     ...fitsUnder || fitsBeside ? [gauge] : [],
   ];
 }

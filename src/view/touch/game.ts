@@ -57,7 +57,8 @@ function drawCaption(canvas: Canvas, box: Box, { title, blurb }: Caption): void 
 /** Over the well: the gestures until the first piece is down, and after that where attacks go. */
 function drawAdvice(canvas: Canvas, well: Box, { rules, player, help, hidden, caption, seats }: SeatShow): void {
   if (hidden || help.length === 0 || player.outcome) return;
-  const { say, theme } = canvas, { x, y } = centreOf(well), width = Math.min(210, well.width - 30);
+  const { say, theme } = canvas, { x, y } = centreOf(well), margins = rules.size.depth > 1 ? 108 : 30;
+  const width = Math.max(120, Math.min(210, well.width - margins));
   const style = { size: 15, fill: theme.ink, edge: theme.darkInk, align: "centre" } as const;
   if (player.pieces === 0 && player.piece && !caption) {
     paragraph(canvas, say(rules.size.depth > 1 ? "gestures.solid" : "gestures"), { x, y }, width, style);

@@ -16,6 +16,7 @@ const ARROW_ANGLES: Readonly<Record<string, number | undefined>> = {
 const HEIGHT = 19;
 const LETTERS = 12;
 const SPACING = 3;
+const WIDEST_STRIP = 784;
 
 function capWidth(label: string): number {
   return label in ARROW_ANGLES ? HEIGHT : Math.max(HEIGHT, textWidth(label, LETTERS) + 10);
@@ -60,7 +61,9 @@ export function drawKeyList(canvas: Canvas, help: readonly KeyHelp[], box: Box):
 
 /** Where lines of help lie when side by side, centred on `at`. */
 export function stripBoxes(help: readonly KeyHelp[], at: Point): Box[] {
-  const gap = 18, widths = help.map(({ keys, does }) => keysWidth(keys) + 6 + textWidth(does, 13));
+  const widths = help.map(({ keys, does }) => keysWidth(keys) + 6 + textWidth(does, 13));
+  const spare = WIDEST_STRIP - widths.reduce((sum, width) => sum + width, 0);
+  const gap = Math.max(8, Math.min(18, spare / (help.length - 1)));
   let x = at.x - widths.reduce((sum, width) => sum + width + gap, -gap) / 2;
   return widths.map((width) => ({ x: (x += width + gap) - width - gap, y: at.y - 13, width, height: 26 }));
 }

@@ -126,7 +126,7 @@ function drawRow(canvas: Canvas, layout: ListLayout, whole: Box, row: Row, lit: 
     size: row.isButton ? size + 2 : size,
     fill,
     align: centred ? "centre" : "left",
-    fit: room,
+    fit: centred && !row.value ? box.width - 12 : room,
   });
 }
 

@@ -14,7 +14,12 @@ export function drawPanel(canvas: Canvas, box: Box, heading?: string): void {
   rect(canvas, box, { fill: faded(WHITE, 0.16), bottom: faded(WHITE, 0.05), radius: RADIUS, outline: 1 });
   if (!heading) return;
   const at = { x: box.x + box.width / 2, y: box.y + 17 };
-  text(canvas, capitals(canvas.say, heading), at, { size: 12, fill: quietInk, align: "centre", fit: box.width - GAP });
+  text(canvas, capitals(canvas.say, heading), at, {
+    size: 12,
+    fill: quietInk,
+    align: "centre",
+    fit: box.width - (box.width < 64 ? 4 : GAP),
+  });
 }
 
 /** A panel with a few sentences in the middle of it. */
