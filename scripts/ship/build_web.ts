@@ -3,14 +3,19 @@ import { createHash } from "node:crypto";
 import { dirname, join } from "node:path";
 import { encode } from "fast-png";
 import { userPath } from "../../src/cli/user_files.ts";
+import { readFont } from "../../src/platform/desktop/fonts.ts";
 import { spritePixels } from "../../src/platform/desktop/gpu/atlas_file.ts";
+import { FONT_FILES } from "../../src/platform/shared/fonts/families.ts";
 import { bundle } from "../../src/platform/site/bundle.ts";
 import { gamePage } from "../../src/platform/site/page.ts";
+import { FONTS } from "../../src/platform/site/site.ts";
 import { ROOT } from "./contents.ts";
 import INSTALL from "./web/install.js" with { type: "text" };
 import SERVICE_WORKER from "./web/service_worker.js" with { type: "text" };
 
 const ICON_SIDE = 192;
+/** As with the fonts, the service worker keeps these only once some text has needed them. */
+const SHAPER = /\/(typesetter|harfbuzz)-/;
 const MANIFEST = {
   name: "Windfall",
   start_url: "./",
@@ -28,10 +33,12 @@ async function siteFiles(): Promise<Map<string, Uint8Array | string>> {
     ["manifest.json", JSON.stringify(MANIFEST)],
     ["icon.png", encode(spritePixels("apple", ICON_SIDE))],
     ["install.js", INSTALL],
-    ["licences.txt", ["npm.txt", "../Nunito-OFL.txt"].map(readLicence).join("\n")],
+    ["licences.txt", ["npm.txt", "harfbuzz.txt", "../Nunito-OFL.txt"].map(readLicence).join("\n")],
   ]);
   for (const contents of files.values()) hash.update(contents);
-  const preface = `const FILES = ${JSON.stringify(["./", ...files.keys()])}, VERSION = "${hash.digest("hex")}";\n`;
+  const always = ["./", ...files.keys()].filter((path) => !SHAPER.test(path));
+  const preface = `const FILES = ${JSON.stringify(always)}, VERSION = "${hash.digest("hex")}";\n`;
+  for (const font of FONT_FILES) files.set(`${FONTS}/${font.name}`, await readFont(font));
   return files.set("service_worker.js", preface + SERVICE_WORKER);
 }
 

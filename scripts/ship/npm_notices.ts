@@ -5,8 +5,8 @@ import { findContents, type Package, ROOT } from "./contents.ts";
 const README_LICENCE = /^(?:License\n-+|## [Ll]icense)\n(.*?SOFTWARE\.$)/ms;
 
 function licenceOf({ name, localPath }: Package): string {
-  const file = [...Deno.readDirSync(localPath)].find((entry) => /^licen[cs]e/i.test(entry.name));
-  if (file) return Deno.readTextFileSync(join(localPath, file.name));
+  const files = [...Deno.readDirSync(localPath)].map((entry) => entry.name).filter((file) => /^licen[cs]e/i.test(file));
+  if (files.length > 0) return files.sort().map((file) => Deno.readTextFileSync(join(localPath, file))).join("\n");
   const { license, author, homepage } = JSON.parse(Deno.readTextFileSync(join(localPath, "package.json")));
   if (license === "Apache-2.0") return `By ${author}, under the Apache License 2.0, which is printed in full below.`;
   const section = Deno.readTextFileSync(join(localPath, "README.md")).match(README_LICENCE);

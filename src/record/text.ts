@@ -17,8 +17,12 @@ export function printableJson(value: unknown): string {
 /** Made on first use, which takes milliseconds that the start should not pay. */
 let segmenter: Intl.Segmenter | undefined;
 
+/** Latin and Cyrillic letters and common punctuation, none of which joins its neighbour. */
+const PLAIN = /^[ -~\u00a0-\u02ff\u0400-\u0482\u2010-\u2027]*$/;
+
 /** Characters as people count them: a letter with its accents, a flag or a family of emoji is one. */
 export function charactersOf(text: string): string[] {
+  if (PLAIN.test(text)) return [...text];
   segmenter ??= new Intl.Segmenter();
   return Array.from(segmenter.segment(text), ({ segment }) => segment);
 }

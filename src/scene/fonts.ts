@@ -65,7 +65,7 @@ async function loadFor(words: string, tag: string): Promise<void> {
 
 /** Loads what `words` will need, such as a whole catalogue, a little at a time. Nothing has to wait for it. */
 export async function prepareText(words: string, tag: string): Promise<void> {
-  const lacking = [...new Set(words)].filter((character) => !isBaked(character) && !UNSET.test(character));
+  const lacking = [...new Set(words.normalize())].filter((character) => !isBaked(character) && !UNSET.test(character));
   preparing++;
   while (lacking.length > 0) await loadFor(lacking.splice(0, PREPARED_AT_ONCE).join(""), tag);
   preparing--;

@@ -136,6 +136,14 @@ Deno.test("the editor and the fumen library are not loaded until they are used",
   assert.deepEqual(loaded.filter((path) => /(app|view).editor|tetris-fumen/.test(path)), []);
 });
 
+Deno.test("no shaper or list of fonts is loaded until some text needs it", () => {
+  for (const entry of ["platform/desktop/open.ts", "platform/desktop/run_app.ts", "platform/web/open.ts"]) {
+    const loaded = [...loadedWith(join(SOURCE, entry))];
+    assert(loaded.includes(join(SOURCE, "scene/fonts.ts")));
+    assert.deepEqual(loaded.filter((path) => /shared.fonts|harfbuzz|fontsource/.test(path)), [], entry);
+  }
+});
+
 Deno.test("the app loads none of the review's searching, which is for its worker", () => {
   const loaded = [...loadedWith(join(SOURCE, "app/app.ts"))].filter((path) => folderOf(path) === "review");
   assert.deepEqual(loaded.filter((path) => !path.endsWith("grades.ts")), []);

@@ -3,13 +3,16 @@ import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import { loadEditor } from "../../src/app/screens/editor/loading.ts";
 import { differences } from "../../src/match/verify.ts";
+import { offerFonts } from "../../src/platform/desktop/fonts.ts";
 import { readSettings } from "../../src/platform/shared/settings/read.ts";
 import { readGame } from "../../src/record/read.ts";
+import { setFontSource, withFonts } from "../../src/scene/fonts.ts";
 import { formatCount } from "../../src/view/format.ts";
 import { memoryPuzzles, startApp } from "../support/pretend_desktop.ts";
 import { eventually, openBrowser, openProfile, SMALL } from "./support/browser.ts";
 import { pressesOf } from "./support/game_window.ts";
 import { testOnLinux } from "./support/linux.ts";
+import { pictureOf, showsChange } from "./support/same_picture.ts";
 import { serve } from "./support/server.ts";
 import { clickBoth, twinOf, untilSeen } from "./support/twin.ts";
 
@@ -81,6 +84,21 @@ testOnLinux("in a browser", async ({ step }) => {
     await tab.reload();
     assert.deepEqual(pressesOf((await tab.games())[0].events), ["left", "hard"]);
     assert.deepEqual(await tab.page.evaluate(() => Object.keys(localStorage)), []);
+  });
+
+  await step("a title in other scripts fetches its fonts, and is drawn as on the desktop", async () => {
+    await using profile = await openProfile(browser);
+    const viewport = { width: 800, height: 600 }, tab = await profile.open(server.address);
+    const puzzle = { title: "山の 한 ễ Ψ محمد דוד", goal: { pieces: 1, lines: 1 } };
+    const file = { mode: "classic", gravity: false, players: [{}], puzzle };
+    const picture = () => withFonts(() => pictureOf(startApp({ play: readGame(file), viewport }).app.draw()));
+    using _ = { [Symbol.dispose]: () => setFontSource(undefined) };
+    const boxed = await picture();
+    offerFonts();
+    const lettered = await picture();
+    await tab.page.setViewportSize(viewport);
+    await tab.drop(file);
+    await eventually("the title", async () => showsChange(await tab.look(), boxed, lettered));
   });
 
   await step("a fumen is pasted into the editor and saved as a puzzle, which outlives a reload", async () => {

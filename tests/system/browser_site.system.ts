@@ -9,7 +9,12 @@ import { ROOT } from "./support/game_window.ts";
 import { testOnLinux } from "./support/linux.ts";
 import { scratchFolder, serve } from "./support/server.ts";
 
-const TYPES: Record<string, string> = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css" };
+const TYPES: Record<string, string> = {
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".css": "text/css",
+  ".wasm": "application/wasm",
+};
 
 /** As plain as a web server can be. */
 function serveFolder(folder: string, below: string) {
@@ -45,7 +50,7 @@ testOnLinux("the site", async ({ step }) => {
     const page = await browser.newPage();
     await page.addInitScript("delete Navigator.prototype.gpu");
     const response = await page.goto(`${server.address}/r/CFHJKL23/`);
-    assert.doesNotMatch(response!.headers()["content-security-policy"], /unsafe|\*|:/);
+    assert.doesNotMatch(response!.headers()["content-security-policy"], /'unsafe|\*|:/);
     await assert.rejects(page.addScriptTag({ content: "document.title = ''" }), /Content Security Policy/);
   });
 
@@ -83,6 +88,15 @@ testOnLinux("the site", async ({ step }) => {
     await tab.page.waitForFunction(() => navigator.serviceWorker.controller);
     const { installabilityErrors } = await devTools.send("Page.getInstallabilityErrors");
     assert.deepEqual(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"), []);
+    const kept = () =>
+      tab.page.evaluate(async () =>
+        (await (await caches.open((await caches.keys())[0])).keys()).map(({ url }) => url).filter((url) =>
+          /woff2|wasm|typesetter/.test(url)
+        ).length
+      );
+    assert.equal(await kept(), 0);
+    await tab.drop({ format: 2, mode: "versus", players: [{}, {}], online: { names: ["Ψυχή", "Kit"], garbage: [] } });
+    await eventually("the shaper and one font to be kept", async () => await kept() === 3);
     await files.shutdown();
     await tab.page.goto(`${address}?mode=fruit`);
     await tab.started();

@@ -9,6 +9,7 @@ import { ROOT } from "../../scripts/ship/contents.ts";
 import { iconFile } from "../../scripts/ship/icon.ts";
 import { npmNotices } from "../../scripts/ship/npm_notices.ts";
 import { startFlags } from "../../scripts/ship/start_flags.mjs";
+import { FONT_FILES } from "../../src/platform/shared/fonts/families.ts";
 import { type Desktop, openDesktop, until } from "./support/desktop.ts";
 import { embeddedFiles, isEmbedded } from "./support/embedded_files.ts";
 import { serve } from "./support/server.ts";
@@ -79,7 +80,19 @@ Deno.test("the icon and the npm notices are what `deno task refresh-shipping` wo
 Deno.test("licences prints a notice for each part that is bundled", () => {
   const printed = succeed([Deno.execPath(), "task", "start", "licences"], clone);
   const sound = CONFIG.imports["node-web-audio-api"].slice("npm:".length).replace("@", " ");
-  for (const part of ["Nunito", "Deno", "V8", "dwm", "GLFW", sound, `Rust crates inside ${sound}`]) {
+  for (
+    const part of [
+      "Nunito",
+      "@fontsource-variable/noto-sans-jp",
+      "HarfBuzz",
+      "Deno",
+      "V8",
+      "dwm",
+      "GLFW",
+      sound,
+      `Rust crates inside ${sound}`,
+    ]
+  ) {
     assert.ok(printed.includes(`== ${part}`), part);
   }
 });
@@ -110,6 +123,11 @@ Deno.test("the binary has the game's npm packages, and none of the tools", () =>
       assert.equal(listed.includes(`/${name}/`), ![...TOOLS, ...FOR_BROWSERS].includes(name), name);
     }
   }
+});
+
+Deno.test("the binary has every font", () => {
+  const listed = embeddedFiles(makeOnce()).join("\n");
+  assert.deepEqual(FONT_FILES.filter(({ specifier }) => !listed.includes(basename(specifier))), []);
 });
 
 Deno.test("a build says so exactly when dwm is not inside", () => {

@@ -15,10 +15,21 @@ async function dropOldVersions() {
   await self.clients.claim();
 }
 
-async function answer(request) {
-  return await caches.match(request, { cacheName: CACHE, ignoreSearch: true, ignoreVary: true }) ?? fetch(request);
+/** The fonts and their shaper are not among FILES, as most players never need them. */
+async function fetchAndKeep(event) {
+  const { request } = event, response = await fetch(request);
+  if (response.ok && ["assets/", "fonts/"].some((folder) => request.url.startsWith(self.registration.scope + folder))) {
+    const copy = response.clone();
+    event.waitUntil(caches.open(CACHE).then((cache) => cache.put(request, copy)));
+  }
+  return response;
+}
+
+async function answer(event) {
+  const kept = await caches.match(event.request, { cacheName: CACHE, ignoreSearch: true, ignoreVary: true });
+  return kept ?? fetchAndKeep(event);
 }
 
 addEventListener("install", (event) => event.waitUntil(keepFiles()));
 addEventListener("activate", (event) => event.waitUntil(dropOldVersions()));
-addEventListener("fetch", (event) => event.respondWith(answer(event.request)));
+addEventListener("fetch", (event) => event.respondWith(answer(event)));

@@ -1,9 +1,8 @@
 /** A page whose one field is open for typing and pasting from the start. */
-import { clipped, oneLine } from "../../record/text.ts";
 import { drawFieldPage } from "../../view/screens/field.ts";
 import type { Lifetime, Screen, Shell } from "../screen.ts";
 import { intentOf } from "./list_control.ts";
-import { editText } from "./name_entry.ts";
+import { asksToPaste, editText, pastedOver } from "./name_entry.ts";
 import { pageScreen } from "./page.ts";
 
 export interface FieldPlan extends Lifetime {
@@ -29,9 +28,8 @@ export function fieldScreen(
     handle(event): boolean {
       const intent = intentOf(event), before = typed;
       if (intent === "confirm") confirm(typed.trim());
-      else if (event.kind === "paste" || intent === "switch") {
-        typed = oneLine(clipped(shell.host.clipboard().trim(), longest)) || typed;
-      } else typed = editText(typed, event, longest);
+      else if (asksToPaste(event)) typed = pastedOver(typed, shell.host.clipboard(), longest);
+      else typed = editText(typed, event, longest);
       if (typed !== before) edited?.();
       return intent === "confirm" || typed !== before;
     },

@@ -6,6 +6,15 @@ import { nextChoice } from "./option_rows.ts";
 
 const WHEEL = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 "];
 
+export function asksToPaste(event: ScreenEvent): boolean {
+  return event.kind === "paste" || intentOf(event) === "switch";
+}
+
+/** What is pasted takes the place of `text`, unless it is blank. */
+export function pastedOver(text: string, clipboard: string, longest: number): string {
+  return clipped(oneLine(clipboard).trim(), longest) || text;
+}
+
 /** The text after the event. Up and down change its last letter, right adds one, and left takes one away. */
 export function editText(text: string, event: ScreenEvent, longest: number): string {
   if (event.kind === "typed") return oneLine(clipped(event.text, longest));

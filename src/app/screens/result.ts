@@ -10,7 +10,7 @@ import { fieldScreen } from "../menus/field_page.ts";
 import { intentLabel } from "../menus/footer.ts";
 import { withHeldShortcuts } from "../menus/held_shortcuts.ts";
 import { controlList, createList, intentOf, type Item } from "../menus/list_control.ts";
-import { editText } from "../menus/name_entry.ts";
+import { asksToPaste, editText, pastedOver } from "../menus/name_entry.ts";
 import { medalsFor, medalTrack, STANDARD } from "../progress/medals.ts";
 import type { BestGame } from "../rounds/best_game.ts";
 import { rivalsAmong, variantPlayed } from "../rounds/entry.ts";
@@ -111,6 +111,7 @@ export function resultScreen(shell: Shell, round: LocalRound, best?: BestGame): 
     const intent = intentOf(event), shortcut = shortcutIn(shell, round, event);
     if (typing) {
       if (intent === "confirm" || intent === "back" || event.kind === "click") finishTyping();
+      else if (asksToPaste(event)) name = pastedOver(name, shell.host.clipboard(), LONGEST_NAME);
       else name = editText(name, event, LONGEST_NAME);
       shell.redraw();
     } else if (shortcut === "undo") list.rows.find(({ id }) => id === shortcut)?.choose?.();

@@ -20,11 +20,11 @@ export async function runLoop(
   takeWarnings: () => string[],
   workers: Workers,
 ): Promise<void> {
-  let nextFrameMs = 0, misses = 0, heard = false;
-  onFontsArrived(() => app.handle({ kind: "uncovered" }, performance.now()));
+  let nextFrameMs = 0, misses = 0, heard = false, hasNewFonts = false;
+  onFontsArrived(() => hasNewFonts = true);
   while (!app.isOver()) {
     const longestMs = areFontsLoading() ? FONT_WAIT_MS : LONGEST_WAIT_MS;
-    const dueMs = heard ? 0 : Math.min(app.wakeMs(), app.needsFrame() ? nextFrameMs : Infinity);
+    const dueMs = heard || hasNewFonts ? 0 : Math.min(app.wakeMs(), app.needsFrame() ? nextFrameMs : Infinity);
     for (const { event, atMs } of window.wait(Math.min(dueMs - performance.now(), longestMs))) {
       app.handle(event, atMs);
     }
@@ -33,6 +33,8 @@ export async function runLoop(
     // After the advance, so that the app takes what a worker says as said now.
     heard = workers.deliver();
     for (const words of takeWarnings()) app.handle({ kind: "warning", words }, nowMs);
+    if (hasNewFonts) app.handle({ kind: "uncovered" }, nowMs);
+    hasNewFonts = false;
     if (!app.isOver() && app.needsFrame() && nowMs >= nextFrameMs) {
       misses = presenter.present(app.draw()) ? 0 : misses + 1;
       nextFrameMs = nowMs + Math.min(window.frameMs * Math.max(1, misses), SLOWEST_RETRY_MS);

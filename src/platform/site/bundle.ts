@@ -1,4 +1,5 @@
 /** Makes the browser's scripts and data from the source. A compiled game has what this made in its place. */
+import { createRequire, isBuiltin } from "node:module";
 import { basename, dirname, extname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
@@ -9,14 +10,18 @@ const MAIN = fileURLToPath(new URL("../web/main.ts", import.meta.url));
 const STYLE = fileURLToPath(new URL("../web/style.css", import.meta.url));
 const ICON = fileURLToPath(new URL("../../assets/icon.ico", import.meta.url));
 const NAMED_FILE = /new URL\("([^"]+)", import\.meta\.url\)/g;
+const NAMED_WASM = /new URL\("([^"]+\.wasm)", ?import\.meta\.url\)/g;
 
 /** Deno knows where a package is. Asking again from inside it finds its files for browsers. */
 const PACKAGES: Plugin = {
   name: "packages",
   resolveId: {
     filter: { id: /^(?![a-z]:)[@a-z]/i },
-    async handler(name) {
-      const path = fileURLToPath(import.meta.resolve(name));
+    async handler(name, importer) {
+      // A library asks for one of these only where it is not in a browser.
+      if (isBuiltin(name)) return { id: name, external: true };
+      const isOurs = !importer || importer.endsWith(".ts");
+      const path = isOurs ? fileURLToPath(import.meta.resolve(name)) : createRequire(importer).resolve(name);
       return await this.resolve(name, path) ?? path;
     },
   },
@@ -41,6 +46,20 @@ const NAMED_FILES: Plugin = {
   },
 };
 
+/** HarfBuzz fetches its own WebAssembly, as it is. */
+const WASM_FILES: Plugin = {
+  name: "wasm files",
+  transform: {
+    filter: { id: /\.js$/, code: ".wasm" },
+    handler(code, from) {
+      return code.replace(NAMED_WASM, (_, name) => {
+        const file = this.emitFile({ type: "asset", name, source: Deno.readFileSync(join(dirname(from), name)) });
+        return `new URL(import.meta.ROLLUP_FILE_URL_${file})`;
+      });
+    },
+  },
+};
+
 const PAGE_FILES: Plugin = {
   name: "page files",
   buildStart(): void {
@@ -60,7 +79,7 @@ export async function bundle(input: string = MAIN): Promise<Bundle> {
     write: false,
     moduleTypes: { ".wgsl": "text", ".ftl": "text" },
     transform: { target: "es2022" },
-    plugins: [PACKAGES, NAMED_FILES, PAGE_FILES],
+    plugins: [PACKAGES, NAMED_FILES, WASM_FILES, PAGE_FILES],
     output: { minify: true, hashCharacters: "hex", entryFileNames: script, chunkFileNames: script, assetFileNames },
   });
   return new Map(output.map((file) => {

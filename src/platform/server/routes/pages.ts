@@ -5,7 +5,8 @@ import { gzip } from "node:zlib";
 import { type Context, Hono } from "hono";
 import { DAILY, leaderboardKey } from "../../../net/leaderboard.ts";
 import { readCode, writeLink } from "../../../net/link.ts";
-import { ASSETS, type Bundle } from "../../site/site.ts";
+import { readFont } from "../../desktop/fonts.ts";
+import { ASSETS, type Bundle, FONTS } from "../../site/site.ts";
 import { Refused } from "../refused.ts";
 import { addressAskedFor } from "../requests.ts";
 import type { SecureTwin } from "../secure_twin.ts";
@@ -18,6 +19,7 @@ const TYPES: Readonly<Record<string, string>> = {
   ".js": "text/javascript",
   ".css": "text/css",
   ".ico": "image/x-icon",
+  ".wasm": "application/wasm",
 };
 const FOR_EVER = "public, max-age=31536000, immutable";
 
@@ -28,7 +30,7 @@ interface Site {
 
 async function makeSite(): Promise<Site> {
   const files = await (await import("../../site/bundle.ts")).bundle();
-  const texts = [...files].filter(([path]) => /\.(js|css)$/.test(path));
+  const texts = [...files].filter(([path]) => /\.(js|css|wasm)$/.test(path));
   const gzipped = await Promise.all(texts.map(async ([path, bytes]) => [path, await promisify(gzip)(bytes)] as const));
   return { files, gzipped: new Map(gzipped) };
 }
@@ -77,6 +79,12 @@ export function createPages(database: Sql, twin?: SecureTwin): Hono<Asking> {
       "vary": "accept-encoding",
       ...small && { "content-encoding": "gzip" },
     });
+  });
+  app.get(`/${FONTS}/:name`, async (c) => {
+    const { FONT_FILES } = await import("../../shared/fonts/families.ts");
+    const file = FONT_FILES.find(({ name }) => name === c.req.param("name"));
+    if (!file) return c.notFound();
+    return c.body(await readFont(file), 200, { "content-type": "font/woff2", "cache-control": FOR_EVER });
   });
   app.get("/secure/*", async (c) => {
     if (!twin) return c.notFound();

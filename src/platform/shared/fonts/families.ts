@@ -1,6 +1,6 @@
 /** The fonts beyond the atlas. Their packages cut each into files of a few hundred characters, and list what is where. */
 import ARABIC from "@fontsource-variable/baloo-bhaijaan-2/unicode.json" with { type: "json" };
-import GREEK from "@fontsource-variable/open-sans/unicode.json" with { type: "json" };
+import GREEK from "@fontsource-variable/source-sans-3/unicode.json" with { type: "json" };
 import JAPANESE from "@fontsource-variable/noto-sans-jp/unicode.json" with { type: "json" };
 import KOREAN from "@fontsource-variable/noto-sans-kr/unicode.json" with { type: "json" };
 import CHINESE from "@fontsource-variable/noto-sans-sc/unicode.json" with { type: "json" };
@@ -35,7 +35,7 @@ function family(id: string, weight: number, subsets: Record<string, string>, wan
 
 export const FAMILIES = {
   latin: family("nunito", 800, LATIN, /./),
-  greek: family("open-sans", 700, GREEK, /greek/),
+  greek: family("source-sans-3", 700, GREEK, /greek/),
   arabic: family("baloo-bhaijaan-2", 700, ARABIC, /arabic/),
   hebrew: family("rubik", 600, HEBREW, /hebrew/),
   zh: family("noto-sans-sc", 700, CHINESE, /\d/),

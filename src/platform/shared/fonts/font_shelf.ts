@@ -9,6 +9,9 @@ export interface FontShelf {
   find(grapheme: string, families: readonly FontFamily[]): Typeface | null | (() => Promise<void>);
 }
 
+/** More than any language piles on one letter. A taller pile would reach into other lines. */
+const MOST_MARKS = 4;
+
 const indexes = new Map<FontFamily, Map<number, FontFile[]>>();
 
 function indexOf({ files }: FontFamily): Map<number, FontFile[]> {
@@ -41,6 +44,7 @@ export function createFontShelf(read: ReadFont): FontShelf {
   return {
     find(grapheme, families): ReturnType<FontShelf["find"]> {
       const codes = Array.from(grapheme.replace(/\p{Default_Ignorable_Code_Point}/gu, ""), (c) => c.codePointAt(0)!);
+      if (codes.length > 1 + MOST_MARKS) return null;
       for (const family of families) {
         for (const file of filesListing(family, codes[0])) {
           const face = opened.get(file);

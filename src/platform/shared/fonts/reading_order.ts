@@ -1,7 +1,7 @@
 /** The order in which a line's characters stand, where some of them are read from right to left. */
 import bidiFactory, { type Bidi } from "bidi-js";
 
-export interface Standing {
+export interface DirectedGrapheme {
   readonly grapheme: string;
   readonly isRightToLeft: boolean;
 }
@@ -11,7 +11,7 @@ const RIGHT_TO_LEFT = /[\p{Script=Arabic}\p{Script=Hebrew}]/u;
 const bidi: Bidi = (bidiFactory as unknown as () => Bidi)();
 
 /** From left to right, with brackets turned to face their way. */
-export function standingOrder(graphemes: readonly string[]): Standing[] {
+export function standingOrder(graphemes: readonly string[]): DirectedGrapheme[] {
   if (!RIGHT_TO_LEFT.test(graphemes.join(""))) return graphemes.map((grapheme) => ({ grapheme, isRightToLeft: false }));
   // The library counts in UTF-16 units, so each character is stood for by one.
   const units = graphemes.map((one) => one.codePointAt(0)! <= 0xffff ? one[0] : /\p{L}/u.test(one) ? "a" : "*");

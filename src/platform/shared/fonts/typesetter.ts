@@ -4,7 +4,7 @@ import { bakedLine, type GlyphLine, graphemesOf, isBaked, type PlacedGlyph } fro
 import { familiesFor, type FontFamily } from "./families.ts";
 import { createFontShelf, type FontShelf, type ReadFont } from "./font_shelf.ts";
 import { unbrokenPieces } from "./line_ends.ts";
-import { type Standing, standingOrder } from "./reading_order.ts";
+import { type DirectedGrapheme, standingOrder } from "./reading_order.ts";
 import type { Typeface } from "./typeface.ts";
 
 interface FontRun {
@@ -17,7 +17,7 @@ interface FontRun {
 
 const UNSEEN = /^\p{Default_Ignorable_Code_Point}+$/u;
 
-function charactersIn(words: string): Standing[] {
+function charactersIn(words: string): DirectedGrapheme[] {
   return standingOrder(graphemesOf(words)).filter(({ grapheme }) => !UNSEEN.test(grapheme));
 }
 
