@@ -86,16 +86,6 @@ Deno.test("any text at all has a width", async () => {
   }
 });
 
-Deno.test("glyphs are still drawn when more have been seen than their texture holds", async () => {
-  const side = 500, box = { x: 0, y: 0, width: 8, height: 8 };
-  for (let i = 0; i < 20; i++) {
-    const scene = createScene(box), ink = i % 2 * 255;
-    const glyph = { left: 0, top: 0, width: side, height: side, field: () => new Uint8Array(side * side).fill(ink) };
-    addTracedQuad(scene, box, { fill: WHITE }, glyph, 4);
-    assert.equal((await pictureOf(scene)).data[4 * (4 * 8 + 4)], ink);
-  }
-});
-
 Deno.test("shot waits for the fonts of the names that it draws", async () => {
   using folder = scratchFolder();
   const file = { format: 2, mode: "versus", players: NAMES.map(() => ({})), online: { names: NAMES, garbage: [] } };
@@ -111,4 +101,15 @@ Deno.test("shot waits for the fonts of the names that it draws", async () => {
   assert(!await isAsShot());
   offerFonts();
   assert(await isAsShot());
+});
+
+// Last, as its made-up glyphs have no margin and would bleed into real ones beside them.
+Deno.test("glyphs are still drawn when more have been seen than their texture holds", async () => {
+  const side = 500, box = { x: 0, y: 0, width: 8, height: 8 };
+  for (let i = 0; i < 20; i++) {
+    const scene = createScene(box), ink = i % 2 * 255;
+    const glyph = { left: 0, top: 0, width: side, height: side, field: () => new Uint8Array(side * side).fill(ink) };
+    addTracedQuad(scene, box, { fill: WHITE }, glyph, 4);
+    assert.equal((await pictureOf(scene)).data[4 * (4 * 8 + 4)], ink);
+  }
 });

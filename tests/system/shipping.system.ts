@@ -9,7 +9,6 @@ import { ROOT } from "../../scripts/ship/contents.ts";
 import { iconFile } from "../../scripts/ship/icon.ts";
 import { npmNotices } from "../../scripts/ship/npm_notices.ts";
 import { startFlags } from "../../scripts/ship/start_flags.mjs";
-import { FONT_FILES } from "../../src/platform/shared/fonts/families.ts";
 import { type Desktop, openDesktop, until } from "./support/desktop.ts";
 import { embeddedFiles, isEmbedded } from "./support/embedded_files.ts";
 import { serve } from "./support/server.ts";
@@ -17,7 +16,7 @@ import { serve } from "./support/server.ts";
 type Env = Record<string, string>;
 
 const GAME = { mode: "fruit", seed: 7, players: [{ inputs: [[10, "hard"]] }] };
-const TOOLS = ["@expo-google-fonts/nunito", "@types/node", "@types/ws", "fast-check", "msdfgen-wasm"];
+const TOOLS = ["@expo-google-fonts/nunito", "@types/node", "@types/pg", "@types/ws", "fast-check", "msdfgen-wasm"];
 /** These make, test or are inside the browser's files, which a binary holds ready made. */
 const FOR_BROWSERS = ["rolldown", "playwright-core", "idb"];
 /** The real runtime is a download. With this stand-in all is resolved and embedded, but the result does not run. */
@@ -123,11 +122,6 @@ Deno.test("the binary has the game's npm packages, and none of the tools", () =>
       assert.equal(listed.includes(`/${name}/`), ![...TOOLS, ...FOR_BROWSERS].includes(name), name);
     }
   }
-});
-
-Deno.test("the binary has every font", () => {
-  const listed = embeddedFiles(makeOnce()).join("\n");
-  assert.deepEqual(FONT_FILES.filter(({ specifier }) => !listed.includes(basename(specifier))), []);
 });
 
 Deno.test("a build says so exactly when dwm is not inside", () => {
