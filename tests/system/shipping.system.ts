@@ -16,7 +16,7 @@ import { serve } from "./support/server.ts";
 type Env = Record<string, string>;
 
 const GAME = { mode: "fruit", seed: 7, players: [{ inputs: [[10, "hard"]] }] };
-const TOOLS = ["@expo-google-fonts/nunito", "@types/node", "@types/ws", "fast-check", "msdfgen-wasm"];
+const TOOLS = ["@expo-google-fonts/nunito", "@types/node", "@types/pg", "@types/ws", "fast-check", "msdfgen-wasm"];
 /** These make, test or are inside the browser's files, which a binary holds ready made. */
 const FOR_BROWSERS = ["rolldown", "playwright-core", "idb"];
 /** The real runtime is a download. With this stand-in all is resolved and embedded, but the result does not run. */
@@ -79,7 +79,19 @@ Deno.test("the icon and the npm notices are what `deno task refresh-shipping` wo
 Deno.test("licences prints a notice for each part that is bundled", () => {
   const printed = succeed([Deno.execPath(), "task", "start", "licences"], clone);
   const sound = CONFIG.imports["node-web-audio-api"].slice("npm:".length).replace("@", " ");
-  for (const part of ["Nunito", "Deno", "V8", "dwm", "GLFW", sound, `Rust crates inside ${sound}`]) {
+  for (
+    const part of [
+      "Nunito",
+      "@fontsource-variable/noto-sans-jp",
+      "HarfBuzz",
+      "Deno",
+      "V8",
+      "dwm",
+      "GLFW",
+      sound,
+      `Rust crates inside ${sound}`,
+    ]
+  ) {
     assert.ok(printed.includes(`== ${part}`), part);
   }
 });
