@@ -9,13 +9,14 @@ import { FONT_FILES } from "../../src/platform/shared/fonts/families.ts";
 import { bundle } from "../../src/platform/site/bundle.ts";
 import { gamePage } from "../../src/platform/site/page.ts";
 import { FONTS } from "../../src/platform/site/site.ts";
+import { LANGUAGES } from "../../src/text/languages.ts";
 import { ROOT } from "./contents.ts";
 import INSTALL from "./web/install.js" with { type: "text" };
 import SERVICE_WORKER from "./web/service_worker.js" with { type: "text" };
 
 const ICON_SIDE = 192;
-/** As with the fonts, the service worker keeps these only once some text has needed them. */
-const SHAPER = /\/(typesetter|harfbuzz)-/;
+/** As with the fonts, the service worker keeps these only once some text or some language has needed them. */
+const ON_DEMAND = new RegExp(`/(typesetter|harfbuzz|${Object.keys(LANGUAGES).join("|")})-`);
 const MANIFEST = {
   name: "Windfall",
   start_url: "./",
@@ -36,7 +37,7 @@ async function siteFiles(): Promise<Map<string, Uint8Array | string>> {
     ["licences.txt", ["npm.txt", "harfbuzz.txt", "../Nunito-OFL.txt"].map(readLicence).join("\n")],
   ]);
   for (const contents of files.values()) hash.update(contents);
-  const always = ["./", ...files.keys()].filter((path) => !SHAPER.test(path));
+  const always = ["./", ...files.keys()].filter((path) => !ON_DEMAND.test(path));
   const preface = `const FILES = ${JSON.stringify(always)}, VERSION = "${hash.digest("hex")}";\n`;
   for (const font of FONT_FILES) files.set(`${FONTS}/${font.name}`, await readFont(font));
   return files.set("service_worker.js", preface + SERVICE_WORKER);

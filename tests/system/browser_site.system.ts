@@ -4,6 +4,7 @@ import { execFileSync } from "node:child_process";
 import { readdirSync } from "node:fs";
 import { extname, join } from "node:path";
 import { bundle } from "../../src/platform/site/bundle.ts";
+import { loadLanguage } from "../../src/text/load.ts";
 import { eventually, openBrowser, openProfile } from "./support/browser.ts";
 import { ROOT } from "./support/game_window.ts";
 import { testOnLinux } from "./support/linux.ts";
@@ -64,6 +65,20 @@ testOnLinux("the site", async ({ step }) => {
       assert.match(words, advice);
       assert.ok(words.includes(`windfall join ${server.address}/r/CFHJKL23`));
     }
+  });
+
+  await step("the browser's language is the page's, and only its catalogue is fetched", async () => {
+    await using profile = await openProfile(browser, { locale: "de-AT" });
+    const catalogues: string[] = [], german = await loadLanguage("de");
+    profile.context.on("request", (request) => catalogues.push(...request.url().match(/(?<=assets\/)\w\w(?=-)/) ?? []));
+    const tab = await profile.open(server.address), language = () => tab.page.getAttribute("html", "lang");
+    assert.deepEqual([await language(), catalogues], ["de", ["de"]]);
+    // Settings, Language, and the row after English.
+    await tab.press("ArrowUp ArrowUp Enter ArrowUp ArrowUp Enter ArrowDown ArrowDown Enter");
+    await eventually("Spanish", async () => await language() === "es");
+    assert.equal(await tab.page.textContent("#fault h1"), (await loadLanguage("es"))("page-fault"));
+    await tab.page.goto(`${server.address}/scores`);
+    assert.equal(await tab.page.textContent(".button"), german("scores-page.play"));
   });
 
   await step("every recording reaches its hash", async () => {

@@ -194,3 +194,20 @@ Deno.test("a bad command or flag gets one line that says what is allowed, before
   ];
   for (const [line, message] of cases) assertRefused(windfall(line.split(" ")), message);
 });
+
+Deno.test("shot is in English whatever the system's language, unless --language names another", () => {
+  const folder = Deno.makeTempDirSync(), out = join(folder, "out.png"), env = { LANGUAGE: "de", LC_ALL: "de_DE.UTF-8" };
+  function shot(launch: Launch, ...flags: string[]): string {
+    assert.equal(
+      windfall(["shot", "-", out, "--window", "200x150", ...flags], { ...launch, input: JSON.stringify(GAME) }).status,
+      0,
+    );
+    return Deno.readFileSync(out).toBase64();
+  }
+  const plain = shot({ env });
+  assert(plain === shot({}, "--language", "en-GB") && plain !== shot({ env }, "--language", "auto"));
+  Deno.removeSync(folder, { recursive: true });
+  const { status, stderr } = windfall(["--language", "klingon"]);
+  assert.equal(status, 2);
+  assert.match(stderr, /^windfall: --language: unknown language "klingon"; allowed: auto, en, es, .*, zh\n$/);
+});
