@@ -11,9 +11,14 @@ export interface Notices {
 
 const MOST_WAITING = 5;
 
+/** A character of Japanese, Korean or Chinese takes about as long to read as three letters. */
+function lettersIn(words: string): number {
+  return words.length + 2 * (words.match(/[\u3040-\u9fff\uac00-\ud7a3]/g)?.length ?? 0);
+}
+
 export function createNotices(): Notices {
   let queue: { words: string; warning: boolean }[] = [], sinceMs = 0;
-  const wakeMs = (): number => queue.length > 0 ? sinceMs + 1200 + 45 * queue[0].words.length : Infinity;
+  const wakeMs = (): number => queue.length > 0 ? sinceMs + 1200 + 45 * lettersIn(queue[0].words) : Infinity;
   return {
     add(words, warning, nowMs): void {
       queue = queue.filter((notice) => notice.warning);

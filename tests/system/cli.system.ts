@@ -209,5 +209,5 @@ Deno.test("shot is in English whatever the system's language, unless --language 
   Deno.removeSync(folder, { recursive: true });
   const { status, stderr } = windfall(["--language", "klingon"]);
   assert.equal(status, 2);
-  assert.match(stderr, /^windfall: --language: unknown language "klingon"; allowed: auto, en, es, .*, zh\n$/);
+  assert.match(stderr, /^windfall: --language: unknown language "klingon"; allowed: auto, en, es, .*\n$/);
 });

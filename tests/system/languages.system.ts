@@ -3,9 +3,10 @@ import assert from "node:assert/strict";
 import { changed, DEFAULT_SETTINGS } from "../../src/app/settings/settings.ts";
 import { STAGES } from "../../src/journey/gardens.ts";
 import { offerFonts } from "../../src/platform/desktop/fonts.ts";
-import { prepareText } from "../../src/scene/fonts.ts";
+import { lineOf, prepareText } from "../../src/scene/fonts.ts";
 import type { Viewport } from "../../src/scene/scene.ts";
 import { DESK } from "../../src/scene/sheet.ts";
+import { canDraw } from "../../src/scene/text.ts";
 import { ENGLISH_CATALOGUE } from "../../src/text/english.ts";
 import { type Language, LANGUAGES } from "../../src/text/languages.ts";
 import { loadLanguage } from "../../src/text/load.ts";
@@ -33,10 +34,14 @@ function mayEndInDots(say: Say, catalogue: string): (words: string) => boolean {
 
 offerFonts();
 
-for (const [language, { load }] of Object.entries(LANGUAGES)) {
-  Deno.test(`${language}: no text leaves its box, lies over other text, is too small or is cut short`, async () => {
+for (const [language, { name, load }] of Object.entries(LANGUAGES)) {
+  Deno.test(`${language}: no text lacks a glyph, leaves its box, lies over other text, is too small or is cut short`, async () => {
     const catalogue = (await load?.())?.default ?? ENGLISH_CATALOGUE, faults = new Set<string>();
     await prepareText(catalogue + Object.values(LANGUAGES).map(({ name }) => name).join(""), language);
+    const lacking = [...new Set(catalogue.replace(/[\n←→↑↓]/g, ""))].filter((character) => !canDraw(character));
+    assert.deepEqual(lacking.filter((character) => lineOf(character).glyphs[0]?.glyph === "box"), []);
+    // One stray character would have a language of the atlas load the shaper and a font.
+    if (canDraw(name)) assert.deepEqual(lacking, []);
     const say = atTheirWidest(await loadLanguage(language as Language)), isWhole = mayEndInDots(say, catalogue);
     for (const [sheet, viewport] of Object.entries(SHEETS)) {
       const plan = { say, viewport, ...viewport.touch && { settings: AGAINST_BOTS } };

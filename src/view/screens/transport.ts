@@ -4,7 +4,7 @@ import { disc, rect } from "../../scene/quads.ts";
 import { type Box, centreOf, contains, grown, type Point, windowBox } from "../../scene/scene.ts";
 import type { Sheet } from "../../scene/sheet.ts";
 import { text } from "../../scene/text.ts";
-import { formatTime } from "../../text/notation.ts";
+import { formatDecimal, formatTime } from "../../text/notation.ts";
 import { progress } from "../motion.ts";
 import type { Canvas } from "../canvas.ts";
 import { MARGIN } from "../ui/boxes.ts";
@@ -103,7 +103,7 @@ export function drawTransport(canvas: Canvas, transport: Transport): void {
   const { ink, quietInk, accent } = canvas.theme;
   const { ms, speed, paused, endMs } = transport, window = windowBox(canvas), atDesk = canvas.sheet.shape === "desk";
   const track = trackOn(canvas.sheet), { y } = centreOf(track), after = { x: track.x + track.width + 14, y };
-  const pace = paused ? canvas.say("paused") : `${speed}×`;
+  const pace = paused ? canvas.say("paused") : `${formatDecimal(canvas.say, speed)}×`;
   if (!atDesk) drawPanel(canvas, touchPage(canvas.sheet).title);
   else {rect(canvas, { ...window, y: TOP, height: window.y + window.height - TOP }, {
       fill: opaque(canvas.theme.panel),
