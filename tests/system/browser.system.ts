@@ -89,7 +89,7 @@ testOnLinux("in a browser", async ({ step }) => {
   await step("a title in other scripts fetches its fonts, and is drawn as on the desktop", async () => {
     await using profile = await openProfile(browser);
     const viewport = { width: 800, height: 600 }, tab = await profile.open(server.address);
-    const puzzle = { title: "山の 한 ễ Ψ محمد דוד", goal: { pieces: 1, lines: 1 } };
+    const puzzle = { title: "山の 한 ễ Ψ محمد דוד", lesson: "Clear a row.", goal: { pieces: 1, lines: 1 } };
     const file = { mode: "classic", gravity: false, players: [{}], puzzle };
     const picture = () => withFonts(() => pictureOf(startApp({ play: readGame(file), viewport }).app.draw()));
     using _ = { [Symbol.dispose]: () => setFontSource(undefined) };

@@ -30,7 +30,7 @@ Deno.test("text is cut short between characters, and never wraps at a no-break s
 
 Deno.test("Japanese and Chinese break between characters but not before a closing mark, and Korean between words", () => {
   assert.deepEqual(unbrokenPieces("「連鎖」で、ショート。Space"), ["「連", "鎖」", "で、", "ショー", "ト。", "Space"]);
-  assert.deepEqual(unbrokenPieces("消除，得分！"), ["消", "除，", "得", "分！"]);
+  assert.deepEqual(unbrokenPieces("消除，得30分！"), ["消", "除，", "得", "30分！"]);
   assert.deepEqual(unbrokenPieces("Space를 눌러 3개(연쇄)"), ["Space를 ", "눌러 ", "3개(연쇄)"]);
 });
 

@@ -10,7 +10,8 @@ export function unbrokenPieces(words: string): string[] {
     const last = pieces.at(-1);
     // The rules allow a break between any two syllables, but Korean reads better by whole words.
     const isOneWord = last && /\S$/.test(last) && (KOREAN_END.test(last) || KOREAN_START.test(substring));
-    if (isOneWord) pieces[pieces.length - 1] += substring;
+    // Nor is a number parted from what it counts, as in "3つ".
+    if (isOneWord || /\d$/.test(last ?? "")) pieces[pieces.length - 1] += substring;
     else pieces.push(substring);
   }
   return pieces;
