@@ -7,5 +7,6 @@ export const PARTS: Readonly<Record<string, () => Promise<{ PART: Part }>>> = {
   "settings": () => import("./settings.ts"),
   "screens": () => import("./screens.ts"),
   "rooms": () => import("./rooms.ts"),
+  "nodes": () => import("./nodes.ts"),
   "window": () => import("./window.ts"),
 };

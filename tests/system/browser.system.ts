@@ -7,11 +7,12 @@ import { readSettings } from "../../src/platform/shared/settings/read.ts";
 import { readGame } from "../../src/record/read.ts";
 import { formatCount } from "../../src/view/format.ts";
 import { memoryPuzzles, startApp } from "../support/pretend_desktop.ts";
-import { eventually, openBrowser, openProfile, SMALL } from "./support/browser.ts";
+import { openBrowser, openProfile, SMALL } from "./support/browser.ts";
 import { pressesOf } from "./support/game_window.ts";
 import { testOnLinux } from "./support/linux.ts";
 import { serve } from "./support/server.ts";
 import { clickBoth, twinOf, untilSeen } from "./support/twin.ts";
+import { until } from "./support/desktop.ts";
 
 testOnLinux("in a browser", async ({ step }) => {
   await using server = await serve();
@@ -113,7 +114,7 @@ testOnLinux("in a browser", async ({ step }) => {
     const first = await profile.open(server.address), second = await profile.open(`${server.address}/?mode=box`);
     await first.press("KeyM");
     await second.press("Digit6 Space");
-    await eventually("both changes", async () => {
+    await until("both changes", async () => {
       const { settings } = readSettings(await first.page.evaluate(() => localStorage["windfall-settings"] ?? ""));
       return settings.sound.muted && settings.look.hollowBricks;
     });
@@ -141,10 +142,10 @@ testOnLinux("in a browser", async ({ step }) => {
     const tab = await profile.open(server.address);
     await clickBoth(tab, await twinOf(tab), "Play", "Versus");
     await tab.press("Enter");
-    await eventually("the bot's third piece", async () => (await tab.games())[0]?.state.players[1].pieces > 2);
+    await until("the bot's third piece", async () => (await tab.games())[0]?.state.players[1].pieces > 2);
     await tab.page.evaluate("pad.buttons[14] = { pressed: true }");
     const ownPresses = async () => pressesOf((await tab.games())[0].events.filter(({ seat }) => seat === 0));
-    await eventually("a move", async () => (await ownPresses()).includes("left"));
+    await until("a move", async () => (await ownPresses()).includes("left"));
     const [, effects, music] = await tab.page.evaluate<number[]>("heard");
     assert.ok(effects > 0.05 && music > 0.05, `effects at ${effects}, music at ${music}`);
   });

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { writeLink } from "../../src/net/link.ts";
 import { readGame } from "../../src/record/read.ts";
-import { CHROMIUM, eventually, openBrowser, openProfile, tabOf } from "./support/browser.ts";
+import { CHROMIUM, openBrowser, openProfile, tabOf } from "./support/browser.ts";
 import { openDesktop, until } from "./support/desktop.ts";
 import { openGame, pressesOf } from "./support/game_window.ts";
 import { testOnLinux } from "./support/linux.ts";
@@ -41,7 +41,7 @@ testOnLinux("a browser plays a native window, through a reload and a hidden tab,
   await sleep(6500);
   await native.finish();
 
-  const own = await eventually("the browser's copy", async () => (await tab.games())[0]);
+  const own = await until("the browser's copy", async () => (await tab.games())[0]);
   const { players, games: [id] } = (await server.ask(`/api/rooms/${code}`)).body;
   const refereed = readGame((await server.ask(`/api/games/${id}`)).body);
   assert.deepEqual(players, [{ name: "Guest", connected: true }, { name: "Ben", connected: true }]);
@@ -73,7 +73,7 @@ testOnLinux("a hosting game's plain link leads past its own certificate's warnin
   await tab.started();
   await page.waitForFunction(() => history.state?.secret);
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
-  await eventually("the plain link on the clipboard", async () => {
+  await until("the plain link on the clipboard", async () => {
     await tab.press("Control+KeyC");
     return await page.evaluate(() => navigator.clipboard.readText()) === writeLink(link);
   });

@@ -4,10 +4,11 @@ import { execFileSync } from "node:child_process";
 import { readdirSync } from "node:fs";
 import { extname, join } from "node:path";
 import { bundle } from "../../src/platform/site/bundle.ts";
-import { eventually, openBrowser, openProfile } from "./support/browser.ts";
+import { openBrowser, openProfile } from "./support/browser.ts";
 import { ROOT } from "./support/game_window.ts";
 import { testOnLinux } from "./support/linux.ts";
 import { scratchFolder, serve } from "./support/server.ts";
+import { until } from "./support/desktop.ts";
 
 const TYPES: Record<string, string> = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css" };
 
@@ -87,6 +88,6 @@ testOnLinux("the site", async ({ step }) => {
     await tab.page.goto(`${address}?mode=fruit`);
     await tab.started();
     await tab.press("Space KeyP");
-    await eventually("a stored game", async () => (await tab.games())[0]?.state.players[0].pieces === 1);
+    await until("a stored game", async () => (await tab.games())[0]?.state.players[0].pieces === 1);
   });
 });

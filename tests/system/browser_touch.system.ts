@@ -5,11 +5,12 @@ import { readGame } from "../../src/record/read.ts";
 import type { Point } from "../../src/scene/scene.ts";
 import { type Pretend, startApp } from "../support/pretend_desktop.ts";
 import { findWords } from "../support/scene_text.ts";
-import { eventually, openBrowser, openProfile, type Tab } from "./support/browser.ts";
+import { openBrowser, openProfile, type Tab } from "./support/browser.ts";
 import { pressesOf } from "./support/game_window.ts";
 import { testOnLinux } from "./support/linux.ts";
 import { serve } from "./support/server.ts";
 import { twinOf, untilSeen } from "./support/twin.ts";
+import { until } from "./support/desktop.ts";
 
 const SIZE = { width: 390, height: 844 };
 const PHONE = { viewport: SIZE, hasTouch: true, isMobile: true };
@@ -74,7 +75,7 @@ testOnLinux("on a phone", async ({ step }) => {
     await tab.page.waitForSelector("input:focus");
     await tab.page.keyboard.insertText("Zoë");
     await tab.press("Enter");
-    const stored = await eventually("the settings", () => tab.page.evaluate(() => localStorage["windfall-settings"]));
+    const stored = await until("the settings", () => tab.page.evaluate(() => localStorage["windfall-settings"]));
     assert.deepEqual([readSettings(stored).settings.player.name, await tab.page.locator("input:focus").count()], [
       "Zoë",
       0,

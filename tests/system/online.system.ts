@@ -12,7 +12,6 @@ import { openOnline } from "../../src/platform/desktop/online/online.ts";
 import { secretsFor } from "../../src/platform/desktop/store/identity.ts";
 import { createWorkers, type Workers } from "../../src/platform/desktop/workers/workers.ts";
 import { DEFAULT_HANDLING } from "../../src/sim/handling.ts";
-import { eventually } from "./support/browser.ts";
 import { until } from "./support/desktop.ts";
 import { launch, scratchFolder, serve, WINDFALL } from "./support/server.ts";
 
@@ -88,13 +87,13 @@ Deno.test("a ranked run, a quick match, public rooms and a second device, agains
     return client.round?.result;
   });
   client.leave();
-  await eventually("the score", async () => (await ask(standing)).best?.game === id);
+  await until("the score", async () => (await ask(standing)).best?.game === id);
   const [first] = await ask({ kind: "scores", board, bots: false, page: 1 });
   assert.deepEqual([first.rank, first.name, first.game], [1, "Ann", id]);
   assert.deepEqual(JSON.parse(await ask({ kind: "game", id: first.game })).online.names, ["Ann"]);
 
   bot.kill("SIGINT");
-  await eventually(
+  await until(
     "the bot's score",
     async () => (await ask({ kind: "scores", board, bots: true, page: 1 }))[0]?.name === "Pip",
   );

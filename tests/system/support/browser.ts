@@ -1,7 +1,6 @@
 /** Debian's Chromium, drawing in software, and the game in one of its tabs. */
 /// <reference lib="dom" />
 import assert from "node:assert/strict";
-import { setTimeout as sleep } from "node:timers/promises";
 import { decode } from "fast-png";
 import { type BrowserContext, type BrowserContextOptions, chromium, type Page } from "playwright-core";
 import { runGame } from "../../../src/match/run.ts";
@@ -9,6 +8,7 @@ import { stateLine } from "../../../src/match/state_line.ts";
 import type { Shelved } from "../../../src/platform/web/store/shelf.ts";
 import { readGame } from "../../../src/record/read.ts";
 import type { GameEvent } from "../../../src/sim/events.ts";
+import { PATIENCE_MS, until } from "./desktop.ts";
 
 export const CHROMIUM = Deno.env.get("CHROMIUM") ?? "/usr/bin/chromium";
 export const SMALL = { width: 400, height: 300 };
@@ -18,21 +18,12 @@ export const FLAGS = [
   ..."--disable-quic --no-first-run --disable-background-networking --disable-component-update".split(" "),
   "--disable-sync",
 ];
-const PATIENCE_MS = 60_000;
 
 export function openBrowser(executablePath = CHROMIUM) {
   return chromium.launch({ executablePath, args: FLAGS });
 }
 
 /** Polls until `look` finds something. Only a hang fails. */
-export async function eventually<T>(what: string, look: () => Promise<T | undefined | false>): Promise<T> {
-  for (const end = performance.now() + PATIENCE_MS; performance.now() < end; await sleep(50)) {
-    const found = await look();
-    if (found) return found;
-  }
-  throw new Error(`gave up waiting for ${what}`);
-}
-
 /** One player's storage. Disposing of it fails if a page threw, broke its policy or asked anything of another host. */
 export async function openProfile(
   browser: { newContext(options: BrowserContextOptions): Promise<BrowserContext> },
@@ -113,7 +104,7 @@ export function tabOf(page: Page) {
     },
     /** Drops pieces until a game is over, and answers with it. */
     lose: () =>
-      eventually("the game's end", async () => {
+      until("the game's end", async () => {
         await press("Space Space Space");
         return (await games()).find(({ entry }) => entry.status !== "playing");
       }),

@@ -8,15 +8,27 @@ import type { Refusal } from "../../../src/net/refusal.ts";
 import { runClient } from "../../../src/platform/network/live_client.ts";
 import { DEFAULT_HANDLING } from "../../../src/sim/handling.ts";
 import { botOf } from "../../support/pretend_room.ts";
-import { serve, type TestServer } from "./server.ts";
+import { RUN, serve, type TestServer, WINDFALL } from "./server.ts";
 
-/** Round robin. It passes over a node that refuses, and cannot tell a frozen one from any other. */
+/** A node that is sent this runs nothing, with its sockets left open, until it is given a byte on its input. */
+export const FREEZE = "SIGUSR2";
+const FREEZER = `Deno.addSignalListener("${FREEZE}", () => Deno.stdin.readSync(new Uint8Array(1)))`;
+const FREEZABLE = [...RUN, "--preload", `data:text/javascript,${encodeURIComponent(FREEZER)}`, WINDFALL.at(-1)!];
+
+const CHECK_MS = 2000;
+
+/** Round robin. It passes over a node that refuses, or that did not answer its last health check. */
 async function loadBalancer(addresses: string[]) {
-  const sockets = new Set<Socket>();
+  const sockets = new Set<Socket>(), silent = new Set<string>();
+  const check = (address: string) =>
+    fetch(`${address}/healthz`, { signal: AbortSignal.timeout(CHECK_MS) }).then((answer) => answer.text())
+      .then(() => silent.delete(address), () => silent.add(address));
+  const checks = setInterval(() => addresses.forEach(check), CHECK_MS);
   let turn = 0;
 
   function carry(client: Socket, tries: number) {
-    const node = connect(Number(new URL(addresses[turn++ % addresses.length]).port), "127.0.0.1");
+    const living = silent.size < addresses.length ? addresses.filter((address) => !silent.has(address)) : addresses;
+    const node = connect(Number(new URL(living[turn++ % living.length]).port), "127.0.0.1");
     node.once("error", () => tries > 1 ? carry(client, tries - 1) : client.destroy()).once("connect", () => {
       node.removeAllListeners("error");
       for (const [from, to] of [[client, node], [node, client]]) {
@@ -30,6 +42,7 @@ async function loadBalancer(addresses: string[]) {
   return {
     address: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
     close() {
+      clearInterval(checks);
       server.close();
       for (const socket of sockets) socket.destroy();
     },
@@ -38,7 +51,7 @@ async function loadBalancer(addresses: string[]) {
 
 export async function startNodes(count: number, database: string, cluster: string) {
   const nodes = await Promise.all(
-    Array.from({ length: count }, () => serve(["--database", database, "--cluster", cluster])),
+    Array.from({ length: count }, () => serve(["--database", database, "--cluster", cluster], FREEZABLE)),
   );
   const { address, close } = await loadBalancer(nodes.map((node) => node.address));
   return {

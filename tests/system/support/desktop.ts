@@ -9,12 +9,14 @@ export interface Place {
 }
 
 const SCREEN = { width: 1400, height: 1000 };
-const PATIENCE_MS = 30_000;
+export const PATIENCE_MS = 60_000;
 
 /** Polls until `look` finds something. Slow machines take longer, and only a hang fails. */
-export async function until<T>(what: string, look: () => T | undefined | false): Promise<T> {
+type Sight<T> = T | undefined | false;
+
+export async function until<T>(what: string, look: () => Sight<T> | Promise<Sight<T>>): Promise<T> {
   for (const end = performance.now() + PATIENCE_MS; performance.now() < end; await sleep(25)) {
-    const found = look();
+    const found = await look();
     if (found) return found;
   }
   throw new Error(`gave up waiting for ${what}`);

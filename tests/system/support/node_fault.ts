@@ -6,7 +6,7 @@ import { COUNTDOWN_MS } from "../../../src/net/timing.ts";
 import { openPostgres } from "../../../src/platform/server/store/postgres.ts";
 import { readGame } from "../../../src/record/read.ts";
 import { writeGame } from "../../../src/record/write.ts";
-import { person, playOneRound, startNodes } from "./cluster.ts";
+import { FREEZE, person, playOneRound, startNodes } from "./cluster.ts";
 import { until } from "./desktop.ts";
 import { PASSWORD } from "./stores.ts";
 
@@ -29,7 +29,7 @@ export async function surviveFault({ kind, rules, atMs, roundMs }: NodeFault, da
   await ada.seek(other, rules);
   const bens = await ben.seek(doomed, rules),
     adas = await ada.seek(other, rules),
-    run = await cy.startRun(doomed, "classic");
+    run = await cy.startRun(doomed, "marathon");
   const players = [
     playOneRound(address, friends, roundMs),
     playOneRound(address, friends, roundMs + 100),
@@ -44,7 +44,7 @@ export async function surviveFault({ kind, rules, atMs, roundMs }: NodeFault, da
   await sleep(COUNTDOWN_MS + atMs);
 
   const faultMs = performance.now();
-  doomed.kill(kind === "kill" ? "SIGKILL" : "SIGSTOP");
+  doomed.kill(kind === "kill" ? "SIGKILL" : FREEZE);
   const results = await Promise.all(players.map((player) => player.result()));
   const codes = [friends, adas, run].map(({ code }) => code),
     gamesOf = async (code: string) => {
@@ -52,9 +52,9 @@ export async function surviveFault({ kind, rules, atMs, roundMs }: NodeFault, da
     };
   if (kind === "freeze") {
     // Any room that was over before the freeze is taken over by this.
-    await sleep(faultMs + 2500 - performance.now());
+    await sleep(Math.max(0, faultMs + 2500 - performance.now()));
     await Promise.all(codes.map(gamesOf));
-    doomed.kill("SIGCONT");
+    doomed.child.stdin.write("\n");
     await doomed.event("roomLost", codes.length);
   }
 
@@ -74,9 +74,8 @@ export async function surviveFault({ kind, rules, atMs, roundMs }: NodeFault, da
   }
   const scoresOf = async (query: string) => (await other.ask(`/api/scores?${query}`)).body as { score: number }[];
   assert.deepEqual((await scoresOf(`mode=versus&rules=${rules}`)).map(({ score }) => score), AFTER_ONE_ROUND);
-  assert.deepEqual((await scoresOf("mode=classic")).map(({ score }) => score), [
-    results[4].recording.result!.players[0].score,
-  ]);
+  const runScore = results[4].recording.result!.players[0].score;
+  assert.deepEqual((await scoresOf("mode=marathon")).map(({ score }) => score), runScore > 0 ? [runScore] : []);
   assert.ok(![...doomed.lines, ...other.lines].join().includes(PASSWORD));
   assert.deepEqual([...doomed.events("fault"), ...other.events("fault")], []);
   return Math.max(0, ...players.map(({ upAtMs }) => upAtMs.at(-1)! - faultMs));

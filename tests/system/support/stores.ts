@@ -43,7 +43,7 @@ async function service([program, ...args]: string[], ready: RegExp, stopSignal: 
   }
 
   await start();
-  return { start, stop, signal: (name: Deno.Signal) => Deno.kill(pid, name), pid: () => pid };
+  return { start, stop, pid: () => pid };
 }
 
 export async function startRedis() {

@@ -4,8 +4,9 @@ import type { Viewport } from "../../../src/scene/scene.ts";
 import { memoryShelf } from "../../support/memory_shelf.ts";
 import { NO_NETWORK, type Pretend, startApp } from "../../support/pretend_desktop.ts";
 import { findWords } from "../../support/scene_text.ts";
-import { eventually, SMALL, type Tab } from "./browser.ts";
+import { SMALL, type Tab } from "./browser.ts";
 import { pictureOf, showsChange } from "./same_picture.ts";
+import { until } from "./desktop.ts";
 
 /** The same app on a pretend clock, with what the tab has stored. It knows where words are, and what should be seen. */
 export async function twinOf(tab: Tab, viewport: Viewport = SMALL): Promise<Pretend> {
@@ -24,5 +25,5 @@ export async function clickBoth(tab: Tab, twin: Pretend, ...labels: string[]) {
 
 export async function untilSeen(tab: Tab, before: Pretend, wanted: Pretend) {
   const pictures = [await pictureOf(before.picture()), await pictureOf(wanted.picture())] as const;
-  await eventually("the desktop's picture", async () => showsChange(await tab.look(), ...pictures));
+  await until("the desktop's picture", async () => showsChange(await tab.look(), ...pictures));
 }
