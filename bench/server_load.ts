@@ -4,17 +4,9 @@ import { loadavg } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
 import { serve, WINDFALL } from "../tests/system/support/server.ts";
-import { playIn } from "./load_player.ts";
-import { scriptsFor } from "./load_script.ts";
+import { fillRooms, percentile, SEED } from "./load_rooms.ts";
 
-const SEED = 2;
-const GAMES = ["classic", "fruit", "modern", "box"].map((rules) => {
-  const choice = { mode: "versus", options: { rules } };
-  return { choice, scripts: scriptsFor(choice, SEED) };
-});
-const RAMP_MS = 20_000, SETTLE_MS = 5000, MINUTE_MS = 60_000;
-/** Relay times are counted in tenths of a millisecond, up to ten seconds. */
-const BUCKETS_A_MS = 10, BUCKETS = 100_000;
+const MINUTE_MS = 60_000;
 
 const { values } = parseArgs({
   args: Deno.args,
@@ -22,50 +14,19 @@ const { values } = parseArgs({
 });
 const rooms = Number(values.rooms), minutes = Number(values.minutes);
 
-function percentile(counts: Uint32Array, share: number): number {
-  let left = share * counts.reduce((sum, count) => sum + count);
-  return counts.findIndex((count) => (left -= count) <= 0) / BUCKETS_A_MS;
-}
-
 const server = await serve(["--seed", `${SEED}`], ["taskset", "--cpu-list", "0", ...WINDFALL]);
 execFileSync("taskset", ["--all-tasks", "--cpu-list", "--pid", "1", `${Deno.pid}`]);
-const thisMinute = new Uint32Array(BUCKETS), wholeRun = new Uint32Array(BUCKETS);
-let upsets = 0;
-
-function relayed(ms: number): void {
-  const bucket = Math.min(BUCKETS - 1, Math.ceil(ms * BUCKETS_A_MS));
-  thisMinute[bucket]++;
-  wholeRun[bucket]++;
-}
 
 async function readCounters() {
   const seconds = await server.metric("process_cpu_seconds_total"), atSeconds = performance.now() / 1000;
   return { seconds, atSeconds, messages: await server.metric("windfall_messages_total") };
 }
 
-const codes: string[] = [];
-while (codes.length < rooms) {
-  codes.push((await server.newRoom(GAMES[codes.length % GAMES.length].choice)).code);
-}
-const players: ReturnType<typeof playIn>[] = [];
-codes.forEach((code, i) => {
-  const watch = { sentMs: new Map(), relayed, upset: () => upsets++ };
-  const join = () => players.push(playIn({ address: server.address, code }, GAMES[i % GAMES.length].scripts, watch));
-  for (const _seat of [0, 1]) setTimeout(join, RAMP_MS * i / rooms);
-});
-(async () => {
-  for (;; await sleep(1)) {
-    const nowMs = performance.now();
-    for (const runIfDue of players) runIfDue(nowMs);
-  }
-})();
-await sleep(RAMP_MS + SETTLE_MS);
-wholeRun.fill(0);
-
-const table = [];
+const load = await fillRooms(server, rooms), table = [];
 for (let before = await readCounters(); table.length < minutes;) {
-  thisMinute.fill(0);
+  const earlier = load.counts.slice();
   await sleep(MINUTE_MS);
+  const thisMinute = load.counts.map((count, i) => count - earlier[i]);
   const after = await readCounters(), seconds = after.atSeconds - before.atSeconds;
   table.push({
     "messages/s": Math.round((after.messages - before.messages) / seconds),
@@ -79,6 +40,6 @@ for (let before = await readCounters(); table.length < minutes;) {
   before = after;
 }
 console.table(table);
-console.log(`${rooms} rooms: 99% within ${percentile(wholeRun, 0.99)} ms; ${upsets} lines or boards lost`);
+console.log(`${rooms} rooms: 99% within ${percentile(load.counts, 0.99)} ms; ${load.upsets} lines or boards lost`);
 await server[Symbol.asyncDispose]();
 Deno.exit();

@@ -76,6 +76,11 @@ export async function startPostgres() {
       await client.end();
       return urlOf(name);
     },
+    /** For a process that is ending, and cannot wait. */
+    [Symbol.dispose]() {
+      Deno.kill(postgres.pid(), "SIGQUIT");
+      folder[Symbol.dispose]();
+    },
     async [Symbol.asyncDispose]() {
       await postgres.stop();
       folder[Symbol.dispose]();
