@@ -1,6 +1,8 @@
 /** What `serve` answers, and how it starts. */
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import { once } from "node:events";
+import { connect } from "node:net";
 import { join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
 import { testOnLinux } from "./support/linux.ts";
@@ -47,6 +49,25 @@ testOnLinux("the routes", async ({ step }) => {
       assert.match(answer.body.error, cause);
       assert.equal(answer.status, status, answer.body.error);
     }
+  });
+
+  await step("a request need not give its length, and may offer HTTP/2", async () => {
+    async function statusOf(rest: string) {
+      const socket = connect(Number(new URL(server.address).port), "127.0.0.1");
+      socket.write(`POST /api/runs HTTP/1.1\r\nHost: a\r\nAuthorization: Bearer ${"a".repeat(32)}\r\n${rest}`);
+      const [answer] = await once(socket, "data");
+      socket.destroy();
+      return Number(String(answer).split(" ")[1]);
+    }
+    const chunked = (body: string) =>
+      `Transfer-Encoding: chunked\r\n\r\n${body.length.toString(16)}\r\n${body}\r\n0\r\n\r\n`;
+    const statuses = [
+      "\r\n",
+      chunked("[]"),
+      chunked(" ".repeat(70_000)),
+      `Connection: Upgrade\r\nUpgrade: h2c\r\nContent-Length: 70000\r\n\r\n`,
+    ].map(statusOf);
+    assert.deepEqual(await Promise.all(statuses), [400, 400, 413, 413]);
   });
 
   await step("a browser is told how to join, and a header stays text", async () => {

@@ -23,10 +23,16 @@ const TIMEOUTS = { headersTimeout: REQUEST_MS, requestTimeout: REQUEST_MS, conne
 /** Room beyond each limit on connections, in which to answer requests and to say why a socket is refused. */
 const SPARE_CONNECTIONS = 256;
 
+function asksForSocket({ headers }: http.IncomingMessage): boolean {
+  return headers.upgrade?.toLowerCase() === "websocket";
+}
+
 export async function listen({ host, port, tls, proxies }: Endpoint, limits: Limits): Promise<http.Server> {
+  // Some clients offer HTTP/2 as an upgrade, and expect a plain answer if it is not taken.
+  const options = { ...TIMEOUTS, shouldUpgradeCallback: asksForSocket };
   const server = tls
-    ? https.createServer({ ...TIMEOUTS, ...tls, handshakeTimeout: REQUEST_MS })
-    : http.createServer(TIMEOUTS);
+    ? https.createServer({ ...options, ...tls, handshakeTimeout: REQUEST_MS })
+    : http.createServer(options);
   const open = createCounts<string>();
   server.maxConnections = limits["max-connections"] + SPARE_CONNECTIONS;
   server.on("connection", (socket: Socket) => {

@@ -1,7 +1,9 @@
-/** Who a request is from, and by what address they know this server. */
+/** Who a request is from, by what address they know this server, and what they sent. */
+import { Buffer } from "node:buffer";
 import type { IncomingMessage } from "node:http";
 import ipaddr from "ipaddr.js";
 import { BadInput } from "../../record/bad_input.ts";
+import { Refused } from "./refused.ts";
 
 /** One household has a whole IPv6 network, so its addresses count as one sender. */
 export function senderAt(address = ""): string {
@@ -33,4 +35,18 @@ export function addressAskedFor(request: IncomingMessage): string {
   const url = host && URL.parse(`${secure ? "https" : "http"}://${host}`);
   if (!url) throw new BadInput("the Host header must name this server");
   return url.origin;
+}
+
+/** Not by Hono's `bodyLimit`, which under Deno fails on a request that does not give its length. */
+export function bodyOf(request: IncomingMessage, mostBytes: number): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const refuse = (): void =>
+      reject(new Refused("messageTooLarge", `the body is larger than the limit of ${mostBytes} bytes`));
+    if (Number(request.headers["content-length"]) > mostBytes) return refuse();
+    const chunks: Buffer[] = [];
+    let bytes = 0;
+    request.on("data", (chunk: Buffer) => (bytes += chunk.length) > mostBytes ? refuse() : chunks.push(chunk));
+    request.on("end", () => resolve(new TextDecoder().decode(Buffer.concat(chunks))));
+    request.on("error", () => reject(new BadInput("the body was cut short")));
+  });
 }

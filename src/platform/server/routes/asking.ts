@@ -5,7 +5,7 @@ import { type Leaderboard, MOST_PAGES, readLeaderboard } from "../../../net/lead
 import { BadInput, findName, wholeNumber, within } from "../../../record/bad_input.ts";
 import { dayOf } from "../../../record/daily.ts";
 
-export type Asking = { Bindings: HttpBindings; Variables: { sender: string } };
+export type Asking = { Bindings: HttpBindings; Variables: { sender: string; body: string } };
 
 export interface ScoresQuery {
   readonly leaderboard: Leaderboard;
@@ -13,10 +13,9 @@ export interface ScoresQuery {
   readonly page: number;
 }
 
-export async function jsonBody({ req }: Context<Asking>, example: string): Promise<unknown> {
-  const text = await req.text();
+export function jsonBody(c: Context<Asking>, example: string): unknown {
   try {
-    return JSON.parse(text || "{}");
+    return JSON.parse(c.var.body || "{}");
   } catch {
     throw new BadInput(`the body must be JSON, such as ${example}`);
   }

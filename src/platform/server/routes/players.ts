@@ -54,7 +54,7 @@ export function playerRoutes(rooms: Rooms, { database, directory: { queue }, gat
   const playerOf = (c: Context<Asking>): Promise<string> => playerWith(database, secretOf(c));
 
   app.post("/runs", async (c) => {
-    const player = await playerOf(c), { mode, name } = check(RUN, await jsonBody(c, '{"mode":"sprint","name":"Ada"}'));
+    const player = await playerOf(c), { mode, name } = check(RUN, jsonBody(c, '{"mode":"sprint","name":"Ada"}'));
     const leaderboard = leaderboardToday({ mode });
     if (leaderboard.rules) throw new BadInput("mode: versus is ranked by quick matches, not by runs");
     const runner = { player, name: await allowedName(database, name) };
@@ -62,7 +62,7 @@ export function playerRoutes(rooms: Rooms, { database, directory: { queue }, gat
   });
 
   app.post("/queue", async (c) => {
-    const player = await playerOf(c), asked = check(SEEKING, await jsonBody(c, '{"rules":"modern","name":"Ada"}'));
+    const player = await playerOf(c), asked = check(SEEKING, jsonBody(c, '{"rules":"modern","name":"Ada"}'));
     const leaderboard = leaderboardToday({ mode: VERSUS.id, rules: asked.rules });
     const rating = Math.round((await ratingOf(database, player, leaderboardKey(leaderboard))).rating);
     const seeker = { player, name: await allowedName(database, asked.name), rating };
@@ -92,7 +92,7 @@ export function playerRoutes(rooms: Rooms, { database, directory: { queue }, gat
     return c.json({ code: await offerTransfer(database, player, Date.now()), minutes: TRANSFER_MINUTES }, 201);
   });
   app.post("/me/join", async (c) => {
-    const secret = secretOf(c), code = readCode(check(TRANSFER, await jsonBody(c, '{"code":"CFHJ2346"}')).code) ?? "";
+    const secret = secretOf(c), code = readCode(check(TRANSFER, jsonBody(c, '{"code":"CFHJ2346"}')).code) ?? "";
     const name = await gate.guess(c.var.sender, () => database.transaction((sql) => carryOver(sql, code, secret)));
     return name ? c.json({ name }) : c.json({ error: "that code is wrong, used or too old" }, 404);
   });

@@ -14,7 +14,7 @@ export function roomRoutes(rooms: Rooms, { keeper, directory }: Services): Hono<
   const app = new Hono<Asking>({ strict: false });
 
   app.post("/rooms", async (c) => {
-    const { public: listed, ...choice } = check(OBJECT, await jsonBody(c, '{"mode":"versus","seats":2}'));
+    const { public: listed, ...choice } = check(OBJECT, jsonBody(c, '{"mode":"versus","seats":2}'));
     const address = addressAskedFor(c.env.incoming), isPublic = check(v.optional(SWITCH), listed, "public");
     const { plan: { code } } = await rooms.create({ choice: readChoice(choice), isPublic }, c.var.sender);
     return c.json({ code, link: writeLink({ address, code }) }, 201);

@@ -2,7 +2,6 @@
 import type { RequestListener } from "node:http";
 import { getRequestListener } from "@hono/node-server";
 import { Hono } from "hono";
-import { bodyLimit } from "hono/body-limit";
 import { HTTPException } from "hono/http-exception";
 import { secureHeaders } from "hono/secure-headers";
 import { leaderboardKey } from "../../../net/leaderboard.ts";
@@ -10,7 +9,7 @@ import { BadInput } from "../../../record/bad_input.ts";
 import { POLICY } from "../../site/site.ts";
 import { type Metrics, METRICS_TYPE } from "../metrics.ts";
 import { Away, Refused } from "../refused.ts";
-import { senderOf } from "../requests.ts";
+import { bodyOf, senderOf } from "../requests.ts";
 import type { Rooms } from "../rooms.ts";
 import type { SecureTwin } from "../secure_twin.ts";
 import type { Services } from "../services.ts";
@@ -49,15 +48,10 @@ export function createRoutes(
     gate.countRequest(c.var.sender);
     return next();
   });
-  app.post(
-    "/api/*",
-    bodyLimit({
-      maxSize: limits["max-message"],
-      onError(): never {
-        throw new Refused("messageTooLarge", `the body is larger than the limit of ${limits["max-message"]} bytes`);
-      },
-    }),
-  );
+  app.post("/api/*", async (c, next) => {
+    c.set("body", await bodyOf(c.env.incoming, limits["max-message"]));
+    return next();
+  });
 
   app.route("/api", roomRoutes(rooms, services)).route("/api", playerRoutes(rooms, services));
   app.get("/api/scores", async (c) => {
