@@ -4,7 +4,14 @@ import { differences } from "../../src/match/verify.ts";
 import { MOST_PAGES, PAGE_ROWS } from "../../src/net/leaderboard.ts";
 import type { Queue, Waiting } from "../../src/platform/server/queue.ts";
 import { copyDatabase } from "../../src/platform/server/store/copy.ts";
-import { addDevice, nameOf, offerTransfer, playerWith, takeTransfer } from "../../src/platform/server/store/players.ts";
+import {
+  addDevice,
+  deletedAt,
+  nameOf,
+  offerTransfer,
+  playerWith,
+  takeTransfer,
+} from "../../src/platform/server/store/players.ts";
 import { forgetPlayer, removeName, removeScore } from "../../src/platform/server/store/removal.ts";
 import { fileOf, type RoundRecord, storeRound } from "../../src/platform/server/store/rounds.ts";
 import { LASTING_TABLES } from "../../src/platform/server/store/schema.ts";
@@ -54,8 +61,9 @@ export const STORE_CASES: Record<string, (db: ServerDatabase) => Promise<void>> 
     assert.equal(await bestOf(db, "di", "fruit"), null);
   },
 
-  async "of a daily game only the first try counts"(db) {
-    await store(db, ...[0, 900].map((score) => round("daily/2027-01-31", ["Ada"], score)));
+  async "of a daily game only the first try counts, whichever is stored first"(db) {
+    const [first, second, third] = [0, 900, 500].map((score) => round("daily/2027-01-31", ["Ada"], score));
+    await store(db, second, first, third);
     assert.deepEqual(await board(db, "daily/2027-01-31"), ["1 Ada 0"]);
   },
 
@@ -111,11 +119,28 @@ export const STORE_CASES: Record<string, (db: ServerDatabase) => Promise<void>> 
     const names = ["Zoë'); --", "Ben"], player = names[0].toLowerCase();
     const [run, match] = await store(db, round("fruit", [names[0]], 5), round("versus/fruit", names));
     await addDevice(db, "secret", player);
-    await db.transaction((sql) => forgetPlayer(sql, player));
+    await db.transaction((sql) => forgetPlayer(sql, player, 1));
     assert.doesNotMatch(`${await everyRow(db)}`, /zoë/i);
     assert.deepEqual([await fileOf(db, run), await board(db, "versus/fruit")], [undefined, ["1 Ben 893"]]);
     const game = readGame(JSON.parse((await fileOf(db, match))!));
     assert.deepEqual([game.online!.names, differences(game, game.result!)], [["Player", "Ben", "Extra"], []]);
+  },
+
+  async "a round that was on its way does not bring a deleted player back, but a later one counts"(db) {
+    const forget = (player: string, nowMs: number) => db.transaction((sql) => forgetPlayer(sql, player, nowMs));
+    const stored = round("fruit", ["Zoe"], 5), match = round("versus/fruit", ["Ben", "Zoe"]);
+    await store(db, stored);
+    await Promise.all([store(db, round("box", ["Zoe"], 5)), forget("zoe", 1000)]);
+    await store(db, stored, match);
+    assert.doesNotMatch(`${await everyRow(db)}`, /zoe/i);
+    assert.deepEqual([await fileOf(db, stored.id), await board(db, "versus/fruit")], [undefined, ["1 Ben 1107"]]);
+
+    const later = round("fruit", ["Zoe"], 7);
+    Object.assign(later.contest!.seats[0], { since: await deletedAt(db, "zoe") });
+    await store(db, later);
+    assert.deepEqual(await board(db, "fruit"), ["1 Zoe 7"]);
+    await forget("ben", 25 * 60 * 60 * 1000);
+    assert.equal(await deletedAt(db, "zoe"), 0);
   },
 
   async "a name that is removed goes from boards and replays, and cannot come back in another spelling"(db) {

@@ -7,6 +7,8 @@ export interface Entrant {
   /** Who the server knows them as. */
   readonly player: string;
   readonly name: string;
+  /** When they last had their data deleted. Once they do so again, the room's rounds no longer count for them. */
+  readonly since?: number;
 }
 
 /** Rounds that count for a leaderboard. Such a room has no host, and all but its entrants only watch. */

@@ -4,25 +4,31 @@ import { readChoice } from "../../net/choice.ts";
 import { DAILY, type Leaderboard, leaderboardKey, type Reservation } from "../../net/leaderboard.ts";
 import type { Entrant } from "../../net/room/plan.ts";
 import { dailyGame, dayOf } from "../../record/daily.ts";
-import type { Queue, Seeker, Waiting } from "./queue.ts";
+import type { Seeker, Waiting } from "./queue.ts";
 import type { Rooms } from "./rooms.ts";
+import type { Services } from "./services.ts";
+import { deletedAt } from "./store/players.ts";
+import type { Sql } from "./store/sql.ts";
 
 /** How far apart two ratings may be at first, and how much further for each second that either has waited. */
 const FIRST_GAP = 100, GAP_A_SECOND = 50;
 
-function entrantFor({ player, name }: Omit<Entrant, "ticket">): Entrant {
-  return { player, name, ticket: randomUUID() };
+type Applicant = Pick<Entrant, "player" | "name">;
+
+async function entrantFor(sql: Sql, { player, name }: Applicant): Promise<Entrant> {
+  return { player, name, ticket: randomUUID(), since: await deletedAt(sql, player) };
 }
 
 export async function openRun(
   rooms: Rooms,
+  { database }: Services,
   leaderboard: Leaderboard,
-  runner: Omit<Entrant, "ticket">,
+  runner: Applicant,
   sender: string,
 ): Promise<Reservation> {
   const daily = leaderboard.mode === DAILY ? dailyGame(dayOf(Date.parse(leaderboard.date!))) : undefined;
   const choice = readChoice({ mode: daily?.mode.id ?? leaderboard.mode, options: daily?.options, seats: 1 }, 1);
-  const entrant = entrantFor(runner), { seed, timeLimit } = daily ?? {};
+  const entrant = await entrantFor(database, runner), { seed, timeLimit } = daily ?? {};
   const contest = { leaderboard: leaderboardKey(leaderboard), entrants: [entrant], seed, timeLimit };
   return { code: (await rooms.create({ choice, contest }, sender)).plan.code, ticket: entrant.ticket };
 }
@@ -39,7 +45,7 @@ export function rivalFor({ player, rating }: Seeker, line: readonly Waiting[]): 
 /** Null while they must wait. */
 export async function seekMatch(
   rooms: Rooms,
-  queue: Queue,
+  { database, directory: { queue } }: Services,
   leaderboard: Leaderboard,
   seeker: Seeker,
   sender: string,
@@ -48,7 +54,8 @@ export async function seekMatch(
   if (!Array.isArray(answer)) return answer;
   const rival = rivalFor(seeker, answer);
   if (!rival) return null;
-  const entrants = [rival, seeker].map(entrantFor), choice = readChoice({ options: { rules: leaderboard.rules } });
+  const entrants = [await entrantFor(database, rival), await entrantFor(database, seeker)];
+  const choice = readChoice({ options: { rules: leaderboard.rules } });
   const room = await rooms.create({ choice, contest: { leaderboard: line, entrants } }, sender), { code } = room.plan;
   const seats = new Map(entrants.map(({ player, ticket }) => [player, { code, ticket }]));
   if (await queue.seat(line, seats)) return await queue.leave(line, seeker.player), seats.get(seeker.player)!;

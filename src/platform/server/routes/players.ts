@@ -36,21 +36,20 @@ function secretOf({ req }: Context<Asking>): string {
   throw new HTTPException(401, { message: "this needs Authorization: Bearer, and a secret of 32 to 100 letters" });
 }
 
-/** Answers with the name of the player whom the secret now belongs to, if the code is right. */
-async function carryOver(sql: Sql, code: string, secret: string): Promise<string | undefined> {
-  const was = await playerWith(sql, secret), player = await takeTransfer(sql, code, Date.now());
-  if (!player) return undefined;
+/** Makes the secret that player's, and answers with their name. */
+async function carryOver(sql: Sql, secret: string, player: string): Promise<string | null> {
+  const was = await playerWith(sql, secret);
   if (was !== player) {
     const message = "this device has scores of its own here: delete them first, or use a code from it on the other";
     if (await hasScores(sql, was)) throw new HTTPException(409, { message });
-    await forgetPlayer(sql, was);
+    await forgetPlayer(sql, was, Date.now());
     await addDevice(sql, secret, player);
   }
-  return await nameOf(sql, player) ?? undefined;
+  return nameOf(sql, player);
 }
 
-export function playerRoutes(rooms: Rooms, { database, directory: { queue }, gate, log }: Services): Hono<Asking> {
-  const app = new Hono<Asking>({ strict: false });
+export function playerRoutes(rooms: Rooms, services: Services): Hono<Asking> {
+  const { database, directory: { queue }, gate, log } = services, app = new Hono<Asking>({ strict: false });
   const playerOf = (c: Context<Asking>): Promise<string> => playerWith(database, secretOf(c));
 
   app.post("/runs", async (c) => {
@@ -58,7 +57,7 @@ export function playerRoutes(rooms: Rooms, { database, directory: { queue }, gat
     const leaderboard = leaderboardToday({ mode });
     if (leaderboard.rules) throw new BadInput("mode: versus is ranked by quick matches, not by runs");
     const runner = { player, name: await allowedName(database, name) };
-    return c.json(await openRun(rooms, leaderboard, runner, c.var.sender), 201);
+    return c.json(await openRun(rooms, services, leaderboard, runner, c.var.sender), 201);
   });
 
   app.post("/queue", async (c) => {
@@ -66,7 +65,7 @@ export function playerRoutes(rooms: Rooms, { database, directory: { queue }, gat
     const leaderboard = leaderboardToday({ mode: VERSUS.id, rules: asked.rules });
     const rating = Math.round((await ratingOf(database, player, leaderboardKey(leaderboard))).rating);
     const seeker = { player, name: await allowedName(database, asked.name), rating };
-    return c.json({ rating, reservation: await seekMatch(rooms, queue, leaderboard, seeker, c.var.sender) });
+    return c.json({ rating, reservation: await seekMatch(rooms, services, leaderboard, seeker, c.var.sender) });
   });
   app.delete("/queue", async (c) => {
     const leaderboard = leaderboardToday({ mode: VERSUS.id, rules: c.req.query("rules") });
@@ -81,7 +80,7 @@ export function playerRoutes(rooms: Rooms, { database, directory: { queue }, gat
   });
   app.delete("/me", async (c) => {
     const player = await playerOf(c);
-    await database.transaction((sql) => forgetPlayer(sql, player));
+    await database.transaction((sql) => forgetPlayer(sql, player, Date.now()));
     log("playerDeleted");
     return c.json({});
   });
@@ -93,7 +92,11 @@ export function playerRoutes(rooms: Rooms, { database, directory: { queue }, gat
   });
   app.post("/me/join", async (c) => {
     const secret = secretOf(c), code = readCode(check(TRANSFER, jsonBody(c, '{"code":"CFHJ2346"}')).code) ?? "";
-    const name = await gate.guess(c.var.sender, () => database.transaction((sql) => carryOver(sql, code, secret)));
+    const name = await database.transaction(async (sql) => {
+      // Inside the transaction, so that a right guess that is past the limit is undone, and not just unanswered.
+      const player = await gate.guess(c.var.sender, () => takeTransfer(sql, code, Date.now()));
+      return player && carryOver(sql, secret, player);
+    });
     return name ? c.json({ name }) : c.json({ error: "that code is wrong, used or too old" }, 404);
   });
   return app;

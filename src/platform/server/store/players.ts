@@ -22,6 +22,11 @@ export async function nameOf(sql: Sql, player: string): Promise<string | null> {
   return (await sql.rows<{ name: string }>("SELECT name FROM players WHERE id = $1", player))[0]?.name ?? null;
 }
 
+/** When the player last had their data deleted, or 0 if not lately. */
+export async function deletedAt(sql: Sql, player: string): Promise<number> {
+  return (await sql.rows<{ at: number }>("SELECT at FROM deletions WHERE hash = $1", hashOf(player)))[0]?.at ?? 0;
+}
+
 /** What two names that look the same have in common. */
 export function plainName(name: string): string {
   return name.normalize("NFKC").toLowerCase().replace(/[\s\p{Default_Ignorable_Code_Point}]/gu, "");

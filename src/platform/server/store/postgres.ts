@@ -16,6 +16,7 @@ function sqlOn(connection: pg.Pool | pg.PoolClient): Sql {
   return {
     rows: async <Row>(statement: string, ...values: SqlValue[]) =>
       (await connection.query(statement, values).catch(away)).rows as Row[],
+    lock: (name) => connection.query("SELECT pg_advisory_xact_lock(hashtextextended($1, 0))", [name]).catch(away),
   };
 }
 
@@ -34,6 +35,8 @@ export async function openPostgres(url: string, patienceMs = USUAL_PATIENCE_MS):
     application_name: "windfall",
     connectionTimeoutMillis: USUAL_PATIENCE_MS,
     query_timeout: patienceMs,
+    // Or a statement that waits for a lock keeps its connection there long after this end has given it up.
+    statement_timeout: patienceMs,
     // A frozen node must not keep its locks.
     idle_in_transaction_session_timeout: patienceMs,
   });

@@ -15,23 +15,22 @@ export async function ratingOf(sql: Sql, player: string, leaderboard: string): P
   return (await sql.rows<Rating>(statement, player, leaderboard))[0] ?? NEWCOMER;
 }
 
-/** Answers with the new ratings of the two. */
-export async function rateRound(
+/** What a round between the two makes of their ratings. */
+export async function ratingsAfter(
   sql: Sql,
   leaderboard: string,
   pair: readonly { readonly player: string; readonly place: number }[],
-): Promise<number[]> {
+): Promise<Rating[]> {
   const before = [await ratingOf(sql, pair[0].player, leaderboard), await ratingOf(sql, pair[1].player, leaderboard)];
+  return before.map((own, i) => {
+    const rival = before[1 - i], won = (1 + Math.sign(pair[1 - i].place - pair[i].place)) / 2;
+    const after = glicko2(own.rating, own.deviation, own.volatility, [[rival.rating, rival.deviation, won]]);
+    return { rating: after.rating, deviation: after.rd, volatility: after.vol };
+  });
+}
+
+export async function setRating(sql: Sql, player: string, leaderboard: string, to: Rating): Promise<void> {
   const statement = `INSERT INTO ratings VALUES ($1, $2, $3, $4, $5)
     ON CONFLICT (player, leaderboard) DO UPDATE SET rating = $3, deviation = $4, volatility = $5`;
-  const ratings: number[] = [];
-  for (const [i, { player, place }] of pair.entries()) {
-    const own = before[i], rival = before[1 - i], won = (1 + Math.sign(pair[1 - i].place - place)) / 2;
-    const { rating, rd, vol } = glicko2(own.rating, own.deviation, own.volatility, [
-      [rival.rating, rival.deviation, won],
-    ]);
-    await sql.rows(statement, player, leaderboard, rating, rd, vol);
-    ratings.push(rating);
-  }
-  return ratings;
+  await sql.rows(statement, player, leaderboard, to.rating, to.deviation, to.volatility);
 }

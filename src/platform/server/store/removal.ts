@@ -1,9 +1,11 @@
 /** Taking things off a server, for a player or for whoever runs it. Each belongs in a transaction. */
-import { NO_NAME, plainName } from "./players.ts";
+import { deletedAt, hashOf, NO_NAME, plainName } from "./players.ts";
 import { renameSeat } from "./rounds.ts";
 import type { Sql } from "./sql.ts";
 
 const PLAYERS_AT_ONCE = 10_000;
+/** Far longer than a round can be on its way to the database. */
+const DELETION_KEPT_MS = 24 * 60 * 60 * 1000;
 
 async function unname(sql: Sql, player: string): Promise<void> {
   await sql.rows("UPDATE players SET name = $1 WHERE id = $2", NO_NAME, player);
@@ -14,8 +16,17 @@ async function unname(sql: Sql, player: string): Promise<void> {
   for (const { game, seat } of seats) await renameSeat(sql, game, seat, NO_NAME);
 }
 
+/** So that a round of theirs that is in play, or is yet to be stored, does not bring them back. */
+async function noteDeletion(sql: Sql, player: string, nowMs: number): Promise<void> {
+  const at = Math.max(nowMs, await deletedAt(sql, player) + 1);
+  await sql.rows("DELETE FROM deletions WHERE at < $1", nowMs - DELETION_KEPT_MS);
+  await sql.rows("INSERT INTO deletions VALUES ($1, $2) ON CONFLICT (hash) DO UPDATE SET at = $2", hashOf(player), at);
+}
+
 /** Their runs go. A quick match is their rival's too, and stays without their name. */
-export async function forgetPlayer(sql: Sql, player: string): Promise<void> {
+export async function forgetPlayer(sql: Sql, player: string, nowMs: number): Promise<void> {
+  await sql.lock(player);
+  await noteDeletion(sql, player, nowMs);
   const runs = "SELECT game FROM seats JOIN rounds ON id = game WHERE player = $1 AND mode <> 'versus'";
   await sql.rows(`DELETE FROM rounds WHERE id IN (${runs})`, player);
   await sql.rows("DELETE FROM seats WHERE player = $1 AND NOT EXISTS (SELECT 1 FROM rounds WHERE id = game)", player);

@@ -22,11 +22,16 @@ const STEPS: readonly (readonly string[])[] = [
       deviation DOUBLE PRECISION NOT NULL, volatility DOUBLE PRECISION NOT NULL, PRIMARY KEY (player, leaderboard)
     )`,
   ],
+  [
+    // By a hash of the player's id, so that it does not say who they were.
+    "CREATE TABLE deletions (hash TEXT PRIMARY KEY, at BIGINT NOT NULL)",
+    "CREATE INDEX deletions_in_order ON deletions (at)",
+  ],
 ];
 
 export const SCHEMA_VERSION: number = STEPS.length;
 
-/** All but `transfers`, whose codes last only minutes. Each has the columns of its key. */
+/** All but `transfers` and `deletions`, whose rows are soon of no use. Each has the columns of its key. */
 export const LASTING_TABLES: Readonly<Record<string, readonly string[]>> = {
   rounds: ["id"],
   players: ["id"],

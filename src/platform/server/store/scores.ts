@@ -15,8 +15,12 @@ export interface StoredScore {
 }
 
 const REPLACE = "UPDATE SET cost = $4, at = $5, score = $6, ms = $7, game = $8";
-/** Which of a player's scores stands. */
-const KEEPING = { best: `${REPLACE} WHERE scores.cost > $4`, first: "NOTHING", latest: REPLACE };
+/** Which of a player's scores stands. Rounds that have waited for the database come in any order. */
+const KEEPING = {
+  best: `${REPLACE} WHERE scores.cost > $4`,
+  first: `${REPLACE} WHERE scores.at > $5`,
+  latest: REPLACE,
+};
 const IN_ORDER = "ORDER BY cost, at, player";
 
 export async function addScore(sql: Sql, entry: StoredScore, keeps: keyof typeof KEEPING): Promise<void> {

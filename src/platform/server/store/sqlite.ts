@@ -20,6 +20,8 @@ export async function openSqlite(path: string, patienceMs = 0): Promise<ServerDa
         return Promise.reject(new Away("database", error));
       }
     },
+    // Only one transaction writes at a time.
+    lock: () => Promise.resolve(),
   };
 
   async function transaction<T>(work: (sql: Sql) => Promise<T>): Promise<T> {
@@ -50,6 +52,7 @@ export async function openSqlite(path: string, patienceMs = 0): Promise<ServerDa
   }
   return {
     rows: (statement, ...values) => inTurn(() => sql.rows(statement, ...values)),
+    lock: sql.lock,
     transaction: (work) => inTurn(() => transaction(work)),
     close: () => inTurn(() => Promise.resolve(db.close())),
   };
