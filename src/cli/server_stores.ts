@@ -15,12 +15,21 @@ const STORES = {
 /** How long a command that is run by hand may wait for a server's lock, or for a long statement. */
 const BY_HAND_MS = 60_000;
 
+/** A /, ? or # cuts a password short. Its pieces would be taken for a host, a port or a name, which faults repeat. */
+function spillsPassword({ pathname, search, hash }: URL): boolean {
+  const rest = pathname + search + hash;
+  return rest.includes("@") && !/^\/[^@#]*\?[^@#]*=[^#]*$/.test(rest);
+}
+
 /** Others on a machine can read a command line, so the environment may give the URL instead. */
 export function readStoreUrl({ flags }: Arguments, store: keyof typeof STORES): string | undefined {
   const { schemes, example } = STORES[store], variable = `WINDFALL_${store.toUpperCase()}`;
   const url = flags[store]?.at(-1) ?? (Deno.env.get(variable) || undefined);
-  if (url === undefined || schemes.includes(URL.parse(url)?.protocol ?? "")) return url;
-  throw new BadInput(`${flags[store] ? `--${store}` : variable}: must be a URL such as ${example}`);
+  if (url === undefined) return undefined;
+  const parsed = URL.parse(url);
+  if (parsed && schemes.includes(parsed.protocol) && !spillsPassword(parsed)) return url;
+  const wanted = `a URL such as ${example}, with %2F, %3F and %23 for any /, ? and # in the password`;
+  throw new BadInput(`${flags[store] ? `--${store}` : variable}: must be ${wanted}`);
 }
 
 export async function opened<Store>(name: string, open: () => Promise<Store>): Promise<Store> {

@@ -74,6 +74,15 @@ testOnLinux("with PostgreSQL and Redis", async ({ step }) => {
     });
   }
 
+  await step("a statement that has been given up does not go on waiting for its lock", async () => {
+    const url = await postgres.newDatabase(), db = await openPostgres(url), hasty = await openPostgres(url, 1000);
+    await db.transaction(async (sql) => {
+      await sql.lock("ada");
+      await assert.rejects(hasty.lock("ada"), { store: "database" });
+      await until("it to end", async () => (await sql.rows("SELECT 1 FROM pg_locks WHERE NOT granted")).length === 0);
+    }).finally(() => Promise.all([db.close(), hasty.close()]));
+  });
+
   await step("the queue seats each player once", async () => {
     const line = await openRedis(redis.url, () => {});
     await checkQueue(queueInRedis(line)).finally(line.close);
@@ -81,8 +90,8 @@ testOnLinux("with PostgreSQL and Redis", async ({ step }) => {
 
   await step("every released server file opens, moves into PostgreSQL, and can be tidied there", async () => {
     const database = await postgres.newDatabase();
-    using first = copyOfSample(1), second = copyOfSample(2);
-    for (const [folder, rounds] of [[first, 1], [second, 2], [second, 0]] as const) {
+    using first = copyOfSample(1), second = copyOfSample(2), third = copyOfSample(3);
+    for (const [folder, rounds] of [[first, 1], [second, 2], [third, 0]] as const) {
       const { lines, errors } = await windfall("move-data", "--data-dir", folder.path, "--database", database);
       assert.deepEqual([errors, JSON.parse(lines[0]).rounds], [[], rounds]);
     }
@@ -106,6 +115,7 @@ testOnLinux("with PostgreSQL and Redis", async ({ step }) => {
     const nobody = `:${PASSWORD}@127.0.0.1:${await freePort()}`, wrong = (url: string) => url.replace("@", "x@");
     const cases = [
       [["--database", `mysql://me${nobody}`], 2, /--database: must be a URL/],
+      [["--database", `postgres://127.0.0.1:1/${PASSWORD}@127.0.0.1/name`], 2, /%2F/],
       [[`--databse=${database}`], 2, /--databse/],
       [[database], 2, /./],
       [["--cluster", redis.url], 2, /needs --database/],
