@@ -85,11 +85,10 @@ function untilStopped(server: Server, log: Log): Promise<void> {
 export async function main(args: Arguments): Promise<void> {
   const { flags } = args, endpoint = await readEndpoint(flags), seed = readSeedFlag(args);
   const limits = limitsWith((name) => readFlag(flags, name, (text) => wholeNumber(typedValue(text), 1, LARGEST_LIMIT)));
-  const joinCluster = readCluster(args),
-    { log, flush } = openLog(Deno.stdout.writable),
-    database = await openServerDatabase(args);
-  const server = await startServer(endpoint, { limits, database, log, seed, joinCluster }),
-    stopped = untilStopped(server, log);
+  const joinCluster = readCluster(args), database = await openServerDatabase(args);
+  const { log, flush } = openLog(Deno.stdout.writable);
+  const server = await startServer(endpoint, { limits, database, log, seed, joinCluster });
+  const stopped = untilStopped(server, log);
   print(server.address);
   await stopped;
   await server.close().then(() => log("stopped")).finally(flush);

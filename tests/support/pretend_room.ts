@@ -7,7 +7,7 @@ import { createClient } from "../../src/net/client/client.ts";
 import type { Link } from "../../src/net/link.ts";
 import type { Refusal } from "../../src/net/refusal.ts";
 import type { FinishedRound, Room, RoomEvent, RoomNeeds } from "../../src/net/room/api.ts";
-import { firstLineOf, type JournalledRoom, roomFromJournal } from "../../src/net/room/journal.ts";
+import { firstLineOf, type JournalledRoom, rebuildRoom } from "../../src/net/room/journal.ts";
 import { roomPilot } from "../../src/net/room/pilot.ts";
 import type { Contest } from "../../src/net/room/plan.ts";
 import { createRoom, emptyRoom } from "../../src/net/room/room.ts";
@@ -72,7 +72,7 @@ export function pretendRoom(
     ...given,
   };
   const state = emptyRoom({ id: "room", code: link.code, choice: readChoice(choice, 1), contest }, 0);
-  let room = journalled ? roomFromJournal([firstLineOf(state)], needs, 0) : createRoom(state, needs), isDown = false;
+  let room = journalled ? rebuildRoom([firstLineOf(state)], needs).resume(0) : createRoom(state, needs), isDown = false;
   const wires = new Set<Wire>();
   network.add({ advance: (ms) => room.advance(ms), wakeMs: () => isDown ? Infinity : room.wakeMs() });
 
@@ -88,7 +88,9 @@ export function pretendRoom(
     wires.clear();
     isDown = true;
     network.run(downMs);
-    room = roomFromJournal((room as JournalledRoom).journal, needs, network.nowMs);
+    const rebuilding = rebuildRoom((room as JournalledRoom).journal, needs);
+    rebuilding.replay(50);
+    room = rebuilding.resume(network.nowMs);
     isDown = false;
   }
 

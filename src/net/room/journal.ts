@@ -33,6 +33,13 @@ export interface JournalledRoom extends Room {
   readonly journal: readonly string[];
 }
 
+export interface Rebuilding {
+  /** Goes through this many more lines, and answers whether any are left. A long round takes seconds in all. */
+  replay(count: number): boolean;
+  /** Replays the rest, and goes on with the journal. The room's members find that their lines have dropped. */
+  resume(nowMs: number): JournalledRoom;
+}
+
 /** A connection, known by a number. One from before the room was rebuilt leads nowhere. */
 class NumberedWire implements Wire {
   attached?: Attached;
@@ -97,10 +104,10 @@ function journalledNeeds(needs: RoomNeeds, entry: () => Entry, isReplaying: () =
   };
 }
 
-/** Builds the room that `lines` describe, and goes on with them. Its members find that their lines have dropped. */
-export function roomFromJournal(lines: readonly string[], needs: RoomNeeds, nowMs: number): JournalledRoom {
+export function rebuildRoom(lines: readonly string[], needs: RoomNeeds): Rebuilding {
   const wires = new Map<number, NumberedWire>(), state = stateIn(lines[0], wires);
   let journal = [...lines], characters = lines.join("").length, entry: Entry, isReplaying = true;
+  let replayed = 1, lastWire = 0;
   const room = createRoom(state, journalledNeeds(needs, () => entry, () => isReplaying));
 
   function apply(next: Entry, real?: Wire): void {
@@ -123,12 +130,12 @@ export function roomFromJournal(lines: readonly string[], needs: RoomNeeds, nowM
     else if (journal.length > 0) journal = [];
   }
 
-  for (const line of lines.slice(1)) apply(JSON.parse(line));
-  isReplaying = false;
-  for (const wire of wires.keys()) perform({ ms: nowMs, call: "closed", wire });
-  let lastWire = 0;
+  function replay(count: number): boolean {
+    for (; count > 0 && replayed < lines.length; count--) apply(JSON.parse(lines[replayed++]));
+    return replayed < lines.length;
+  }
 
-  return {
+  const journalled: JournalledRoom = {
     attach(real, ms): Attached {
       const wire = ++lastWire;
       perform({ ms, call: "attach", wire }, real);
@@ -153,6 +160,16 @@ export function roomFromJournal(lines: readonly string[], needs: RoomNeeds, nowM
     },
     get over(): boolean {
       return room.over;
+    },
+  };
+
+  return {
+    replay,
+    resume(ms): JournalledRoom {
+      replay(Infinity);
+      isReplaying = false;
+      for (const wire of wires.keys()) perform({ ms, call: "closed", wire });
+      return journalled;
     },
   };
 }

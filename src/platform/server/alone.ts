@@ -15,7 +15,7 @@ function holdAlone(plan: RoomPlan, keeper: Keeper): Tenure {
   return {
     outlivesServer: false,
     now: () => performance.now(),
-    open: (needs) => createRoom(emptyRoom(plan, performance.now()), needs),
+    open: (needs) => Promise.resolve(createRoom(emptyRoom(plan, performance.now()), needs)),
     keep(record): void {
       const tried = keeper.keep(record);
       next(() => tried);
@@ -34,6 +34,7 @@ export function alone(keeper: Keeper): Directory {
     fileOf: () => Promise.resolve(undefined),
     share(): void {},
     isAway: () => false,
+    unsafeRounds: () => 0,
     close: () => keeper.close(),
   };
 }

@@ -23,7 +23,7 @@ export interface Tenure {
   /** The room's clock. */
   now(): number;
   /** Called once. `onLost` is called if another node turns out to hold the room. */
-  open(needs: RoomNeeds, onLost: () => void): Room;
+  open(needs: RoomNeeds, onLost: () => void): Promise<Room>;
   keep(record: RoundRecord): void;
   /** Calls `speak`, in turn, once all that the room has done so far would outlive this process. */
   whenSafe(speak: () => void): void;
@@ -32,6 +32,10 @@ export interface Tenure {
 }
 
 export type PublicRoom = Omit<RoomSummary, "games">;
+
+export function asListed({ games: _, ...listed }: RoomSummary): PublicRoom {
+  return listed;
+}
 
 export const MOST_LISTED = 50;
 
@@ -49,6 +53,8 @@ export interface Directory {
   /** Lets other nodes reach the rooms that are held here. */
   share(roomOf: (code: string) => Reachable | undefined): void;
   isAway(): boolean;
+  /** How many finished rounds are only in this process, as they wait for Redis. */
+  unsafeRounds(): number;
   /** Closes the keeper too. Answers with how many finished rounds could not be made safe. */
   close(): Promise<number>;
 }

@@ -21,14 +21,14 @@ export interface LiveRoom extends Reachable {
 /** A room that is `lost` or `left` goes on elsewhere. Its members are not told farewell, and so dial again. */
 export type RoomEnd = "over" | "left" | "lost";
 
-export function openLiveRoom(
+export async function openLiveRoom(
   tenure: Tenure,
   needs: RoomNeeds,
   onEnd: (how: RoomEnd, fault?: unknown) => void,
-): LiveRoom {
+): Promise<LiveRoom> {
   const wires = new Set<Wire>(), pilots = new Set<RoomPilot>(), unsaid: (() => void)[] = [];
   const alarm = createAlarm(() => run((ms) => room.advance(ms)));
-  const room = tenure.open({ ...needs, newPilot }, () => end("lost"));
+  const room = await tenure.open({ ...needs, newPilot }, lose);
   let isEnded = false, isLeaving = false;
 
   /** Noted, as a room that is cut short cannot tell its bots to quit. */
@@ -38,19 +38,29 @@ export function openLiveRoom(
     return { ...pilot, quit: () => pilots.delete(pilot) && pilot.quit() };
   }
 
+  function hangUp(how: RoomEnd): void {
+    for (const wire of wires) {
+      if (how === "over") wire.send(farewell({ id: "serverClosing" }));
+      wire.close(how === "over" ? "serverClosing" : "moved");
+    }
+  }
+
   function end(how: RoomEnd, fault?: unknown): void {
     if (isEnded) return;
     isEnded = true;
     alarm.cancel();
     for (const pilot of pilots) pilot.quit();
-    if (how !== "lost") tenure.end(how);
-    tenure.whenSafe(() => {
-      for (const wire of wires) {
-        if (how === "over") wire.send(farewell({ id: "serverClosing" }));
-        wire.close(how === "over" ? "serverClosing" : "moved");
-      }
-    });
+    if (how !== "lost") {
+      tenure.end(how);
+      tenure.whenSafe(() => hangUp(how));
+    }
     onEnd(how, fault);
+  }
+
+  /** Even if it has ended here, as its last words will now never be said. */
+  function lose(): void {
+    hangUp("lost");
+    end("lost");
   }
 
   function run(work: (nowMs: number) => void): void {
@@ -67,8 +77,8 @@ export function openLiveRoom(
     }
   }
 
-  // A rebuilt room already has news, and a journal to write.
-  run(() => {});
+  // A rebuilt room has a journal to write, and may be over already. Not at once, as it must not end before it is held.
+  alarm.ringBy(0);
   return {
     plan: room.plan,
     attach(wire): Connection {

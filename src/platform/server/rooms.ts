@@ -4,7 +4,7 @@ import { newCode, readCode } from "../../net/link.ts";
 import type { RoomNeeds } from "../../net/room/api.ts";
 import { roomPilot } from "../../net/room/pilot.ts";
 import type { RoomPlan } from "../../net/room/plan.ts";
-import { MOST_LISTED, type PublicRoom, type Reachable, type Tenure } from "./directory.ts";
+import { asListed, MOST_LISTED, type PublicRoom, type Reachable, type Tenure } from "./directory.ts";
 import type { Release } from "./gate.ts";
 import { type LiveRoom, openLiveRoom } from "./live_room.ts";
 import { Refused } from "./refused.ts";
@@ -49,8 +49,8 @@ export function createRooms(services: Services): Rooms {
   const all = (): LiveRoom[] => Array.from(entries.values(), ({ room }) => room);
   let draining = false;
 
-  function hold(code: string, tenure: Tenure, release?: Release): LiveRoom {
-    const room = openLiveRoom(tenure, needsOf(code, tenure, services, all), (how, fault) => {
+  async function hold(code: string, tenure: Tenure, release?: Release): Promise<LiveRoom> {
+    const room = await openLiveRoom(tenure, needsOf(code, tenure, services, all), (how, fault) => {
       entries.delete(code);
       release?.();
       if (fault) log("fault", { code, cause: (fault as Error).stack });
@@ -66,7 +66,7 @@ export function createRooms(services: Services): Rooms {
     const code = newCode((count) => randomInt(count));
     const tenure = entries.has(code) ? undefined : await directory.claim({ ...plan, id: randomUUID(), code });
     if (!tenure) return open(plan, release);
-    const room = hold(code, tenure, release);
+    const room = await hold(code, tenure, release);
     // Its code may be given to another node at once.
     await new Promise<void>((resolve) => tenure.whenSafe(resolve));
     return room;
@@ -78,7 +78,7 @@ export function createRooms(services: Services): Rooms {
     if (!found || "attach" in found) return found;
     const fromMs = performance.now();
     try {
-      const room = hold(code, found);
+      const room = await hold(code, found);
       log("roomTakenOver", { code, ms: Math.round(performance.now() - fromMs) });
       return room;
     } catch (fault) {
@@ -93,7 +93,11 @@ export function createRooms(services: Services): Rooms {
     return lookups.get(code)!;
   }
 
-  directory.share((code) => entries.get(code)?.room);
+  directory.share((code) => {
+    // Redis may have given this node a room in an answer that never came. It is then here by the player's next dial.
+    if (!entries.has(code) && readCode(code)) lookUp(code).catch(() => {});
+    return entries.get(code)?.room;
+  });
   return {
     async create(plan, sender): Promise<LiveRoom> {
       if (draining) throw new Refused("serverClosing", "the server is stopping");
@@ -116,7 +120,7 @@ export function createRooms(services: Services): Rooms {
     all,
     publicRooms(): Promise<readonly PublicRoom[]> {
       const newest = all().filter(({ plan }) => plan.isPublic).slice(-MOST_LISTED).reverse();
-      return directory.publicRooms(newest.map((room) => room.summary()).map(({ games: _, ...listed }) => listed));
+      return directory.publicRooms(newest.map((room) => asListed(room.summary())));
     },
     get draining(): boolean {
       return draining;

@@ -1,6 +1,7 @@
 /** A whole server, as `serve` runs it and as the game does for the local network. */
 import type * as http from "node:http";
 import type { AddressInfo } from "node:net";
+import { setTimeout as sleep } from "node:timers/promises";
 import type { GameChoice } from "../../net/lobby.ts";
 import { isEveryAddress, isLoopback, localAddress, LOOPBACK, originOf } from "../network/addresses.ts";
 import { announce } from "../network/announce.ts";
@@ -29,13 +30,14 @@ export interface Server {
   readonly address: string;
   /** Answers with the code. */
   createRoom(choice: GameChoice): Promise<string>;
-  /** Starts no more rounds, and resolves once those in play have finished. */
+  /** Starts no more rounds, and resolves once those in play have finished. A node also waits until Redis has them. */
   drain(): Promise<void>;
   /** Sends everyone away, stops listening, and closes the database. Rejects if any finished round is lost by it. */
   close(): Promise<void>;
 }
 
 export const USUAL_PORT = 7447;
+const LOOK_MS = 50;
 
 export async function startServer(endpoint: Endpoint, given: ServerPlan): Promise<Server> {
   const log: Log = (event, details) => {
@@ -76,11 +78,14 @@ export async function startServer(endpoint: Endpoint, given: ServerPlan): Promis
   return {
     address: originOf(address, port, secure),
     createRoom: async (choice) => (await rooms.create({ choice }, LOOPBACK)).plan.code,
-    drain: rooms.drain,
+    async drain(): Promise<void> {
+      await rooms.drain();
+      while (directory.unsafeRounds() > 0) await sleep(LOOK_MS);
+    },
     async close(): Promise<void> {
       for (const listener of listeners) listener.close();
       for (const room of rooms.all()) room.stop();
-      const [lost] = await Promise.all([directory.close(), sockets.close(), stopAnnouncing?.()]);
+      const [lost] = await Promise.all([directory.close().finally(sockets.close), stopAnnouncing?.()]);
       for (const listener of listeners) listener.closeAllConnections();
       bots.close();
       await given.database.close();

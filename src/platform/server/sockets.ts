@@ -1,6 +1,7 @@
 /** Joins WebSockets to rooms, and holds each to the limits. */
 import type { IncomingMessage } from "node:http";
 import type { Duplex } from "node:stream";
+import { setImmediate } from "node:timers/promises";
 // @ts-types="@types/ws"
 import { type ServerOptions, type WebSocket, WebSocketServer } from "ws";
 import { farewell } from "../../net/messages.ts";
@@ -14,7 +15,7 @@ import type { Services } from "./services.ts";
 export interface Sockets {
   upgrade(request: IncomingMessage, stream: Duplex, head: Buffer, sender: string): void;
   messagesHeard(): number;
-  /** Resolves once every socket has closed. */
+  /** Hangs up on any who are left, as those whose rooms are on other nodes are, and resolves once all have closed. */
   close(): Promise<void>;
 }
 
@@ -94,6 +95,11 @@ export function createSockets(rooms: Rooms, { limits, gate, log }: Services): So
       });
     },
     messagesHeard: () => heard,
-    close: () => new Promise((resolve) => server.close(() => resolve())),
+    async close(): Promise<void> {
+      // Rooms that have just ended say farewell first.
+      await setImmediate();
+      for (const socket of server.clients) socket.close(TRY_AGAIN);
+      await new Promise((resolve) => server.close(resolve));
+    },
   };
 }

@@ -46,10 +46,10 @@ async function service([program, ...args]: string[], ready: RegExp, stopSignal: 
   return { start, stop, pid: () => pid };
 }
 
-export async function startRedis() {
+export async function startRedis(...more: string[]) {
   const port = await freePort();
   const flags = ["--bind", "127.0.0.1", "--port", `${port}`, "--save", "", "--requirepass", PASSWORD];
-  const redis = await service(["redis-server", ...flags], /Ready to accept/, "SIGKILL");
+  const redis = await service(["redis-server", ...flags, ...more], /Ready to accept/, "SIGKILL");
   return { ...redis, url: `redis://:${PASSWORD}@127.0.0.1:${port}`, [Symbol.asyncDispose]: redis.stop };
 }
 

@@ -1,10 +1,9 @@
 /** The directory of one of several nodes. Redis says which holds each room, and has its journal. */
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { RoomSummary } from "../../../net/room/api.ts";
 import { firstLineOf, JOURNAL_FORMAT } from "../../../net/room/journal.ts";
 import { emptyRoom } from "../../../net/room/room.ts";
-import { type Directory, MOST_LISTED, type PublicRoom, type Reachable, type Tenure } from "../directory.ts";
+import { asListed, type Directory, MOST_LISTED, type PublicRoom, type Reachable, type Tenure } from "../directory.ts";
 import type { Log } from "../log.ts";
 import { Away } from "../refused.ts";
 import type { Keeper } from "../store/keeper.ts";
@@ -29,8 +28,9 @@ export async function joinCluster(
   const redis = await openRedis(url, log), outbox = openOutbox(redis, keeper);
   const tenures = new Map<string, SharedTenure>(), inTurn = createTurns();
   let roomHere: (code: string) => Reachable | undefined = () => undefined;
-  const door = await listenForPeers(peer ?? await addressFacing(url), (code) => roomHere(code));
+  const door = await listenForPeers(peer ?? await addressFacing(url), (code) => roomHere(code), log);
   const newHolder = (): string => [redis.node, door.url, randomUUID()].join(" ");
+  const unsafeRounds = (): number => tenures.values().reduce((sum, { results }) => sum + results.length, 0);
   redis.onReturn(() => tenures.forEach((tenure) => tenure.rewrite()));
 
   function hold(code: string, holder: string, journal: readonly string[], nowMs: number): Tenure {
@@ -82,7 +82,7 @@ export async function joinCluster(
     locate,
     async publicRooms(): Promise<PublicRoom[]> {
       const summaries = await redis.run<string[]>("publicRooms", MOST_LISTED);
-      return summaries.map((text): RoomSummary => JSON.parse(text)).map(({ games: _, ...listed }) => listed);
+      return summaries.map((text) => asListed(JSON.parse(text)));
     },
     async fileOf(id): Promise<string | undefined> {
       const unsent = tenures.values().flatMap(({ results }) => results).find((record) => record.id === id);
@@ -90,6 +90,7 @@ export async function joinCluster(
     },
     share: (roomOf) => roomHere = roomOf,
     isAway: redis.isAway,
+    unsafeRounds,
     async close(): Promise<number> {
       const untilMs = performance.now() + CLOSE_MS;
       while (tenures.size > 0 && performance.now() < untilMs) await sleep(10);
@@ -98,7 +99,7 @@ export async function joinCluster(
       // What the keeper cannot write is safe in Redis.
       await keeper.close();
       redis.close();
-      return tenures.values().reduce((sum, { results }) => sum + results.length, 0);
+      return unsafeRounds();
     },
   };
 }

@@ -13,6 +13,8 @@ export interface Redis {
   isAway(): boolean;
   /** Whether Redis has been there long enough for every living node to have told it of its rooms. */
   isSettled(): boolean;
+  /** Whether this node was frozen for longer than its lease, and has hardly had time since to dial again. */
+  hasJustWoken(): boolean;
   /** `listener` is called whenever Redis may have missed or lost what this node wrote, and is there again. */
   onReturn(listener: () => void): void;
   close(): void;
@@ -39,9 +41,12 @@ function newClient(url: string) {
 export async function openRedis(url: string, log: Log): Promise<Redis> {
   const node = randomUUID(), listeners: (() => void)[] = [];
   let call: Call | undefined, isUp = false, isBeating = false, silentBeats = 0, settledMs = 0;
+  let beatMs = performance.now(), wokeMs = -Infinity;
 
   function hangUp(failed: Call, cause: unknown): Away {
     const away = new Away("cluster", cause);
+    // A server that does not know a command repeats its arguments, and those of the first include the password.
+    away.message = away.message.replace(/, with args beginning.*/s, "");
     if (failed !== call) return away;
     if (isUp) log("clusterAway", { cause: away.message });
     [call, isUp, settledMs] = [undefined, false, Infinity];
@@ -70,8 +75,8 @@ export async function openRedis(url: string, log: Log): Promise<Redis> {
   async function renew(): Promise<void> {
     [isBeating, silentBeats] = [true, 0];
     try {
-      const wasRunning = await runOn(call ?? await dial(), "renewLease", [node, LEASE_MS]);
-      if (isUp && wasRunning) return;
+      const on = call ?? await dial(), wasRunning = await runOn(on, "renewLease", [node, LEASE_MS]);
+      if (on !== call || (isUp && wasRunning)) return;
       if (settledMs === Infinity) log("clusterBack");
       [isUp, settledMs] = [true, settledMs && performance.now() + SETTLING_MS];
       for (const listener of listeners) listener();
@@ -80,7 +85,11 @@ export async function openRedis(url: string, log: Log): Promise<Redis> {
     }
   }
 
+  const hasMissedBeats = (): boolean => performance.now() - beatMs > LEASE_MS;
+
   const beats = setInterval(() => {
+    if (hasMissedBeats()) wokeMs = performance.now();
+    beatMs = performance.now();
     if (!isBeating) renew().catch(() => {});
     else if (call && ++silentBeats >= MOST_SILENT_BEATS) hangUp(call, "it does not answer");
   }, BEAT_MS);
@@ -97,6 +106,7 @@ export async function openRedis(url: string, log: Log): Promise<Redis> {
     run: (script, ...args) => isUp ? runOn(call!, script, args) : Promise.reject(new Away("cluster", "it is away")),
     isAway: () => !isUp,
     isSettled: () => performance.now() >= settledMs,
+    hasJustWoken: () => hasMissedBeats() || performance.now() - wokeMs < SETTLING_MS,
     onReturn: (listener) => void listeners.push(listener),
     close,
   };

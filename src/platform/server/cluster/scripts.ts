@@ -25,12 +25,12 @@ const BODIES = {
     return call("PEXPIRE", key("room", code), SILENT_MS)
   `,
   findRoom: `return call("HMGET", key("room", ARGV[1]), "holder", "summary")`,
-  /** Answers with the journal, its format and the room's time, unless the holder has changed meanwhile. */
+  /** Answers with the journal, its format and the room's time, unless it has been taken or closed meanwhile. */
   takeRoom: `
     local code, was, holder = unpack(ARGV)
     local room = key("room", code)
     local current, format, zero, ms = unpack(call("HMGET", room, "holder", "format", "zero", "ms"))
-    if current ~= was then return {} end
+    if current ~= was or not zero then return {} end
     call("HSET", room, "holder", holder, "serial", 0)
     return { call("GET", key("journal", code)) or "", format, math.max(now() - zero, tonumber(ms)) }
   `,

@@ -2,9 +2,11 @@
  * A node's hold on a room. The room's journal is written to Redis before anything that follows from it is said, so
  * another node can rebuild all that any player has heard. While Redis is away the room plays on, but hands in no result.
  */
-import { JOURNAL_FORMAT, type JournalledRoom, roomFromJournal } from "../../../net/room/journal.ts";
+import { setTimeout as sleep } from "node:timers/promises";
+import { JOURNAL_FORMAT, type JournalledRoom, rebuildRoom } from "../../../net/room/journal.ts";
 import type { Tenure } from "../directory.ts";
 import type { RoundRecord } from "../store/rounds.ts";
+import { createTurns } from "../turns.ts";
 import type { Redis } from "./redis.ts";
 
 export interface Holding {
@@ -33,6 +35,11 @@ interface Written {
   readonly lines: number;
   readonly summary: string;
 }
+
+/** Some 10 ms of work. A node that rebuilt a long round at one go would seem frozen, and lose every room. */
+const LINES_AT_ONCE = 400;
+/** Shared, so that however many rooms are being rebuilt, all else gets to run after each slice. */
+const inTurn = createTurns();
 
 export function holdInCluster(redis: Redis, holding: Holding): SharedTenure {
   const { code, holder } = holding, zeroMs = performance.now() - holding.nowMs;
@@ -71,6 +78,8 @@ export function holdInCluster(redis: Redis, holding: Holding): SharedTenure {
         isDue = true;
         continue;
       }
+      // What it has to say waits for the next write, as its room has most likely been taken.
+      if (answer === "away" && redis.hasJustWoken()) break;
       if (answer === "lost") {
         unsaid.length = 0;
         release();
@@ -81,7 +90,7 @@ export function holdInCluster(redis: Redis, holding: Holding): SharedTenure {
       if (answer === "written" && isLast) release();
     }
     isWriting = false;
-    for (const speak of unsaid.splice(0)) speak();
+    if (isReleased) unsaid.splice(0).forEach((speak) => speak());
   }
 
   function writeSoon(): void {
@@ -93,9 +102,11 @@ export function holdInCluster(redis: Redis, holding: Holding): SharedTenure {
     outlivesServer: true,
     now,
     results,
-    open(needs, whenLost): JournalledRoom {
+    async open(needs, whenLost): Promise<JournalledRoom> {
+      const rebuilding = rebuildRoom(holding.journal, needs);
+      while (rebuilding.replay(LINES_AT_ONCE)) await inTurn(() => sleep(0));
       onLost = whenLost;
-      return room = roomFromJournal(holding.journal, needs, now());
+      return room = rebuilding.resume(now());
     },
     keep: (record) => void results.push(record),
     whenSafe(speak): void {
@@ -109,7 +120,7 @@ export function holdInCluster(redis: Redis, holding: Holding): SharedTenure {
     },
     rewrite(): void {
       mustRewrite = true;
-      writeSoon();
+      if (room || ending) writeSoon();
     },
   };
 }
