@@ -64,25 +64,25 @@ Deno.test("it makes a room, finds it, carries a client, and says goodbye on clos
 Deno.test("a ranked run, a quick match, public rooms and a second device, against a real server", async () => {
   await using server = await serve();
   using online = realOnline(), other = realOnline();
-  const { address } = server, board = { mode: "classic" }, standing = { kind: "standing", board } as const;
+  const { address } = server, board = { mode: "marathon" }, standing = { kind: "standing", board } as const;
   async function ask<Request extends ServerRequest>(request: Request, device = online) {
     const outcome = await device.outcome(address, request);
-    assert(typeof outcome === "string" || !("cause" in outcome), JSON.stringify([request, outcome]));
+    assert(!("cause" in Object(outcome)), JSON.stringify([request, outcome]));
     return outcome as AnswerTo<Request>;
   }
   assert.deepEqual(await ask(standing), { name: null, best: null });
   assert.throws(() => Deno.statSync(online.key), Deno.errors.NotFound);
 
   using botData = scratchFolder();
-  const flags = ["--server", address, "--mode", "classic", "--name", "Pip", "--data-dir", botData.path];
+  const flags = ["--server", address, "--mode", "marathon", "--name", "Pip", "--data-dir", botData.path];
   await using bot = launch([...WINDFALL, "bot", ...flags]);
   await server.event("joined");
-  const { code, ticket } = await ask({ kind: "run", mode: "classic", name: "Ann" }), keys = createSeatKeys(0);
+  const { code, ticket } = await ask({ kind: "run", mode: "marathon", name: "Ann" }), keys = createSeatKeys(0);
   const visit = { name: "Ann", handling: DEFAULT_HANDLING, plays: true, secret: ticket, sourceFor: () => keys };
   const client = createClient({ ...visit, link: { address, code }, dial: online.dial });
   client.ready(true);
   const { game: id } = await until("the result", () => {
-    if (client.round?.countdownMs === 0) keys.tap("drop");
+    if (client.round?.countdownMs === 0) keys.tap("hard");
     client.advance(performance.now());
     return client.round?.result;
   });
