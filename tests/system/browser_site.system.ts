@@ -5,10 +5,11 @@ import { readdirSync } from "node:fs";
 import { extname, join } from "node:path";
 import { bundle } from "../../src/platform/site/bundle.ts";
 import { loadLanguage } from "../../src/text/load.ts";
-import { eventually, openBrowser, openProfile } from "./support/browser.ts";
+import { openBrowser, openProfile } from "./support/browser.ts";
 import { ROOT } from "./support/game_window.ts";
 import { testOnLinux } from "./support/linux.ts";
 import { scratchFolder, serve } from "./support/server.ts";
+import { until } from "./support/desktop.ts";
 
 const TYPES: Record<string, string> = {
   ".html": "text/html",
@@ -75,7 +76,7 @@ testOnLinux("the site", async ({ step }) => {
     assert.deepEqual([await language(), catalogues], ["de", ["de"]]);
     // Settings, Language, and the row after English.
     await tab.press("ArrowUp ArrowUp Enter ArrowUp ArrowUp Enter ArrowDown ArrowDown Enter");
-    await eventually("Spanish", async () => await language() === "es");
+    await until("Spanish", async () => await language() === "es");
     assert.equal(await tab.page.textContent("#fault h1"), (await loadLanguage("es"))("page-fault"));
     await tab.page.goto(`${server.address}/scores`);
     assert.equal(await tab.page.textContent(".button"), german("scores-page.play"));
@@ -111,11 +112,11 @@ testOnLinux("the site", async ({ step }) => {
       );
     assert.equal(await kept(), 0);
     await tab.drop({ format: 2, mode: "versus", players: [{}, {}], online: { names: ["Ψυχή", "Kit"], garbage: [] } });
-    await eventually("the shaper and one font to be kept", async () => await kept() === 3);
+    await until("the shaper and one font to be kept", async () => await kept() === 3);
     await files.shutdown();
     await tab.page.goto(`${address}?mode=fruit`);
     await tab.started();
     await tab.press("Space KeyP");
-    await eventually("a stored game", async () => (await tab.games())[0]?.state.players[0].pieces === 1);
+    await until("a stored game", async () => (await tab.games())[0]?.state.players[0].pieces === 1);
   });
 });

@@ -12,7 +12,6 @@ import { openOnline } from "../../src/platform/desktop/online/online.ts";
 import { secretsFor } from "../../src/platform/desktop/store/identity.ts";
 import { createWorkers, type Workers } from "../../src/platform/desktop/workers/workers.ts";
 import { DEFAULT_HANDLING } from "../../src/sim/handling.ts";
-import { eventually } from "./support/browser.ts";
 import { until } from "./support/desktop.ts";
 import { launch, scratchFolder, serve, WINDFALL } from "./support/server.ts";
 
@@ -65,36 +64,36 @@ Deno.test("it makes a room, finds it, carries a client, and says goodbye on clos
 Deno.test("a ranked run, a quick match, public rooms and a second device, against a real server", async () => {
   await using server = await serve();
   using online = realOnline(), other = realOnline();
-  const { address } = server, board = { mode: "classic" }, standing = { kind: "standing", board } as const;
+  const { address } = server, board = { mode: "marathon" }, standing = { kind: "standing", board } as const;
   async function ask<Request extends ServerRequest>(request: Request, device = online) {
     const outcome = await device.outcome(address, request);
-    assert(typeof outcome === "string" || !("cause" in outcome), JSON.stringify([request, outcome]));
+    assert(!("cause" in Object(outcome)), JSON.stringify([request, outcome]));
     return outcome as AnswerTo<Request>;
   }
   assert.deepEqual(await ask(standing), { name: null, best: null });
   assert.throws(() => Deno.statSync(online.key), Deno.errors.NotFound);
 
   using botData = scratchFolder();
-  const flags = ["--server", address, "--mode", "classic", "--name", "Pip", "--data-dir", botData.path];
+  const flags = ["--server", address, "--mode", "marathon", "--name", "Pip", "--data-dir", botData.path];
   await using bot = launch([...WINDFALL, "bot", ...flags]);
   await server.event("joined");
-  const { code, ticket } = await ask({ kind: "run", mode: "classic", name: "Ann" }), keys = createSeatKeys(0);
+  const { code, ticket } = await ask({ kind: "run", mode: "marathon", name: "Ann" }), keys = createSeatKeys(0);
   const visit = { name: "Ann", handling: DEFAULT_HANDLING, plays: true, secret: ticket, sourceFor: () => keys };
   const client = createClient({ ...visit, link: { address, code }, dial: online.dial });
   client.ready(true);
   const { game: id } = await until("the result", () => {
-    if (client.round?.countdownMs === 0) keys.tap("drop");
+    if (client.round?.countdownMs === 0) keys.tap("hard");
     client.advance(performance.now());
     return client.round?.result;
   });
   client.leave();
-  await eventually("the score", async () => (await ask(standing)).best?.game === id);
+  await until("the score", async () => (await ask(standing)).best?.game === id);
   const [first] = await ask({ kind: "scores", board, bots: false, page: 1 });
   assert.deepEqual([first.rank, first.name, first.game], [1, "Ann", id]);
   assert.deepEqual(JSON.parse(await ask({ kind: "game", id: first.game })).online.names, ["Ann"]);
 
   bot.kill("SIGINT");
-  await eventually(
+  await until(
     "the bot's score",
     async () => (await ask({ kind: "scores", board, bots: true, page: 1 }))[0]?.name === "Pip",
   );

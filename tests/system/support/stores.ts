@@ -43,13 +43,13 @@ async function service([program, ...args]: string[], ready: RegExp, stopSignal: 
   }
 
   await start();
-  return { start, stop, signal: (name: Deno.Signal) => Deno.kill(pid, name), pid: () => pid };
+  return { start, stop, pid: () => pid };
 }
 
-export async function startRedis() {
+export async function startRedis(...more: string[]) {
   const port = await freePort();
   const flags = ["--bind", "127.0.0.1", "--port", `${port}`, "--save", "", "--requirepass", PASSWORD];
-  const redis = await service(["redis-server", ...flags], /Ready to accept/, "SIGKILL");
+  const redis = await service(["redis-server", ...flags, ...more], /Ready to accept/, "SIGKILL");
   return { ...redis, url: `redis://:${PASSWORD}@127.0.0.1:${port}`, [Symbol.asyncDispose]: redis.stop };
 }
 
@@ -75,6 +75,11 @@ export async function startPostgres() {
       await client.query(`CREATE DATABASE ${name}`);
       await client.end();
       return urlOf(name);
+    },
+    /** For a process that is ending, and cannot wait. */
+    [Symbol.dispose]() {
+      Deno.kill(postgres.pid(), "SIGQUIT");
+      folder[Symbol.dispose]();
     },
     async [Symbol.asyncDispose]() {
       await postgres.stop();
