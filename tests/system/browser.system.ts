@@ -88,7 +88,7 @@ testOnLinux("in a browser", async ({ step }) => {
 
   await step("a title in other scripts fetches its fonts, and is drawn as on the desktop", async () => {
     await using profile = await openProfile(browser);
-    const viewport = { width: 800, height: 600 }, tab = await profile.open(server.address);
+    const viewport = SMALL, tab = await profile.open(server.address);
     const puzzle = { title: "山の 한 ễ Ψ محمد דוד", lesson: "Clear a row.", goal: { pieces: 1, lines: 1 } };
     const file = { mode: "classic", gravity: false, players: [{}], puzzle };
     const picture = () => withFonts(() => pictureOf(startApp({ play: readGame(file), viewport }).app.draw()));
@@ -96,7 +96,6 @@ testOnLinux("in a browser", async ({ step }) => {
     const boxed = await picture();
     offerFonts();
     const lettered = await picture();
-    await tab.page.setViewportSize(viewport);
     await tab.drop(file);
     await eventually("the title", async () => showsChange(await tab.look(), boxed, lettered));
   });

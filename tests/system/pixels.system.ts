@@ -159,7 +159,7 @@ Deno.test("Orchard's fruits differ in shape as well as colour", async () => {
 Deno.test("a frame that outgrows the GPU's buffer, again and again, loses none of its layers", async () => {
   const fresh = createRenderer(device, OFFSCREEN_FORMAT, readAtlas()), scene = createScene(DESK), rows = 40;
   for (let y = 0; y < rows; y++) {
-    scene.layers.push({ kind: "quads", floats: [] });
+    scene.layers.push({ kind: "quads", floats: [], traced: [] });
     for (let x = 0; x < DESK.width; x++) rect(scene, { x, y, width: 1, height: 1 }, { fill: WHITE });
   }
   const pixels = await drawOffscreen(device, DESK.width, DESK.height, (target) => fresh(scene, target));
