@@ -99,7 +99,7 @@ testOnLinux("in a browser", async ({ step }) => {
     offerFonts();
     const lettered = await picture();
     await tab.drop(file);
-    await eventually("the title", async () => showsChange(await tab.look(), boxed, lettered));
+    await until("the title", async () => showsChange(await tab.look(), boxed, lettered));
   });
 
   await step("a fumen is pasted into the editor and saved as a puzzle, which outlives a reload", async () => {
