@@ -26,24 +26,28 @@ function linkTo({ leaderboard, bots, page }: Shown, words: string, isCurrent = f
     ...page > 1 && { page: `${page}` },
   });
   return html`
-    <a href="?${query}" aria-current="${isCurrent}">${words}</a>
+    <a href="?${query}" aria-current="${String(isCurrent)}">${words}</a>
   `;
 }
 
-/** What narrows the mode's leaderboard: a rule set, a day, or people and bots. */
-function choicesUnder({ leaderboard, bots }: Shown): Html[] {
+/** What narrows the mode's leaderboard: a rule set, a day, or people and bots. Each is a line of links. */
+function choicesUnder({ leaderboard, bots }: Shown): Html[][] {
   const { mode, rules, date } = leaderboard, first = { leaderboard, bots, page: 1 };
   if (rules) {
-    return VERSUS_RULES.map((one) =>
-      linkTo({ ...first, leaderboard: { mode, rules: one } }, say(`value-${one}`), one === rules)
-    );
+    return [
+      VERSUS_RULES.map((one) =>
+        linkTo({ ...first, leaderboard: { mode, rules: one } }, say(`value-${one}`), one === rules)
+      ),
+    ];
   }
   const day = dayOf(Date.parse(date ?? "")), today = dayOf(Date.now());
   const days = date ? [day - 1, day, day + 1].filter((near) => near >= 0 && near <= today).map(dateOf) : [];
   return [
-    ...days.map((one) => linkTo({ ...first, leaderboard: { mode, date: one } }, one, one === date)),
-    linkTo({ ...first, bots: false }, say("scores-page.people"), !bots),
-    linkTo({ ...first, bots: true }, say("scores-page.bots"), bots),
+    ...date ? [days.map((one) => linkTo({ ...first, leaderboard: { mode, date: one } }, one, one === date))] : [],
+    [
+      linkTo({ ...first, bots: false }, say("scores-page.people"), !bots),
+      linkTo({ ...first, bots: true }, say("scores-page.bots"), bots),
+    ],
   ];
 }
 
@@ -53,7 +57,7 @@ function tableOf({ mode, rules }: Leaderboard, rows: readonly ScoreRow[]): Html 
   const lines = rows.map(({ rank, name, score, ms, game }) =>
     html`
       <tr>
-        <td>${rank}</td>
+        <td>${formatCount(rank)}</td>
         <td><bdi>${name}</bdi></td>
         <td>${byTime ? formatTime(ms, 3) : formatCount(score)}</td>
         <td><a href="g/${game}">${say("scores-page.watch")}</a></td>
@@ -92,7 +96,7 @@ export function scoresPage(bundle: Bundle, shown: Shown, rows: readonly ScoreRow
         <main>
           <nav>${modes}</nav>
           <h1>${title}</h1>
-          <nav>${choicesUnder(shown)}</nav>
+          ${choicesUnder(shown).map((links) => html`<nav>${links}</nav>`)}
           ${rows.length > 0 ? tableOf(leaderboard, rows) : html`<p>${say("scores-page.empty")}</p>`}
           <nav>
             ${page > 1 ? linkTo({ ...shown, page: page - 1 }, say("scores-page.earlier")) : ""}
