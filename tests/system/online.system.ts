@@ -1,5 +1,6 @@
 /** The game's `Online`, with its real worker, against servers on loopback. */
 import assert from "node:assert/strict";
+import { Buffer } from "node:buffer";
 import { join } from "node:path";
 import { createSeatKeys } from "../../src/app/rounds/seat_keys.ts";
 import type { AnswerTo } from "../../src/net/answers.ts";
@@ -64,7 +65,7 @@ Deno.test("it makes a room, finds it, carries a client, and says goodbye on clos
 Deno.test("a ranked run, a quick match, public rooms and a second device, against a real server", async () => {
   await using server = await serve();
   using online = realOnline(), other = realOnline();
-  const { address } = server, board = { mode: "classic" }, standing = { kind: "standing", board } as const;
+  const { address } = server, board = { mode: "marathon" }, standing = { kind: "standing", board } as const;
   async function ask<Request extends ServerRequest>(request: Request, device = online) {
     const outcome = await device.outcome(address, request);
     assert(typeof outcome === "string" || !("cause" in outcome), JSON.stringify([request, outcome]));
@@ -74,15 +75,15 @@ Deno.test("a ranked run, a quick match, public rooms and a second device, agains
   assert.throws(() => Deno.statSync(online.key), Deno.errors.NotFound);
 
   using botData = scratchFolder();
-  const flags = ["--server", address, "--mode", "classic", "--name", "Pip", "--data-dir", botData.path];
+  const flags = ["--server", address, "--mode", "marathon", "--name", "Pip", "--data-dir", botData.path];
   await using bot = launch([...WINDFALL, "bot", ...flags]);
   await server.event("joined");
-  const { code, ticket } = await ask({ kind: "run", mode: "classic", name: "Ann" }), keys = createSeatKeys(0);
+  const { code, ticket } = await ask({ kind: "run", mode: "marathon", name: "Ann" }), keys = createSeatKeys(0);
   const visit = { name: "Ann", handling: DEFAULT_HANDLING, plays: true, secret: ticket, sourceFor: () => keys };
   const client = createClient({ ...visit, link: { address, code }, dial: online.dial });
   client.ready(true);
   const { game: id } = await until("the result", () => {
-    if (client.round?.countdownMs === 0) keys.tap("drop");
+    if (client.round?.countdownMs === 0) keys.tap("hard");
     client.advance(performance.now());
     return client.round?.result;
   });
@@ -119,6 +120,11 @@ Deno.test("the key is private, gives each server and bot its own secret, and is 
     3,
   );
   assert.equal(Deno.statSync(key).mode! & 0o777, 0o600);
+  const clean = secret("http://a"), copied = `\ufeff${Deno.readTextFileSync(key).trim()}\r\n\r\n`;
+  for (const encoding of ["utf8", "utf16le"] as const) {
+    Deno.writeFileSync(key, Buffer.from(copied, encoding));
+    assert.equal(secret("http://a"), clean, encoding);
+  }
   Deno.writeTextFileSync(key, "oops");
   assert.throws(() => secret("http://a"), { id: "noIdentity", message: /damaged/ });
   assert.equal(Deno.readTextFileSync(key), "oops");

@@ -1,5 +1,6 @@
 /** Who the player is to a server: a secret that is worked out from one key, and tells no other server anything. */
 import { createHmac, randomBytes } from "node:crypto";
+import { decodeText } from "../../../record/decode.ts";
 import { Failed, type Secrets } from "../../network/ask_server.ts";
 import { exists, whileLocked } from "./files.ts";
 import { readPlainFile } from "./read_file.ts";
@@ -26,7 +27,7 @@ function makeKey(path: string): void {
 
 /** A damaged one is never replaced: a backup could still save the player's scores. */
 function readKey(path: string): string {
-  const key = new TextDecoder().decode(readPlainFile(path, MOST_FILE_BYTES)).trim();
+  const key = decodeText(readPlainFile(path, MOST_FILE_BYTES)).trim();
   if (!KEY.test(key)) throw new Error("it is damaged; restore it, or delete it to start afresh");
   return key;
 }
