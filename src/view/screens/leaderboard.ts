@@ -3,10 +3,13 @@ import { faded } from "../../scene/colour.ts";
 import { rect } from "../../scene/quads.ts";
 import { type Box, centreOf, grown } from "../../scene/scene.ts";
 import type { Sheet } from "../../scene/sheet.ts";
+import { text, wrap } from "../../scene/text.ts";
 import type { Canvas } from "../canvas.ts";
 import { cutAcross, cutDown, MARGIN, REST } from "../ui/boxes.ts";
-import { drawLabel } from "../ui/label.ts";
+import { drawLabel, shortened } from "../ui/label.ts";
 import { fingerList, type ListLayout } from "../ui/list.ts";
+
+const SMALL = 13;
 
 export interface RankedLine {
   readonly rank: string;
@@ -34,5 +37,10 @@ export function drawRankedLine(canvas: Canvas, box: Box, { rank, name, merit, lo
 export function drawLeaderboardFoot(canvas: Canvas, box: Box, words: string): void {
   const { ink, quietInk } = canvas.theme;
   rect(canvas, { ...box, height: 1 }, { fill: faded(quietInk, 0.35) });
-  drawLabel(canvas, words, centreOf(box), { size: 16, fill: ink, align: "centre", fit: box.width - 16 });
+  const { x, y } = centreOf(box), fit = box.width - 16;
+  // At a desk a label only shrinks, and a server's trouble can be long.
+  const [first, ...rest] = wrap(words, SMALL, fit), style = { fill: ink, align: "centre", fit } as const;
+  if (rest.length === 0) return drawLabel(canvas, words, { x, y }, { ...style, size: 16 });
+  text(canvas, first, { x, y: y - 8 }, { ...style, size: SMALL });
+  text(canvas, shortened(rest.join(" "), SMALL, fit), { x, y: y + 8 }, { ...style, size: SMALL });
 }
