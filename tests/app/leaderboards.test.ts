@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { lostSeatWords } from "../../src/app/online/words.ts";
 import { streakOn } from "../../src/app/progress/daily.ts";
 import { strengthFor } from "../../src/app/screens/server/quick_match.ts";
 import { differences } from "../../src/match/verify.ts";
@@ -6,6 +7,7 @@ import { CLASSIC } from "../../src/modes/classic.ts";
 import { readAnswer } from "../../src/net/answers.ts";
 import { readReplayLink } from "../../src/net/link.ts";
 import { dayOf } from "../../src/record/daily.ts";
+import { ENGLISH } from "../../src/text/english.ts";
 import { fingersOn, UPRIGHT } from "../support/fingers.ts";
 import { lose, type Plan, type Pretend } from "../support/pretend_desktop.ts";
 import { DEVICE_CODE, PLAYER, pretendServer, RIVAL } from "../support/pretend_server.ts";
@@ -60,7 +62,9 @@ Deno.test("a leaderboard turns its pages, lists bots apart, opens a replay and c
   assert.equal(server.asked.filter(({ kind }) => kind === "scores").length, 2, "none for the modes on the way");
   game.tap("ArrowRight ArrowUp Enter");
   game.wait(100);
-  assert(game.shows("51 Ива 51") && game.shows("Ranks 1 to 50") && !game.shows("Ranks 101"));
+  assert(
+    game.shows("51 Ива 51") && game.shows("Previous page") && game.shows("Ranks 1 to 50") && !game.shows("Ranks 101"),
+  );
   game.tap("ArrowDown KeyL");
   assert.equal(game.seen.clipboard, `${server.link.address}/g/150`);
   game.tap("Enter");
@@ -135,13 +139,93 @@ Deno.test("a run that is given up is kept as far as it got, and one against the 
 Deno.test("the day's first ranked try is the daily game here too, and a second is for fun", () => {
   const { game } = visit("daily");
   click(game, "Leaderboards");
-  playRun(game, "Play a ranked run");
+  assert(game.shows("Fruit Today's game"));
+  click(game, "Play a ranked run");
+  assert(game.shows("Your first ranked try counts"));
+  game.wait(3200);
+  lose(game);
+  game.wait(100);
   const first = game.stored();
   assert.equal(streakOn(game.history, dayOf(Date.parse("2030-01-07"))), 1);
   assert.equal(game.history.achievements("daily/").get("daily/2030-01-07/score"), first.player.score);
-  playRun(game, "Play again");
+  click(game, "Play again");
+  assert(game.shows("For fun: your first try stands"));
+  game.wait(3200);
+  lose(game);
+  game.wait(100);
   assert(game.shows("This try was for fun"));
   assert.deepEqual([first.entry.ranked, game.stored().entry.ranked], [true, false]);
+  click(game, "Leaderboard", "Play it again");
+  assert(game.shows("For fun: your first try stands"));
+});
+
+Deno.test("a run with no score is told so at once, and one whose server has gone is told that", () => {
+  const { server, game } = visit();
+  server.state.storesRuns = false;
+  click(game, "Leaderboards", "Classic");
+  playRun(game, "Play a ranked run");
+  assert.equal(game.stored().player.score, 0);
+  assert(game.shows("Only a run that scores") && game.shows("Ива 1"));
+  server.state.isAway = true;
+  playRun(game, "Play again");
+  assert(game.shows("cannot be asked for your rank"));
+});
+
+Deno.test("a run that cannot start or loses its server says so until the player moves on", () => {
+  const { server, game } = visit();
+  click(game, "Leaderboards", "Classic");
+  server.state.isAway = true;
+  click(game, "Play a ranked run");
+  server.state.isAway = false;
+  click(game, "Try again");
+  game.wait(3200);
+  game.tap("Space");
+  game.line.cut(60_000);
+  game.wait(50_000);
+  assert(game.shows("Cut short") && game.shows("The connection was lost") && game.seen.saves.length === 1);
+  click(game, "Leaderboard");
+  assert(game.shows("Play a ranked run"));
+  assert.match(lostSeatWords(ENGLISH, { id: "noSuchRoom" }), /no longer has this game/);
+});
+
+function startMatch() {
+  const { server, game } = visit("versus"), rival = server.seatRival();
+  server.state.hasRival = true;
+  click(game, "Quick match", "Find a rival");
+  game.wait(4500);
+  server.state.hasRival = false;
+  return { server, game, rival };
+}
+
+Deno.test("a quick match's result outlasts its room, and a match that loses its server says so", () => {
+  const { server, game } = startMatch();
+  server.room.drain(server.network.nowMs);
+  lose(game);
+  game.wait(5000);
+  assert(game.shows(`${RIVAL} won the match`));
+  game.tap("Enter");
+  assert(game.shows("The room has closed") && !game.shows("Rematch"));
+
+  const { game: cut } = startMatch();
+  cut.line.cut(60_000);
+  cut.wait(50_000);
+  assert(cut.shows("Cut short"));
+  click(cut, "Find another rival");
+  assert(cut.shows("Looking for a rival of"));
+});
+
+Deno.test("a second press takes a rematch back and keeps the rival, and a rival's leaving is told", () => {
+  const { game } = startMatch();
+  lose(game);
+  click(game, "Play again");
+  game.tap("Enter");
+  game.wait(200);
+  assert(game.shows(RIVAL) && game.shows("A rematch is rated too"));
+
+  const { game: left, rival } = startMatch();
+  rival.client.leave();
+  left.wait(4000);
+  assert(left.shows("your rival has gone") && left.shows("Your rating is now"));
 });
 
 Deno.test("one who has no name is asked for it before anything is sent under it", () => {

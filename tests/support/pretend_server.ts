@@ -28,11 +28,11 @@ export function pretendServer(mode = "classic") {
   });
   const { link: { address, code }, stored } = place, asked: ServerRequest[] = [];
   const reservation = { code, ticket: `ticket of ${PLAYER}` };
-  const state = { hasRival: false, isKnown: true, isAway: false };
+  const state = { hasRival: false, isKnown: true, isAway: false, storesRuns: true };
 
   /** The first round played is the player's best, and is second on the board. */
   function own(): ScoreRow | undefined {
-    if (stored.length === 0) return undefined;
+    if (stored.length === 0 || !state.storesRuns) return undefined;
     const { ms, players: [{ score }] } = stored[0].match;
     return { rank: 2, name: PLAYER, score: isVersus ? 960 : score + 1000, ms, game: "0" };
   }

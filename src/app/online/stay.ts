@@ -11,7 +11,7 @@ import type { Shell } from "../screen.ts";
 import { createSeatKeys, type SeatKeys } from "../rounds/seat_keys.ts";
 import { createSharedRound, type SharedRound } from "./shared_round.ts";
 import { rememberServer } from "./servers.ts";
-import { failureWords, onlineName, refusalWords } from "./words.ts";
+import { failureWords, lostSeatWords, onlineName, refusalWords } from "./words.ts";
 
 /** A room to go to, or one to make: on a standing server, or else on one that the game runs itself. */
 export type Entrance =
@@ -34,7 +34,7 @@ export interface Stay {
   close(): void;
 }
 
-export function startStay(shell: Shell, entrance: Entrance): Stay {
+export function startStay(shell: Shell, entrance: Entrance, farewellWords = refusalWords): Stay {
   const { say, host: { online, showRoom } } = shell;
   const server = "choice" in entrance ? entrance.server ?? online.home : undefined;
   let keys: SeatKeys | undefined, revision = -1, isRemembered = false;
@@ -63,7 +63,7 @@ export function startStay(shell: Shell, entrance: Entrance): Stay {
     }
     stay.round?.follow(events);
     for (const refusal of client.takeRefusals()) shell.notify(refusalWords(say, refusal));
-    if (client.line.kind === "closed") stay.farewell = refusalWords(say, client.line.refusal);
+    if (client.line.kind === "closed") stay.farewell = farewellWords(say, client.line.refusal);
     if (client.lobby && !isRemembered) remember(stay.link!, client);
     if (client.revision !== revision) shell.redraw();
     [revision, isRemembered] = [client.revision, client.lobby !== undefined];
@@ -103,7 +103,7 @@ export function startStay(shell: Shell, entrance: Entrance): Stay {
 
 /** A room that has kept a seat for this player has no lobby to wait in: they are ready at once. */
 export function takeSeat(shell: Shell, address: string, { code, ticket }: Reservation): Stay {
-  const stay = startStay(shell, { link: { address, code }, plays: true, secret: ticket });
+  const stay = startStay(shell, { link: { address, code }, plays: true, secret: ticket }, lostSeatWords);
   stay.client!.ready(true);
   return stay;
 }

@@ -2,6 +2,7 @@
 import { VERSUS } from "../../../modes/versus.ts";
 import { DAILY, type Leaderboard, MOST_PAGES, PAGE_ROWS, type ScoreRow } from "../../../net/leaderboard.ts";
 import type { ReplayLink } from "../../../net/link.ts";
+import { dailyGame, dayOf } from "../../../record/daily.ts";
 import { formatCount } from "../../../view/format.ts";
 import {
   drawLeaderboardFoot,
@@ -49,6 +50,12 @@ export function leaderboardsScreen(shell: Shell, address: string, chosen: RulesC
     return { id: "play", label: say(isSpent ? "daily-again" : "board-play"), isButton: true, choose };
   }
 
+  /** So that nobody spends their one try on a game that they did not expect. */
+  function todayRow(): Item {
+    const { mode } = dailyGame(dayOf(shell.host.epochMs()));
+    return { label: say("board-daily"), value: say(`mode-${mode.id}`), isHeading: true };
+  }
+
   function entryRow(board: Leaderboard, entry: ScoreRow): EntryRow {
     const { rank, name, game: id } = entry, link = { address, id }, best = reader.standing?.best;
     // Two rivals' latest round is the same one.
@@ -70,7 +77,8 @@ export function leaderboardsScreen(shell: Shell, address: string, chosen: RulesC
         top: 0,
       });
     }
-    return { label: say("board-page", { first, last }), choose };
+    const label = say(page < reader.page ? "scores-page.earlier" : "scores-page.later");
+    return { label, value: say("board-page", { first, last }), choose };
   }
 
   function tableRows(board: Leaderboard): Item[] {
@@ -92,6 +100,7 @@ export function leaderboardsScreen(shell: Shell, address: string, chosen: RulesC
     reader.show(board, bots);
     return [
       ...board.rules ? quickMatchRows(shell, address, chosen) : [runRow(board)],
+      ...board.mode === DAILY ? [todayRow()] : [],
       {
         id: "who",
         label: say("records-show"),

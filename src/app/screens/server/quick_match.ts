@@ -40,12 +40,13 @@ export function quickMatchScreen(shell: Shell, address: string, rules: string): 
     wasPlaying = false,
     shownSeconds = 0,
     isOnTop = false;
-  let rated: string | undefined;
+  let rated: string | undefined, running: Screen | undefined;
   const waited = (): string => formatTime(shownSeconds * 1000, 0);
 
   function searchAgain(): void {
     stay?.close();
     [search, stay, shownSeconds, wasPlaying] = [startSearch(shell, address, rules), undefined, 0, false];
+    running = undefined;
     shell.redraw();
   }
 
@@ -81,13 +82,25 @@ export function quickMatchScreen(shell: Shell, address: string, rules: string): 
     shell.notify(say("quick-found", { name: rivalIn(stay)?.name ?? "" }));
   }
 
+  function isCutShort(): boolean {
+    return stay!.client!.lobby!.state === "playing" && !stay!.round!.view.result?.matchOver;
+  }
+
+  function remark(): string | undefined {
+    return rated && !rivalIn(stay!) ? `${say("quick-rematch.gone")} ${rated}` : rated;
+  }
+
   function followStay(current: Stay): void {
     current.advance();
-    if (current.farewell) return end(current.farewell);
-    const { round, client } = current, isPlaying = client!.lobby!.state === "playing";
+    const { round, client, farewell } = current, isPlaying = client!.lobby!.state === "playing";
+    if (farewell) {
+      // The last result may be looked at for longer than its room lasts.
+      if (isCutShort() && !isOnTop && running) shell.back(running);
+      return;
+    }
     if (round !== opened && !round!.isOver()) {
       rated = undefined;
-      shell.open(roomRoundScreen(shell, current, round!, screen, () => rated), screen);
+      shell.open(running = roomRoundScreen(shell, current, round!, screen, remark), screen);
     }
     if (wasPlaying && !isPlaying) errands.after(RATED_AFTER_MS, tellRating);
     [opened, wasPlaying] = [round, isPlaying];
@@ -101,6 +114,10 @@ export function quickMatchScreen(shell: Shell, address: string, rules: string): 
     if (search) {
       const words = search.trouble ?? say(offersBot() ? "quick-waiting.bot" : "quick-waiting");
       return { title, headline: waited(), figure, words };
+    }
+    if (stay!.farewell) {
+      // No rating, as the last round may have changed it unheard.
+      return { title, headline: say(isCutShort() ? "server-cut" : "quick-alone"), words: stay!.farewell };
     }
     const rival = rivalIn(stay!), key = !rival ? "gone" : stay!.me()?.ready ? "asked" : rival.ready ? "wanted" : "over";
     const words = say(wasPlaying ? "online-next-round" : `quick-rematch.${key}`);
@@ -116,13 +133,13 @@ export function quickMatchScreen(shell: Shell, address: string, rules: string): 
       const label = say("quick-bot", { strength: String(strengthFor(rating)) });
       return offersBot() ? [{ label, choose: playBot }, leave] : [leave];
     }
+    const another = { label: say("quick-another"), choose: searchAgain };
+    if (stay!.farewell) return [another, { ...leave, label: say("menu-back") }];
     if (wasPlaying) return [];
-    const rematch = { label: say("quick-rematch"), choose: () => stay!.client!.ready(true) };
-    return [
-      ...rivalIn(stay!) && !stay!.me()?.ready ? [rematch] : [],
-      { label: say("quick-another"), choose: searchAgain },
-      leave,
-    ];
+    // The row stays once it is chosen, or a second press would walk out on the rival.
+    const hasAsked = stay!.me()?.ready, choose = (): void => stay!.client!.ready(!hasAsked);
+    const rematch = { label: say(hasAsked ? "lobby-unready" : "quick-rematch"), choose };
+    return [...rivalIn(stay!) ? [rematch] : [], another, leave];
   }
 
   const screen: Screen = bulletinScreen(shell, {

@@ -1,5 +1,6 @@
-/** Ranked runs, one after another. It runs beneath each as a lobby does, and shows only while one is awaited. */
+/** Ranked runs, one after another. It runs beneath each as a lobby does, and shows while one is awaited or lost. */
 import { DAILY, type Leaderboard } from "../../../net/leaderboard.ts";
+import type { Show } from "../../../view/show.ts";
 import { bulletinScreen } from "../../menus/bulletin_page.ts";
 import { boardTitle } from "../../online/boards.ts";
 import { createErrands } from "../../online/errands.ts";
@@ -13,11 +14,15 @@ import { roomCard } from "../online/cards.ts";
 import { playScreen } from "../play.ts";
 import { type RunPlace, runResultScreen } from "./run_result.ts";
 
-function runPlayScreen(shell: Shell, stay: Stay, round: SharedRound, place: RunPlace): Screen {
+function runPlayScreen(shell: Shell, stay: Stay, round: SharedRound, place: RunPlace, isSpent: () => boolean): Screen {
   const { say } = shell, { board, again, leave } = place;
   // A slip of the hand must not end the one try that counts.
   const isDaily = board.mode === DAILY, restart = isDaily ? undefined : again;
-  const caption = { title: boardTitle(say, board), blurb: say(isDaily ? "run-caption.daily" : "run-caption") };
+  const blurbKey = (): string => !isDaily ? "run-caption" : isSpent() ? "daily-caption.again" : "run-caption.daily";
+  const captioned = (show: Show): Show => ({
+    ...show,
+    caption: { title: boardTitle(say, board), blurb: say(blurbKey()) },
+  });
 
   function openMenu(): void {
     shell.open(roomCard(shell, "run-menu", [
@@ -32,7 +37,7 @@ function runPlayScreen(shell: Shell, stay: Stay, round: SharedRound, place: RunP
     linePlugin(shell, stay.client!, round),
     noPausePlugin(shell, round, openMenu),
     // On a phone a caption takes its room from the well.
-    { shortcuts: { restart }, amend: (show) => shell.byTouch && !isDaily ? show : { ...show, caption } },
+    { shortcuts: { restart }, amend: (show) => shell.byTouch && !isDaily ? show : captioned(show) },
     lastLookPlugin(shell, round, () => runResultScreen(shell, round, place)),
   );
   const screen = playScreen(shell, round);
@@ -42,17 +47,23 @@ function runPlayScreen(shell: Shell, stay: Stay, round: SharedRound, place: RunP
 export function rankedRunScreen(shell: Shell, address: string, board: Leaderboard): Screen {
   const { say } = shell, errands = createErrands(shell, address), leave = (): void => shell.back(screen);
   let stay: Stay | undefined, opened: SharedRound | undefined, running: Screen | undefined;
+  let trouble: string | undefined, hasHadTry = false;
 
+  /** It stays on show, as a notice would be missed by someone who is busy playing. */
   function end(words: string): void {
-    shell.notify(words);
-    leave();
+    if (running) shell.back(running);
+    stay?.close();
+    [stay, running, trouble] = [undefined, undefined, words];
   }
 
   function reserve(): void {
     stay?.close();
-    stay = undefined;
+    [stay, opened, trouble, hasHadTry] = [undefined, undefined, undefined, false];
     const request = { kind: "run", mode: board.mode, name: onlineName(shell) } as const;
     errands.ask(request, (reservation) => stay = takeSeat(shell, address, reservation), end);
+    if (board.mode === DAILY) {
+      errands.ask({ kind: "standing", board }, ({ best }) => hasHadTry = best !== null, () => {});
+    }
   }
 
   /** The only way to give a run up is to leave its room. */
@@ -70,7 +81,8 @@ export function rankedRunScreen(shell: Shell, address: string, board: Leaderboar
     const { round, farewell } = stay;
     if (round && round !== opened) {
       opened = round;
-      shell.open(running = runPlayScreen(shell, stay, round, { address, board, again, leave }), screen);
+      const isSpent = (): boolean => hasHadTry || round.view.number > 1;
+      shell.open(running = runPlayScreen(shell, stay, round, { address, board, again, leave }, isSpent), screen);
     }
     // A result may be looked at for longer than its room lasts.
     if (farewell && !(running && opened!.isOver())) end(farewell);
@@ -80,9 +92,11 @@ export function rankedRunScreen(shell: Shell, address: string, board: Leaderboar
     runsBeneath: true,
     bulletin: () => ({
       title: say("run"),
-      headline: boardTitle(say, board),
-      words: say("run-waiting"),
+      headline: trouble && opened && !opened.isOver() ? say("server-cut") : boardTitle(say, board),
+      words: trouble ?? say("run-waiting"),
     }),
+    rows: () =>
+      trouble ? [{ label: say("server-retry"), choose: reserve }, { label: say("run-to-board"), choose: leave }] : [],
     advance,
     wakeMs: () => Math.min(errands.wakeMs(), stay?.wakeMs() ?? Infinity),
     close(): void {

@@ -33,17 +33,20 @@ export function runResultScreen(shell: Shell, round: SharedRound, place: RunPlac
   const board = daily === undefined ? place.board : { ...place.board, date: dateOf(daily) };
   const { ms, players: [{ score, outcome }] } = round.view.match, link = id === null ? undefined : { address, id };
   const isUnfinished = goesByTime(board) && outcome !== "won";
+  // A daily try is spent whatever it scores.
+  const isWorthless = score === 0 && board.mode !== DAILY && !goesByTime(board);
   let earned: Earned = { gap: say("run-rank.asking") }, entries: readonly ScoreRow[] = [];
 
   /** Whether the server has yet to put this run in the place of `best`. */
   function isAwaited({ best }: OwnStanding): boolean {
-    if (isUnfinished || best?.game === id) return false;
+    if (isUnfinished || isWorthless || best?.game === id) return false;
     return !best || (board.mode !== DAILY && (goesByTime(board) ? ms < best.ms : score > best.score));
   }
 
   function earnedBy(standing: OwnStanding): Earned {
     const { best } = standing, own = standingWords(say, board, standing);
     if (isUnfinished) return { gap: say("run-rank.unfinished") };
+    if (isWorthless && !best) return { gap: say("run-rank.nothing") };
     if (isAwaited(standing)) return { gap: say("run-rank.late") };
     if (best!.game !== id) return { gap: say(board.mode === DAILY ? "run-rank.spent" : "run-rank.stands", { own }) };
     return { headline: best!.rank ? say("run-rank", { rank: formatCount(best!.rank) }) : say("ending-best"), gap: own };
@@ -56,8 +59,8 @@ export function runResultScreen(shell: Shell, round: SharedRound, place: RunPlac
       earned = earnedBy(standing);
       if (earned.headline) shell.host.sound.play({ name: "record" });
       errands.ask({ kind: "scores", board, bots: false, page: 1 }, (rows) => entries = rows, () => {});
-    }, (words) => {
-      earned = { gap: words };
+    }, () => {
+      earned = { gap: say("run-rank.unknown") };
       askAgain();
     });
   }
