@@ -1,5 +1,6 @@
 /** The game's `Online`, with its real worker, against servers on loopback. */
 import assert from "node:assert/strict";
+import { Buffer } from "node:buffer";
 import { join } from "node:path";
 import { createSeatKeys } from "../../src/app/rounds/seat_keys.ts";
 import type { AnswerTo } from "../../src/net/answers.ts";
@@ -119,6 +120,11 @@ Deno.test("the key is private, gives each server and bot its own secret, and is 
     3,
   );
   assert.equal(Deno.statSync(key).mode! & 0o777, 0o600);
+  const clean = secret("http://a"), copied = `\ufeff${Deno.readTextFileSync(key).trim()}\r\n\r\n`;
+  for (const encoding of ["utf8", "utf16le"] as const) {
+    Deno.writeFileSync(key, Buffer.from(copied, encoding));
+    assert.equal(secret("http://a"), clean, encoding);
+  }
   Deno.writeTextFileSync(key, "oops");
   assert.throws(() => secret("http://a"), { id: "noIdentity", message: /damaged/ });
   assert.equal(Deno.readTextFileSync(key), "oops");
