@@ -27,3 +27,11 @@ Deno.test("a bot keeps to the speed that it is given, whatever its strength", ()
     assert(Math.abs(60_000 / match.ms / speed - 1) < 0.08, `${60_000 / match.ms} for ${speed}`);
   }
 });
+
+Deno.test("where the rules have no hold, a bot does not count on one for a later piece", () => {
+  const attack = [1, 2, 3].flatMap((seed) =>
+    fly({ mode: "zen", seed, options: { hold: false } }, 60, { strength: 4 }).events
+  )
+    .reduce((sum, event) => sum + (event.kind === "clear" ? event.attack : 0), 0);
+  assert(attack > 92, `${attack}`); // One that does sends about 80.
+});

@@ -10,6 +10,11 @@ export interface Question extends Omit<Position, "queue">, Situation {
 /** A search that stops for breath, at which points it can be dropped. It answers nothing if every move loses. */
 export type Search = Generator<void, Plan | undefined>;
 
+/** A hold that is empty and may not be pressed is one that the rules lack. */
+export function hasHold({ hold, mayHold }: Question): boolean {
+  return hold !== null || mayHold;
+}
+
 export function questionFor({ queue, ...position }: Position, situation: Situation): Question {
   return { ...position, ...situation, previews: queue.slice(1, 1 + situation.effort.previews) };
 }

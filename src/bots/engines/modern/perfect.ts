@@ -1,6 +1,6 @@
 /** Whether to play for a perfect clear, and of how many rows. */
 import type { Plan } from "../../bot.ts";
-import type { Question, Search } from "../question.ts";
+import { hasHold, type Question, type Search } from "../question.ts";
 import { guessFutures } from "./bag.ts";
 import { type BitShapes, type Board, boardOf } from "./bit_rows.ts";
 import { moveOf, moveSpin, pieceOf, spawnMove, SPINS } from "./moves.ts";
@@ -35,8 +35,7 @@ function handOf({ shapes, deal }: Tree, board: Board, question: Question): Pick<
   const inView = [piece, ...previews].map(({ shape }) => shape), other = (hold ?? previews[0]).shape;
   const futures = guessFutures(deal, inView, bag, GUESSES, MOST_PIECES);
   const slots = slotsFor(shapes, hold ? [hold.shape, ...inView] : inView, futures), falling = moveOf(piece);
-  // A hold that is empty and may not be pressed is one that the rules lack.
-  if (!hold && !mayHold) return { spare: undefined, queue: slots, starts: [falling, undefined] };
+  if (!hasHold(question)) return { spare: undefined, queue: slots, starts: [falling, undefined] };
   const swapped = mayHold && other !== piece.shape ? spawnMove(board, shapes[other], 1 + rowsLost) : undefined;
   return { spare: slots[0], queue: slots.slice(1), starts: hold ? [falling, swapped] : [swapped, falling] };
 }

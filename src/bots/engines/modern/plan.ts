@@ -1,7 +1,7 @@
 /** The method for modern rules: a beam search through the previews, with hold. */
 import { SPAWN_Y } from "../../../modes/parts/srs.ts";
 import type { Plan } from "../../bot.ts";
-import type { Question, Search } from "../question.ts";
+import { hasHold, type Question, type Search } from "../question.ts";
 import { type BitShape, boardOf } from "./bit_rows.ts";
 import { moveOf, moveSpin, pieceOf, spawnMove, SPINS } from "./moves.ts";
 import { planPerfect } from "./perfect.ts";
@@ -99,13 +99,13 @@ function* planStacking(tree: Tree, question: Question): Search {
   }];
   const width = effort.breadth * queue.length * 2;
   for (let depth = 0; depth < queue.length; depth++) {
-    const overlooked = depth === 0 ? effort.overlooked : 0;
+    const overlooked = depth === 0 ? effort.overlooked : 0, holds = depth === 0 ? mayHold : hasHold(question);
     const beam: Beam = { width: width + overlooked, branches: [], bar: -Infinity };
     for (const line of lines) {
       const current: BitShape | undefined = queue[line.next], next = line.next + 1;
       if (current) branchOut(tree, question, beam, line, current, { hold: line.hold, next }, false);
       const other = line.hold ?? queue[next];
-      if (!other || other === current || (depth === 0 && !mayHold)) continue;
+      if (!other || other === current || !holds) continue;
       branchOut(tree, question, beam, line, other, { hold: current, next: line.hold ? next : next + 1 }, true);
     }
     narrow(beam);
