@@ -19,3 +19,8 @@ Deno.test("a bot is told of no bag where a game file chose the pieces", () => {
   const { told } = fly({ mode: "marathon", players: [{ queue: [..."TTTTTTIII"] }] }, 1);
   assert.deepEqual(told.flatMap((message) => message.kind === "suggest" ? [message.situation.bag] : []), [undefined]);
 });
+
+Deno.test("previews beyond those that a bot uses do not upset its count of the bag", () => {
+  const plans = (previews: number) => fly({ mode: "marathon", seed: 1, options: { previews } }, 8).plans;
+  assert.deepEqual(plans(7), plans(5));
+});

@@ -5,6 +5,8 @@ import type { Plan, Position, Situation } from "../bot.ts";
 export interface Question extends Omit<Position, "queue">, Situation {
   /** As many as the effort allows. */
   readonly previews: readonly Dealt[];
+  /** Begins with the previews that are left out, and so may reach through more than one bag. */
+  readonly bag?: readonly string[];
 }
 
 /** A search that stops for breath, at which points it can be dropped. It answers nothing if every move loses. */
@@ -16,5 +18,7 @@ export function hasHold({ hold, mayHold }: Question): boolean {
 }
 
 export function questionFor({ queue, ...position }: Position, situation: Situation): Question {
-  return { ...position, ...situation, previews: queue.slice(1, 1 + situation.effort.previews) };
+  const end = 1 + situation.effort.previews;
+  const bag = situation.bag && [...queue.slice(end).map(({ shape }) => shape), ...situation.bag];
+  return { ...position, ...situation, previews: queue.slice(1, end), bag };
 }

@@ -14,8 +14,9 @@ function leftAfter(bag: readonly string[], used: number, inView: readonly string
 }
 
 /**
- * `count` guesses at the next `length` pieces, always the same for the same question. `left` is what is left in the bag.
- * Where that is not told, the bag may have begun anywhere that agrees with the pieces in view.
+ * `count` guesses at the next `length` pieces, always the same for the same question. `left` is what follows the
+ * pieces in view, to the end of some bag. Only what is left of their own bag is used, and not its order. Where `left` is
+ * not told, the bag may have begun anywhere that agrees with the pieces in view.
  */
 export function guessFutures(
   deal: Rules["deal"],
@@ -25,7 +26,9 @@ export function guessFutures(
   length: number,
 ): string[][] {
   const random = createRandom(0, 0), nextBag = (): string[] => deal(random).map(({ name }) => name), bag = nextBag();
-  const lefts = left ? [left] : bag.map((_, used) => leftAfter(bag, used, inView)).filter((one) => one !== undefined);
+  const lefts = left
+    ? [left.slice(0, left.length % bag.length).sort()]
+    : bag.map((_, used) => leftAfter(bag, used, inView)).filter((one) => one !== undefined);
   return Array.from({ length: count }, (_, i) => {
     const future = shuffled(random, lefts[i % lefts.length] ?? []);
     while (future.length < length) future.push(...nextBag());
