@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import type { Bot, BotMessage, BotReply } from "../../src/bots/bot.ts";
 import { createEngine, instantBot } from "../../src/bots/engines/engine.ts";
-import { planModern } from "../../src/bots/engines/modern/plan.ts";
+import { planModern, planStacking } from "../../src/bots/engines/modern/plan.ts";
 import { createTree } from "../../src/bots/engines/modern/tree.ts";
 import WEIGHTS from "../../src/bots/engines/weights.json" with { type: "json" };
 import { runGame } from "../../src/match/run.ts";
@@ -32,7 +32,7 @@ Deno.test("garbage stops a bot and starts it again from the board as it is", () 
 function answers(told: BotMessage[], { keeps, thinksAhead }: { keeps: boolean; thinksAhead: boolean }) {
   const tree = createTree(WEIGHTS.attacking), replies: BotReply[] = [];
   const engine = createEngine((reply) => replies.push(reply), () => ({
-    keepsSearch: true,
+    prepare: (question) => planStacking(tree, question),
     search(question) {
       if (!keeps) tree.root = undefined;
       return planModern(tree, question);

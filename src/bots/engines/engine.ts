@@ -44,8 +44,8 @@ export function createEngine(
   }
 
   function* thinkAhead(following: Following): Generator<void> {
-    const situation = following.planner.keepsSearch && expectedSituation(following);
-    if (situation) yield* following.planner.search(questionFor(following.position, situation));
+    const { planner: { prepare }, position } = following, situation = prepare && expectedSituation(following);
+    if (situation) yield* prepare(questionFor(position, situation));
   }
 
   function tell(message: BotMessage): void {

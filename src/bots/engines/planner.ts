@@ -4,7 +4,7 @@ import type { ChainWeights } from "./chainer/judge.ts";
 import { planChain } from "./chainer/plan.ts";
 import { bitShapesFor, HEIGHT } from "./modern/bit_rows.ts";
 import type { ModernWeights } from "./modern/judge.ts";
-import { planModern } from "./modern/plan.ts";
+import { planModern, planStacking } from "./modern/plan.ts";
 import { createTree } from "./modern/tree.ts";
 import type { Question, Search } from "./question.ts";
 import { planStack } from "./stacker/plan.ts";
@@ -17,8 +17,8 @@ export type Weights = ModernWeights | StackerWeights | ChainWeights;
 /** Lasts from a bot's start to its stop. What it keeps only saves work, and never changes an answer. */
 export interface Planner {
   search(question: Question): Search;
-  /** Whether one search makes the next quicker, so that thinking ahead is of use. */
-  readonly keepsSearch: boolean;
+  /** Does the part of a search that is kept, if any is, for a question that is likely to come. */
+  prepare?(question: Question): Search;
 }
 
 function weightsFor(rules: Rules): Weights {
@@ -32,13 +32,11 @@ export function createPlanner(rules: Rules, weights: Weights = weightsFor(rules)
   if ("attack" in weights) {
     const turning = rules.turning!, noSlots = turning.spinners === "none" && { wastedT: 0, slot: 0, slotRows: 0 };
     const tree = createTree({ ...weights, ...noSlots }, bitShapesFor(turning), rules.deal);
-    return { keepsSearch: true, search: (question) => planModern(tree, question) };
+    return { search: (question) => planModern(tree, question), prepare: (question) => planStacking(tree, question) };
   }
-  if ("laid" in weights) return { keepsSearch: false, search: (question) => planChain(rules, question, weights) };
+  if ("laid" in weights) return { search: (question) => planChain(rules, question, weights) };
   const outlook = outlookOf(weights);
   return {
-    // It looks one piece on, and that piece may appear anywhere, so nothing of one search serves the next.
-    keepsSearch: false,
     *search(question): Search {
       yield;
       return planStack(rules, question, outlook);

@@ -86,7 +86,7 @@ export function* planModern(tree: Tree, question: Question): Search {
   return (pursues ? yield* planPerfect(tree, question) : undefined) ?? (yield* planStacking(tree, question));
 }
 
-function* planStacking(tree: Tree, question: Question): Search {
+export function* planStacking(tree: Tree, question: Question): Search {
   const { well, piece, previews, hold, mayHold, combo, lastClearHard, incomingRows, effort } = question;
   const queue = [piece, ...previews].map(({ shape }) => tree.shapes[shape]);
   const node = moveRoot(tree, { board: boardOf(well), combo, lastClearHard, incomingRows });
