@@ -7,8 +7,10 @@ import { selfPlay } from "../../src/match/self_play.ts";
 import { createTimeline } from "../../src/match/timeline.ts";
 import { threadedBot } from "../../src/platform/desktop/threaded_bot.ts";
 import { createWorkers } from "../../src/platform/desktop/workers/workers.ts";
+import { createBotPool } from "../../src/platform/server/bot_pool.ts";
 import { readGame } from "../../src/record/read.ts";
 import { hashMatch } from "../../src/sim/hash.ts";
+import { fly } from "../bots/flight.ts";
 
 function windfall(...args: string[]) {
   const main = join(import.meta.dirname!, "../../main.ts");
@@ -55,6 +57,16 @@ Deno.test("a bot that is stuck in thought holds up no other, and one that throws
     "resigned",
   ]]);
   assert.match(causes.join(), /out of its mind/);
+});
+
+Deno.test("a bot that throws in a server's thread takes none of the others with it", async () => {
+  const [start, suggest] = fly({ mode: "marathon" }, 1).told;
+  const pool = createBotPool(), bots = [pool.newBot(), pool.newBot()];
+  bots[0].tell(start);
+  for (const bot of bots) bot.tell(suggest);
+  while (!bots.every(({ reply }) => reply)) await sleep(1);
+  pool.close();
+  assert.deepEqual(bots.map(({ reply }) => reply!.kind), ["suggestion", "error"]);
 });
 
 Deno.test("bot --seats plays a match of that many, with places, and its recording verifies", () => {

@@ -1,18 +1,7 @@
-/** The thread in which one bot thinks. It reads its messages between slices of thought, so that it can be cancelled. */
+/** The thread in which one bot thinks. */
 import { setImmediate } from "node:timers";
 import type { BotMessage, BotReply } from "../../bots/bot.ts";
-import { createEngine } from "../../bots/engines/engine.ts";
+import { slicedEngine } from "../../bots/engines/sliced.ts";
 import { connect } from "./workers/connect.ts";
 
-let thinking = false;
-
-function think(): void {
-  thinking = engine.think();
-  if (thinking) setImmediate(think);
-}
-
-const engine = createEngine((reply) => game.post(reply));
-const game = connect<BotMessage, BotReply>((message) => {
-  engine.tell(message);
-  if (!thinking) think();
-});
+const game = connect<BotMessage, BotReply>(slicedEngine((reply) => game.post(reply), setImmediate));

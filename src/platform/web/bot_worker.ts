@@ -1,19 +1,14 @@
-/** The thread in which one bot thinks. It reads its messages between slices of thought, so that it can be cancelled. */
+/** The thread in which one bot thinks. */
 import type { BotMessage } from "../../bots/bot.ts";
-import { createEngine } from "../../bots/engines/engine.ts";
+import { slicedEngine } from "../../bots/engines/sliced.ts";
 
-const engine = createEngine((reply) => postMessage(reply));
-/** A message to oneself yields without the 4 ms that a timer would wait. */
 const { port1, port2 } = new MessageChannel();
-let thinking = false;
 
-function think(): void {
-  thinking = engine.think();
-  if (thinking) port2.postMessage("think");
+/** A message to oneself yields without the 4 ms that a timer would wait. */
+function later(work: () => void): void {
+  port1.onmessage = work;
+  port2.postMessage("think");
 }
 
-port1.onmessage = think;
-onmessage = ({ data }: MessageEvent<BotMessage>) => {
-  engine.tell(data);
-  if (!thinking) think();
-};
+const tell = slicedEngine((reply) => postMessage(reply), later);
+onmessage = ({ data }: MessageEvent<BotMessage>) => tell(data);
