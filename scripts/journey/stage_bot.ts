@@ -1,9 +1,9 @@
 /** A bot that plays for a stage's goals, of which the game's own bots know nothing. */
 import type { Bot, BotReply, Plan } from "../../src/bots/bot.ts";
 import { findRoute } from "../../src/bots/driving/route.ts";
+import { straightDrop } from "../../src/bots/position.ts";
 import { judgementOf } from "../../src/journey/judge.ts";
 import type { JourneyStage } from "../../src/journey/stage.ts";
-import { landed } from "../../src/sim/piece.ts";
 import { type Random, shuffled } from "../../src/sim/random.ts";
 import { nextStandings, type Standing } from "./placements.ts";
 import { promiseOf } from "./promise.ts";
@@ -59,7 +59,7 @@ export function stageBot(stage: JourneyStage, wits: Wits, random: Random, standi
       // While the coach points at the right place, nobody overlooks it.
       const plans = plansFor(stage, from, pieces < stage.coached ? { ...wits, notices: 1 } : wits, random);
       const plan = plans.find((plan) => plan.hold || findRoute(stage.game.rules, well, piece, plan));
-      bot.reply = { kind: "suggestion", id, plan: plan ?? { piece: landed(well, piece), spin: "none", hold: false } };
+      bot.reply = { kind: "suggestion", id, plan: plan ?? straightDrop(well, piece) };
     },
     quit(): void {},
   };

@@ -1,6 +1,6 @@
 /** The position that a bot believes in. The bot and its seat both work it out, and so know when they agree. */
 import { addToStack, isHardClear } from "../sim/lock.ts";
-import type { Dealt } from "../sim/piece.ts";
+import { type Dealt, landed, type Piece } from "../sim/piece.ts";
 import type { Rules } from "../sim/rules.ts";
 import type { Player } from "../sim/state.ts";
 import { removeCells, type Well } from "../sim/well.ts";
@@ -14,6 +14,11 @@ function copyOf(well: Well): Well {
 export function positionOf(rules: Rules, { well, piece, queue, hold, combo, lastClearHard }: Player): Position {
   const seen = [piece!, ...queue.slice(0, rules.previews)].map(({ shape, paint }) => ({ shape, paint }));
   return { well: copyOf(well), queue: seen, hold, combo, lastClearHard };
+}
+
+/** For want of anything better. */
+export function straightDrop(well: Well, piece: Piece): Plan {
+  return { piece: landed(well, piece), spin: "none", hold: false };
 }
 
 /** With the piece locked and every clear played out. */

@@ -2,12 +2,14 @@
 import assert from "node:assert/strict";
 import type { Bot, BotMessage, BotReply } from "../../src/bots/bot.ts";
 import { createEngine, instantBot } from "../../src/bots/engines/engine.ts";
+import { BIT_SHAPES } from "../../src/bots/engines/modern/bit_rows.ts";
 import { planModern, planStacking } from "../../src/bots/engines/modern/plan.ts";
 import { createTree } from "../../src/bots/engines/modern/tree.ts";
 import WEIGHTS from "../../src/bots/engines/weights.json" with { type: "json" };
 import { runGame } from "../../src/match/run.ts";
 import { selfPlay } from "../../src/match/self_play.ts";
 import { MODES } from "../../src/modes/list.ts";
+import { modernRules } from "../../src/modes/parts/modern.ts";
 import { readGame } from "../../src/record/read.ts";
 import { recording, writeGame } from "../../src/record/write.ts";
 import { hashMatch } from "../../src/sim/hash.ts";
@@ -30,7 +32,7 @@ Deno.test("garbage stops a bot and starts it again from the board as it is", () 
 
 /** The answers to a game's messages, and how many placements were judged while a question waited. */
 function answers(told: BotMessage[], { keeps, thinksAhead }: { keeps: boolean; thinksAhead: boolean }) {
-  const tree = createTree(WEIGHTS.attacking), replies: BotReply[] = [];
+  const tree = createTree(WEIGHTS.attacking, BIT_SHAPES, modernRules(1).deal), replies: BotReply[] = [];
   const engine = createEngine((reply) => replies.push(reply), () => ({
     prepare: (question) => planStacking(tree, question),
     search(question) {

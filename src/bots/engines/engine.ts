@@ -1,9 +1,9 @@
 /** Windfall's own bot: it follows its position from message to message, and thinks a slice at a time. */
 import { MODES } from "../../modes/list.ts";
-import { dropDistance, landed, moved } from "../../sim/piece.ts";
+import { dropDistance, moved } from "../../sim/piece.ts";
 import type { Rules } from "../../sim/rules.ts";
 import type { Bot, BotMessage, BotReply, Position, Situation } from "../bot.ts";
-import { positionAfter } from "../position.ts";
+import { positionAfter, straightDrop } from "../position.ts";
 import { createPlanner, type Planner } from "./planner.ts";
 import { questionFor } from "./question.ts";
 
@@ -39,8 +39,7 @@ export function createEngine(
 
   function* suggest({ planner, position }: Following, id: number, situation: Situation): Generator<void> {
     const plan = yield* planner.search(questionFor(position, situation));
-    const drop = { piece: landed(position.well, situation.piece), spin: "none", hold: false } as const;
-    reply({ kind: "suggestion", id, plan: plan ?? drop });
+    reply({ kind: "suggestion", id, plan: plan ?? straightDrop(position.well, situation.piece) });
   }
 
   function* thinkAhead(following: Following): Generator<void> {

@@ -1,11 +1,10 @@
 /** An outside engine as one of Windfall's bots: the game's side of the Tetris Bot Protocol. */
 import type { BotMessage, Plan, Position, Situation } from "../../bots/bot.ts";
-import { positionAfter } from "../../bots/position.ts";
+import { positionAfter, straightDrop } from "../../bots/position.ts";
 import { locationOf, type TbpMove } from "../../bots/tbp/location.ts";
 import { chooseMove } from "../../bots/tbp/moves.ts";
 import type { GameKind } from "../../bots/tbp/rules.ts";
 import { BadInput, quote } from "../../record/bad_input.ts";
-import { landed } from "../../sim/piece.ts";
 import { BOARD, type FromBot, readFromBot, SITUATION_FEATURE } from "./messages.ts";
 import { startMessage } from "./positions.ts";
 import { randomizerOf } from "./randomizer.ts";
@@ -138,10 +137,10 @@ export function openFrontend(
       return after(RETRY.ms, ask);
     }
     const { id, situation } = wanted!, chosen = chooseMove(rules, position!, situation, moves);
-    const drop = { piece: landed(position!.well, situation.piece), spin: "none", hold: false } as const;
+    const isMisdrop = chosen === "outOfReach";
     wanted = undefined;
     proceed();
-    listener.answer(id, chosen === "outOfReach" ? drop : chosen, chosen === "outOfReach");
+    listener.answer(id, isMisdrop ? straightDrop(position!.well, situation.piece) : chosen, isMisdrop);
   }
 
   function take(message: FromBot): void {

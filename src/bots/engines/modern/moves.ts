@@ -15,9 +15,9 @@ export const SPINS: readonly Spin[] = ["none", "mini", "full"];
 export const MOST_MOVES = 4 * WIDEST * HEIGHT;
 
 const packMove = (x: number, y: number, orientation: number): Move => x | y << 4 | orientation << 10;
-export const moveX = (move: Move): number => move & 15;
+const moveX = (move: Move): number => move & 15;
 export const moveY = (move: Move): number => move >> 4 & 63;
-export const moveOrientation = (move: Move): number => move >> 10 & 3;
+const moveOrientation = (move: Move): number => move >> 10 & 3;
 export const moveSpin = (move: Move): number => move >> 12;
 
 export function moveOf({ x, y, orientation, form }: Piece): Move {

@@ -1,8 +1,7 @@
 /** The positions that have been judged so far. The part below the move played is kept for the next piece. */
-import { modernRules } from "../../../modes/parts/modern.ts";
 import { SPAWN_Y } from "../../../modes/parts/srs.ts";
 import type { Rules } from "../../../sim/rules.ts";
-import { BIT_SHAPES, type BitShape, type BitShapes, type Board, emptyBoard } from "./bit_rows.ts";
+import { type BitShape, type BitShapes, type Board, emptyBoard } from "./bit_rows.ts";
 import { judgeBoard, type ModernWeights } from "./judge.ts";
 import { findMoves, lockMove, MOST_MOVES, type Move, moveSpin, moveY, SPINS } from "./moves.ts";
 import { attackOf, isHardAfter, type Streak } from "./streak.ts";
@@ -44,7 +43,7 @@ export interface Tree {
 const found = new Int32Array(MOST_MOVES);
 const scratch = emptyBoard();
 
-export function createTree(weights: ModernWeights, shapes = BIT_SHAPES, deal = modernRules(1).deal): Tree {
+export function createTree(weights: ModernWeights, shapes: BitShapes, deal: Rules["deal"]): Tree {
   return { weights, shapes, deal, judged: 0 };
 }
 
