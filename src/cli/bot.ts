@@ -1,24 +1,18 @@
 import { selfPlay } from "../match/self_play.ts";
-import { STRONGEST } from "../bots/strengths.ts";
 import { MODES } from "../modes/list.ts";
-import { BadInput, wholeNumber } from "../record/bad_input.ts";
+import { BadInput } from "../record/bad_input.ts";
 import { LIMITS, newGame } from "../record/game.ts";
 import { stateLine } from "../match/state_line.ts";
 import { recording, writeGame } from "../record/write.ts";
-import { oneLine } from "../record/text.ts";
 import { seatCount } from "../sim/start.ts";
-import { type Arguments, readFlag, typedValue } from "./arguments.ts";
+import { type Arguments, readFlag } from "./arguments.ts";
 import { hasRoom } from "./bot_limits.ts";
 import { createProgress } from "./bot_progress.ts";
-import type { FlagName } from "./flags.ts";
+import { readCount, readStrength, sayBotFailed } from "./bot_shared.ts";
 import { saveGames } from "./game_file.ts";
 import { readModeFlags, readSeatsFlag, readSeedFlag, readSpeedFlag } from "./game_flags.ts";
 import { complain, print } from "./print.ts";
 import { checkWritable } from "./user_files.ts";
-
-function readCount({ flags }: Arguments, name: FlagName, most: number): number | undefined {
-  return readFlag(flags, name, (text) => wholeNumber(typedValue(text), 1, most));
-}
 
 export async function main(args: Arguments): Promise<void> {
   if (args.flags.think && !args.flags.engine) throw new BadInput("--think: needs --engine, whose time it sets");
@@ -30,7 +24,7 @@ export async function main(args: Arguments): Promise<void> {
   const firstSeed = readSeedFlag(args) ?? 0;
   const games = readCount(args, "games", LIMITS.games) ?? 1;
   const pieces = readCount(args, "pieces", Number.MAX_SAFE_INTEGER) ?? Infinity;
-  const strength = readCount(args, "strength", STRONGEST) ?? STRONGEST;
+  const strength = readStrength(args);
   const speed = readSpeedFlag(args), seats = readSeatsFlag(args);
   const path = readFlag(args.flags, "record", String);
   if (firstSeed > Number.MAX_SAFE_INTEGER - (games - 1)) {
@@ -51,7 +45,7 @@ export async function main(args: Arguments): Promise<void> {
         progress.show(index, match);
         return fileIsFull = records && !hasRoom(inputs.length / 2, match.ms, games);
       },
-      onForfeit: (seat, cause) => console.error(oneLine(`windfall: the bot in seat ${seat} failed: ${cause}`)),
+      onForfeit: sayBotFailed,
     });
     progress.clear();
     if (fileIsFull) complain(`${path}: game ${index + 1} was stopped, as a game file can hold no more`);

@@ -16,7 +16,7 @@ import { complain } from "./print.ts";
 
 /** Each game has a process of its own. */
 export interface NamedEngine {
-  /** Throws `BadInput` for a game that the protocol cannot describe, as `play` does. */
+  /** Throws `BadInput`, as `play` does, for a game that the protocol cannot describe or a command that did not run. */
   check(game: GameKind): void;
   play(game: Game, settings: SelfPlay): Promise<Timeline>;
   /** For a game in real time. The engine runs until `standUp`. */
@@ -32,36 +32,56 @@ function sayForfeit(seat: number, cause: string): void {
   complain(`the engine in seat ${seat} forfeits: ${cause}`);
 }
 
+function sayMisdrops(count: number): void {
+  if (count > 0) complain(`the fall put ${count} of the engine's moves out of reach; those pieces were dropped`);
+}
+
+function refuseCommand({ message }: NoSuchProgram): never {
+  throw new BadInput(`--engine: ${message}`);
+}
+
 /** `--engine` must have been given. */
 export function namedEngine(args: Arguments): NamedEngine {
   const launch = launcherOf(readEngineFlag(args)!);
   const thinkMs = readFlag(args.flags, "think", (text) => wholeNumber(typedValue(text), 0, LONGEST_THINK_MS));
   const timing = { ...TIMING, thinkMs: thinkMs ?? TIMING.thinkMs };
-  let seated: EngineBot | undefined;
+  let seated: EngineBot | undefined, leaving = Promise.resolve();
+
+  function standUp(): Promise<void> {
+    if (seated) {
+      sayMisdrops(seated.misdrops);
+      leaving = seated.quit();
+    }
+    seated = undefined;
+    return leaving;
+  }
+
   return {
-    check: checkEngineCanPlay,
+    check(game): void {
+      checkEngineCanPlay(game);
+      if (seated?.fault instanceof NoSuchProgram) refuseCommand(seated.fault);
+    },
     async play(game, settings): Promise<Timeline> {
       checkEngineCanPlay(game);
       const onForfeit = (seat: number, cause: string): void =>
         (seat === 0 ? sayForfeit : settings.onForfeit)?.(seat, cause);
       const { timeline, misdrops } = await playWithEngine(game, { ...settings, onForfeit }, launch, timing)
-        .catch((error) =>
-          Promise.reject(error instanceof NoSuchProgram ? new BadInput(`--engine: ${error.message}`) : error)
-        );
-      if (misdrops > 0) {
-        complain(`the fall put ${misdrops} of the engine's moves out of reach; those pieces were dropped`);
-      }
+        .catch((error) => error instanceof NoSuchProgram ? refuseCommand(error) : Promise.reject(error));
+      sayMisdrops(misdrops);
       return timeline;
     },
     sit(game, seat): InputSource {
-      seated?.quit();
+      standUp();
       const bot = seated = engineBot(launch, game, () => {}, timing);
-      const { inputs, wakeMs } = createPilot(game, { ...seat, bot, onForfeit: sayForfeit });
+      const onForfeit = (seat: number, cause: string): void => {
+        if (!(bot.fault instanceof NoSuchProgram)) sayForfeit(seat, cause);
+      };
+      const { inputs, wakeMs } = createPilot(game, { ...seat, bot, onForfeit });
       return {
         inputs,
         wakeMs: (match) => Math.min(wakeMs(match), bot.isThinking() ? match.ms + LOOK_EVERY_MS : Infinity),
       };
     },
-    standUp: async () => await seated?.quit(),
+    standUp,
   };
 }

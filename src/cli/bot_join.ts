@@ -1,20 +1,20 @@
 /** `bot --join`: a bot plays one match in a room. */
 import { createPilot } from "../bots/driving/pilot.ts";
 import { instantBot } from "../bots/engines/engine.ts";
-import { STRONGEST } from "../bots/strengths.ts";
 import { stateLine } from "../match/state_line.ts";
 import type { Client, OnlineRound, Visit } from "../net/client/api.ts";
 import { writeLink } from "../net/link.ts";
 import { ENDING_SIGNALS } from "../platform/desktop/signals.ts";
 import { runClient } from "../platform/network/live_client.ts";
-import { BadInput, wholeNumber } from "../record/bad_input.ts";
+import { BadInput } from "../record/bad_input.ts";
 import { chooseMode } from "../record/choice.ts";
 import { readName } from "../record/name.ts";
 import { writeGame } from "../record/write.ts";
 import { DEFAULT_HANDLING } from "../sim/handling.ts";
 import type { InputSource } from "../sim/source.ts";
-import { type Arguments, readFlag, typedValue } from "./arguments.ts";
+import { type Arguments, readFlag } from "./arguments.ts";
 import type { NamedEngine } from "./bot_engine.ts";
+import { readStrength, sayBotFailed } from "./bot_shared.ts";
 import { endingInWords } from "./endings.ts";
 import { saveGames } from "./game_file.ts";
 import { readSpeedFlag } from "./game_flags.ts";
@@ -31,7 +31,7 @@ interface BotPlayer extends Omit<Visit, "dial" | "link"> {
 
 export function readPlayer(args: Arguments, engine?: NamedEngine): BotPlayer {
   const { flags } = args, speed = readSpeedFlag(args), path = readFlag(flags, "record", String);
-  const strength = readFlag(flags, "strength", (text) => wholeNumber(typedValue(text), 1, STRONGEST)) ?? STRONGEST;
+  const strength = readStrength(args);
   if (path !== undefined) checkWritable(path);
   return {
     path,
@@ -41,7 +41,9 @@ export function readPlayer(args: Arguments, engine?: NamedEngine): BotPlayer {
     bot: true,
     sourceFor(game, seat): InputSource {
       const place = { seat, strength, manner: { speed } };
-      return engine ? engine.sit(game, place) : createPilot(game, { ...place, bot: instantBot() });
+      return engine
+        ? engine.sit(game, place)
+        : createPilot(game, { ...place, bot: instantBot(), onForfeit: sayBotFailed });
     },
   };
 }

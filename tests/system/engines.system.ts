@@ -3,8 +3,10 @@ import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { existsSync, globSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { namedEngine } from "../../src/cli/bot_engine.ts";
 import { differences } from "../../src/match/verify.ts";
-import { readGames } from "../../src/record/read.ts";
+import { BadInput } from "../../src/record/bad_input.ts";
+import { readGame, readGames } from "../../src/record/read.ts";
 import { openDesktop, until } from "./support/desktop.ts";
 import { openGame, ROOT } from "./support/game_window.ts";
 import { testOnLinux } from "./support/linux.ts";
@@ -75,6 +77,20 @@ testOnLinux("a command that cannot be run, and rules that cannot be told, are ba
     assert.deepEqual([status, lines, errors.length], [2, [], 1]);
     assert.match(errors[0], words);
   }
+});
+
+testOnLinux("a command that cannot be run is bad input in a room too", async () => {
+  const engine = namedEngine({ flags: { engine: ["./no-such-bot"] }, operands: [] }), game = readGame({ mode: "zen" });
+  engine.sit(game, { seat: 0, strength: 5 });
+  const refusal = await until("the refusal", () => {
+    try {
+      engine.check(game);
+    } catch (error) {
+      return error;
+    }
+  });
+  await engine.standUp();
+  assert(refusal instanceof BadInput && /^--engine: it could not be started/.test(refusal.message));
 });
 
 testOnLinux("no process of an engine outlives a game that is killed", async () => {
