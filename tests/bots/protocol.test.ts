@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import type { Bot, BotMessage, BotReply } from "../../src/bots/bot.ts";
 import { createEngine, instantBot } from "../../src/bots/engines/engine.ts";
 import { BIT_SHAPES } from "../../src/bots/engines/modern/bit_rows.ts";
-import { planModern, planStacking } from "../../src/bots/engines/modern/plan.ts";
+import { planModern, prepareModern } from "../../src/bots/engines/modern/plan.ts";
 import { createTree } from "../../src/bots/engines/modern/tree.ts";
 import WEIGHTS from "../../src/bots/engines/weights.json" with { type: "json" };
 import { runGame } from "../../src/match/run.ts";
@@ -34,7 +34,7 @@ Deno.test("garbage stops a bot and starts it again from the board as it is", () 
 function answers(told: BotMessage[], { keeps, thinksAhead }: { keeps: boolean; thinksAhead: boolean }) {
   const tree = createTree(WEIGHTS.attacking, BIT_SHAPES, modernRules(1).deal), replies: BotReply[] = [];
   const engine = createEngine((reply) => replies.push(reply), () => ({
-    prepare: (question) => planStacking(tree, question),
+    prepare: (question) => prepareModern(tree, question),
     search(question) {
       if (!keeps) tree.root = undefined;
       return planModern(tree, question);
@@ -57,6 +57,14 @@ Deno.test("a kept search saves work, thinking ahead saves more, and neither chan
   const ahead = answers(told, { keeps: true, thinksAhead: true });
   assert.deepEqual([kept.replies, ahead.replies], [afresh.replies, afresh.replies]);
   assert(kept.judged < 0.8 * afresh.judged && ahead.judged < 0.8 * kept.judged, `${afresh.judged} ${kept.judged}`);
+});
+
+Deno.test("a bot that is playing for a perfect clear, which keeps no search, does not think ahead", () => {
+  const engine = createEngine(() => {}), [start, suggest, play] = fly({ mode: "marathon" }, 1).told;
+  for (const message of [start, suggest]) engine.tell(message);
+  while (engine.think());
+  engine.tell(play);
+  assert(!engine.think());
 });
 
 Deno.test("a search under way is cancelled by a stop, or by a newer question", () => {

@@ -4,7 +4,7 @@ import type { ChainWeights } from "./chainer/judge.ts";
 import { planChain } from "./chainer/plan.ts";
 import { bitShapesFor, HEIGHT } from "./modern/bit_rows.ts";
 import type { ModernWeights } from "./modern/judge.ts";
-import { planModern, planStacking } from "./modern/plan.ts";
+import { planModern, prepareModern } from "./modern/plan.ts";
 import { createTree } from "./modern/tree.ts";
 import type { Question, Search } from "./question.ts";
 import { planStack } from "./stacker/plan.ts";
@@ -32,7 +32,7 @@ export function createPlanner(rules: Rules, weights: Weights = weightsFor(rules)
   if ("attack" in weights) {
     const turning = rules.turning!, noSlots = turning.spinners === "none" && { wastedT: 0, slot: 0, slotRows: 0 };
     const tree = createTree({ ...weights, ...noSlots }, bitShapesFor(turning), rules.deal);
-    return { search: (question) => planModern(tree, question), prepare: (question) => planStacking(tree, question) };
+    return { search: (question) => planModern(tree, question), prepare: (question) => prepareModern(tree, question) };
   }
   if ("laid" in weights) return { search: (question) => planChain(rules, question, weights) };
   const outlook = outlookOf(weights);

@@ -83,10 +83,17 @@ export function* planModern(tree: Tree, question: Question): Search {
   const isAble = effort.breadth >= PURSUING_BREADTH && previews.length > 0;
   // Waiting garbage rises with the first piece that clears nothing, and would spoil the plan.
   const pursues = isAble && incomingRows === 0 && tree.weights.attack > 0;
-  return (pursues ? yield* planPerfect(tree, question) : undefined) ?? (yield* planStacking(tree, question));
+  const perfect = pursues ? yield* planPerfect(tree, question) : undefined;
+  if (perfect) tree.root = undefined;
+  return perfect ?? (yield* planStacking(tree, question));
 }
 
-export function* planStacking(tree: Tree, question: Question): Search {
+/** Only the stacking search is kept, so there is nothing to do ahead while a perfect clear is being played for. */
+export function* prepareModern(tree: Tree, question: Question): Search {
+  return tree.root && (yield* planStacking(tree, question));
+}
+
+function* planStacking(tree: Tree, question: Question): Search {
   const { well, piece, previews, hold, mayHold, combo, lastClearHard, incomingRows, effort } = question;
   const queue = [piece, ...previews].map(({ shape }) => tree.shapes[shape]);
   const node = moveRoot(tree, { board: boardOf(well), combo, lastClearHard, incomingRows });
