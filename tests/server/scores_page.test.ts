@@ -1,10 +1,11 @@
 import assert from "node:assert/strict";
 import type { Leaderboard } from "../../src/net/leaderboard.ts";
 import { scoresPage } from "../../src/platform/site/scores_page.ts";
+import { ENGLISH } from "../../src/text/english.ts";
 
 function pageOf(leaderboard: Leaderboard, name = "Ann") {
   const rows = [{ rank: 1, name, score: 1500, ms: 61_234, game: "a" }];
-  return String(scoresPage(new Map(), { leaderboard, bots: false, page: 1 }, rows));
+  return String(scoresPage(new Map(), { leaderboard, bots: false, page: 1 }, rows, ENGLISH));
 }
 
 Deno.test("the leaderboard's page marks the choices on show, in the way that its style looks for", () => {
