@@ -44,7 +44,8 @@ const TO_PUZZLES = `${press(3, "Down")} Enter`, TO_EDITOR = `${TO_PUZZLES} Arrow
 
 /** Keys to tap, "@" and the key of words to click, a number of milliseconds to wait, or "lose". `look` is called after each. */
 const WALKS: [Plan, ...(string | number)[]][] = [
-  [{}, "Enter", ...times(MODES.length, "Tab ArrowDown Enter", "Escape ArrowUp Tab ArrowDown")],
+  [{}, "Enter", ...times(MODES.length - 1, "ArrowDown"), "Tab ArrowDown Enter"],
+  ...[3, 6].map((mode): [Plan, string] => [{}, `Enter ${press(mode, "Down")} Tab ArrowDown Enter`]),
   [{}, `${press(2, "Up")} Enter ArrowDown Tab ArrowUp`, "Tab ArrowDown Tab ArrowUp"],
   [
     {},
@@ -64,10 +65,10 @@ const WALKS: [Plan, ...(string | number)[]][] = [
   [{}, `${press(2, "Up")} Enter ArrowUp Tab ArrowDown Enter`, "Escape ArrowDown Enter", "ArrowUp"],
   [{ watch: BLUNDERS }, "Space", "KeyR", "Enter", "ArrowRight", "ArrowUp"],
   [{ watch: FAULTS }, "KeyF"],
-  [{ mode: "sprint" }, "Escape", "Escape", "lose", "ArrowUp ArrowUp Enter"],
+  [{ mode: "sprint" }, 0, "Escape"],
   [{ mode: "orchard" }, "Escape"],
   [{ mode: "versus", options: { rules: "modern" }, seats: ["keys", "bot1"] }, 0, "lose"],
-  ...MODES.filter(({ id }) => id !== "versus").map(({ id }): [Plan, string] => [{ mode: id }, "Space"]),
+  ...["harvest", "ultra", "master", "survival"].map((mode): [Plan, string] => [{ mode }, "Space"]),
 ];
 
 export function longTour(plan: Plan & { say: Say }, look: (game: Pretend) => void) {
@@ -99,7 +100,7 @@ export function longTour(plan: Plan & { say: Say }, look: (game: Pretend) => voi
   journey.tap(`Enter ${press(4, "Up")}`);
   for (const stage of STAGES) {
     if (VARIED_STAGES.includes(stage)) {
-      walk(journey, 0, "Enter", "Enter");
+      walk(journey, ...stage.rival ? [0, "Enter", "Enter"] : ["Enter", "Enter"]);
       journey.tap("Escape ArrowUp ArrowUp Enter");
     }
     journey.tap("ArrowRight");

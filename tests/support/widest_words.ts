@@ -21,6 +21,8 @@ const SHARE_A_PLACE = [
   /^stage-(won-\d|lost-.*)$/,
   /^(reason-.*|grade-.*\.note|review-better\..*)$/,
   /^review-legend\./,
+  /^mode-.*\.(before|during|after)$/,
+  /^mode-.*\.blurb$/,
   /^lobby-state/,
   /^member-(ready|unready|playing|watching|queueing|away)$/,
   /^loss-/,

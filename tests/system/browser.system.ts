@@ -131,6 +131,8 @@ testOnLinux("in a browser", async ({ step }) => {
     await using profile = await openProfile(browser);
     const first = await profile.open(server.address), second = await profile.open(`${server.address}/?mode=box`);
     await first.press("KeyM");
+    // Tabs hear of each other's writes a little late, so two at the same moment can lose one.
+    await until("the first change", () => second.page.evaluate(() => "windfall-settings" in localStorage));
     await second.press("Digit6 Space");
     await until("both changes", async () => {
       const { settings } = readSettings(await first.page.evaluate(() => localStorage["windfall-settings"] ?? ""));

@@ -68,18 +68,19 @@ testOnLinux("the site", async ({ step }) => {
     }
   });
 
-  await step("the browser's language is the page's, and only its catalogue is fetched", async () => {
-    await using profile = await openProfile(browser, { locale: "de-AT" });
-    const catalogues: string[] = [], german = await loadLanguage("de");
+  await step("pages are in the browser's language, unless the game's setting names another", async () => {
+    const localStorage = [{ name: "windfall-settings", value: 'player.language = "es"' }];
+    const storageState = { cookies: [], origins: [{ origin: server.address, localStorage }] };
+    await using profile = await openProfile(browser, { locale: "de-AT", storageState });
+    const catalogues: string[] = [], [german, spanish] = [await loadLanguage("de"), await loadLanguage("es")];
     profile.context.on("request", (request) => catalogues.push(...request.url().match(/(?<=assets\/)\w\w(?=-)/) ?? []));
-    const tab = await profile.open(server.address), language = () => tab.page.getAttribute("html", "lang");
-    assert.deepEqual([await language(), catalogues], ["de", ["de"]]);
-    // Settings, Language, and the row after English.
-    await tab.press("ArrowUp ArrowUp Enter ArrowUp ArrowUp Enter ArrowDown ArrowDown Enter");
-    await until("Spanish", async () => await language() === "es");
-    assert.equal(await tab.page.textContent("#fault h1"), (await loadLanguage("es"))("page-fault"));
-    await tab.page.goto(`${server.address}/scores`);
-    assert.equal(await tab.page.textContent(".button"), german("scores-page.play"));
+    const { page } = await profile.open(server.address);
+    assert.deepEqual(
+      [await page.getAttribute("html", "lang"), await page.textContent("#fault h1"), catalogues],
+      ["es", spanish("page-fault"), ["es"]],
+    );
+    await page.goto(`${server.address}/scores`);
+    assert.equal(await page.textContent(".button"), german("scores-page.play"));
   });
 
   await step("every recording reaches its hash", async () => {
