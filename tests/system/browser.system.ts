@@ -7,7 +7,8 @@ import { offerFonts } from "../../src/platform/desktop/fonts.ts";
 import { readSettings } from "../../src/platform/shared/settings/read.ts";
 import { readGame } from "../../src/record/read.ts";
 import { setFontSource, withFonts } from "../../src/scene/fonts.ts";
-import { formatCount } from "../../src/view/format.ts";
+import { ENGLISH } from "../../src/text/english.ts";
+import { formatCount } from "../../src/text/notation.ts";
 import { memoryPuzzles, startApp } from "../support/pretend_desktop.ts";
 import { openBrowser, openProfile, SMALL } from "./support/browser.ts";
 import { pressesOf } from "./support/game_window.ts";
@@ -60,7 +61,7 @@ testOnLinux("in a browser", async ({ step }) => {
     async function findScore() {
       const twin = await twinOf(other);
       await clickBoth(other, twin, "Records", "Fruit");
-      assert.ok(twin.shows(formatCount(entry.score)));
+      assert.ok(twin.shows(formatCount(ENGLISH, entry.score)));
       await untilSeen(other, empty, twin);
       return twin;
     }
@@ -99,7 +100,7 @@ testOnLinux("in a browser", async ({ step }) => {
     const lettered = await picture();
     await tab.page.setViewportSize(viewport);
     await tab.drop(file);
-    await eventually("the title", async () => showsChange(await tab.look(), boxed, lettered));
+    await until("the title", async () => showsChange(await tab.look(), boxed, lettered));
   });
 
   await step("a fumen is pasted into the editor and saved as a puzzle, which outlives a reload", async () => {

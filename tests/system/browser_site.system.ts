@@ -5,6 +5,7 @@ import { readdirSync } from "node:fs";
 import { extname, join } from "node:path";
 import { bundle } from "../../src/platform/site/bundle.ts";
 import { openBrowser, openProfile } from "./support/browser.ts";
+import { loadLanguage } from "../../src/text/load.ts";
 import { ROOT } from "./support/game_window.ts";
 import { testOnLinux } from "./support/linux.ts";
 import { scratchFolder, serve } from "./support/server.ts";
@@ -67,6 +68,20 @@ testOnLinux("the site", async ({ step }) => {
     }
   });
 
+  await step("the browser's language is the page's, and only its catalogue is fetched", async () => {
+    await using profile = await openProfile(browser, { locale: "de-AT" });
+    const catalogues: string[] = [], german = await loadLanguage("de");
+    profile.context.on("request", (request) => catalogues.push(...request.url().match(/(?<=assets\/)\w\w(?=-)/) ?? []));
+    const tab = await profile.open(server.address), language = () => tab.page.getAttribute("html", "lang");
+    assert.deepEqual([await language(), catalogues], ["de", ["de"]]);
+    // Settings, Language, and the row after English.
+    await tab.press("ArrowUp ArrowUp Enter ArrowUp ArrowUp Enter ArrowDown ArrowDown Enter");
+    await until("Spanish", async () => await language() === "es");
+    assert.equal(await tab.page.textContent("#fault h1"), (await loadLanguage("es"))("page-fault"));
+    await tab.page.goto(`${server.address}/scores`);
+    assert.equal(await tab.page.textContent(".button"), german("scores-page.play"));
+  });
+
   await step("every recording reaches its hash", async () => {
     const files = await bundle(join(import.meta.dirname!, "support/hash_in_page.ts"));
     const [, script] = [...files].find(([path]) => path.endsWith(".js"))!, page = await browser.newPage();
@@ -97,7 +112,7 @@ testOnLinux("the site", async ({ step }) => {
       );
     assert.equal(await kept(), 0);
     await tab.drop({ format: 2, mode: "versus", players: [{}, {}], online: { names: ["Ψυχή", "Kit"], garbage: [] } });
-    await eventually("the shaper and one font to be kept", async () => await kept() === 3);
+    await until("the shaper and one font to be kept", async () => await kept() === 3);
     await files.shutdown();
     await tab.page.goto(`${address}?mode=fruit`);
     await tab.started();

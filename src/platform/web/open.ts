@@ -3,8 +3,9 @@ import { type App, createApp } from "../../app/app.ts";
 import type { Host, WindowEvent } from "../../app/host.ts";
 import { firstRound, type Launch } from "../../app/launch.ts";
 import { onFontsArrived } from "../../scene/fonts.ts";
-import { ENGLISH } from "../../text/english.ts";
+import type { LanguageChoice } from "../../text/languages.ts";
 import { DUSK } from "../../view/themes/dusk.ts";
+import { createSpeech, loadFontsFor } from "../shared/language.ts";
 import { randomSeed } from "../shared/seed.ts";
 import { queueWarnings } from "../shared/warnings.ts";
 import { launchFromAddress, showRoom } from "./address.ts";
@@ -18,6 +19,7 @@ import { keepSystemKeyboard } from "./input/system_keyboard.ts";
 import { startLoop } from "./loop.ts";
 import { openOnline } from "./online.ts";
 import { explain } from "./page.ts";
+import { translatePage } from "./page_words.ts";
 import { openPresenter } from "./presenter.ts";
 import { openSpeaker } from "./speaker.ts";
 import { shelvedHistory } from "./store/history.ts";
@@ -36,10 +38,16 @@ function setFullScreen(on: boolean): void {
 export async function runInPage(): Promise<void> {
   const canvas = document.querySelector("canvas")!, warnings = queueWarnings(console.warn);
   const cannotStore = (): void => warnings.warn("browser-cannot-store", {});
-  const [presenter, shelf] = await Promise.all([openPresenter(canvas), openShelf(cannotStore)]);
-  const settings = keepSettings(warnings.warn, cannotStore);
-  let isLeaving = false;
   offerFonts();
+  const settings = keepSettings(warnings.warn, cannotStore), speech = createSpeech(navigator.languages);
+  const setLanguage = (choice: LanguageChoice): Promise<void> =>
+    speech.setLanguage(choice).then(() => translatePage(speech.say));
+  const [presenter, shelf] = await Promise.all([
+    openPresenter(canvas),
+    openShelf(cannotStore),
+    setLanguage(settings.current().player.language).catch(() => warnings.warn("settings-language.missing", {})),
+  ]);
+  let isLeaving = false;
 
   function send(event: WindowEvent, atMs = performance.now()): void {
     if (isLeaving) return;
@@ -50,14 +58,15 @@ export async function runInPage(): Promise<void> {
   const wake = (): void => loop.wake();
   const viewport = watchViewport(canvas, send);
   const host: Host = {
-    say: ENGLISH,
+    say: speech.say,
+    setLanguage,
     theme: DUSK,
     keyCharacter: listenToKeys(send),
     ...openClipboard(send),
     sound: openSpeaker(),
     history: shelvedHistory(shelf, warnings.warn, download),
     puzzles: STORED_PUZZLES,
-    online: openOnline(wake),
+    online: openOnline(wake, speech.say),
     newBot: () => workerBot(wake),
     startReview: workerReview(wake),
     get settings() {
@@ -101,6 +110,8 @@ export async function runInPage(): Promise<void> {
     shelf.close();
   });
   addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
-  explain();
   wake();
+  await loadFontsFor(host.say, app.draw);
+  explain();
+  send({ kind: "uncovered" });
 }
