@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { dirname, join, relative, sep } from "node:path";
+import CONFIG from "../../deno.json" with { type: "json" };
 import { ENGLISH } from "../../src/text/english.ts";
 
 const SOURCE = join(import.meta.dirname!, "../../src");
@@ -142,6 +143,20 @@ Deno.test("no shaper or list of fonts is loaded until some text needs it", () =>
     assert(loaded.includes(join(SOURCE, "scene/fonts.ts")));
     assert.deepEqual(loaded.filter((path) => /shared.fonts|harfbuzz|fontsource/.test(path)), [], entry);
   }
+});
+
+Deno.test("playing alone loads no server, database driver, bundler, font or translation", () => {
+  const desktop = ["open", "run_app", "first_picture", "bot_worker", "review_worker", "sound/worker"];
+  const entries = ["cli/main", "cli/window", ...desktop.map((name) => `platform/desktop/${name}`)];
+  const loaded = entries.flatMap((entry) => [...loadedWith(join(SOURCE, `${entry}.ts`))]);
+  assert(loaded.includes(join(SOURCE, "app/app.ts")));
+  const unwanted = /platform.(server|site)|net.room|shared.fonts|translations|^(pg|@redis|@?hono|ws|rolldown)\b/;
+  // That one is the table of the server's flags, which the command line knows.
+  assert.deepEqual([...new Set(loaded.filter((path) => unwanted.test(path)))], [
+    join(SOURCE, "platform/server/limits.ts"),
+  ]);
+  // Without this, Deno would read all that any `import()` names before it ran a line.
+  assert(CONFIG.unstable.includes("lazy-dynamic-imports"));
 });
 
 Deno.test("the app loads none of the review's searching, which is for its worker", () => {
