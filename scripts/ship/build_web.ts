@@ -6,6 +6,7 @@ import { userPath } from "../../src/cli/user_files.ts";
 import { readFont } from "../../src/platform/desktop/fonts.ts";
 import { spritePixels } from "../../src/platform/desktop/gpu/atlas_file.ts";
 import { FONT_FILES } from "../../src/platform/shared/fonts/families.ts";
+import { NOTICES } from "../../src/platform/shared/notices.ts";
 import { bundle } from "../../src/platform/site/bundle.ts";
 import { gamePage } from "../../src/platform/site/page.ts";
 import { FONTS } from "../../src/platform/site/site.ts";
@@ -34,17 +35,13 @@ async function siteFiles(): Promise<Map<string, Uint8Array | string>> {
     ["manifest.json", JSON.stringify(MANIFEST)],
     ["icon.png", encode(spritePixels("apple", ICON_SIDE))],
     ["install.js", INSTALL],
-    ["licences.txt", ["npm.txt", "harfbuzz.txt", "../Nunito-OFL.txt"].map(readLicence).join("\n")],
+    ["licences.txt", NOTICES],
   ]);
   for (const contents of files.values()) hash.update(contents);
   const always = ["./", ...files.keys()].filter((path) => !ON_DEMAND.test(path));
   const preface = `const FILES = ${JSON.stringify(always)}, VERSION = "${hash.digest("hex")}";\n`;
   for (const font of FONT_FILES) files.set(`${FONTS}/${font.name}`, await readFont(font));
   return files.set("service_worker.js", preface + SERVICE_WORKER);
-}
-
-function readLicence(name: string): string {
-  return Deno.readTextFileSync(join(ROOT, "src/assets/licences", name));
 }
 
 const [given, ...extra] = Deno.args;

@@ -4,7 +4,7 @@ import { fileURLToPath } from "node:url";
 
 export const ROOT: string = fileURLToPath(new URL("../..", import.meta.url));
 
-/** It makes the browser's files, and is in nothing that is built. */
+/** It puts a little of its own script in the browser's files, but none of its native code, which differs by system. */
 const BUNDLER = "rolldown";
 
 export interface Package {
@@ -46,9 +46,9 @@ export function findContents(root: string): Contents {
     if (!entry.endsWith(".ts")) continue;
     const { modules, npmPackages } = graphOf(root, entry);
     const addPackage = (id: string): void => {
-      if (packages.has(id) || id.startsWith("@types/") || npmPackages[id].name === BUNDLER) return;
+      if (packages.has(id) || id.startsWith("@types/")) return;
       packages.set(id, npmPackages[id]);
-      npmPackages[id].dependencies.forEach(addPackage);
+      if (npmPackages[id].name !== BUNDLER) npmPackages[id].dependencies.forEach(addPackage);
     };
     for (const { specifier, mediaType, npmPackage, error } of modules) {
       const own = specifier.startsWith("file:");

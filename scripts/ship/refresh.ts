@@ -5,4 +5,4 @@ import { iconFile } from "./icon.ts";
 import { npmNotices } from "./npm_notices.ts";
 
 Deno.writeFileSync(join(ROOT, "src/assets/icon.ico"), iconFile());
-Deno.writeTextFileSync(join(ROOT, "src/assets/licences/npm.txt"), npmNotices());
+Deno.writeTextFileSync(join(ROOT, "src/assets/licences/npm.txt"), await npmNotices());

@@ -173,7 +173,7 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
   licences: {
     operands: [],
     flags: [],
-    help: "print the licences of the software and the font that come with the game",
+    help: "print the licences of the software and the fonts that come with the game",
     load: () => import("./licences.ts"),
   },
 };

@@ -96,6 +96,7 @@ export function createPages(database: Sql, twin?: SecureTwin): Hono<Asking> {
     if (!file) return c.notFound();
     return c.body(await readFont(file), 200, { "content-type": "font/woff2", "cache-control": FOR_EVER });
   });
+  app.get("/licences.txt", async (c) => c.text((await import("../../shared/notices.ts")).NOTICES));
   app.get("/secure/*", async (c) => {
     if (!twin) return c.notFound();
     const { pathname, search } = new URL(c.req.url);
