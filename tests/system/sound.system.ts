@@ -163,6 +163,23 @@ testOnLinux("a speaker opens when it is unmuted, and closing it lets the process
   assert.deepEqual(await runWithSpeaker(fileDevice, script), QUIET_EXIT);
 });
 
+testOnLinux("a speaker can be closed while ALSA is still looking for a device", async () => {
+  function makePipe(folder: string): string {
+    new Deno.Command("mkfifo", { args: [`${folder}/pipe`] }).outputSync();
+    return "";
+  }
+  // With a pipe for its configuration, ALSA waits until the worker has gone.
+  const script = `Deno.renameSync("pipe", "alsa.conf");
+    speaker.start();
+    const pipe = await Deno.open("alsa.conf", { write: true });
+    speaker.close();
+    await sleep(400);
+    Deno.removeSync("alsa.conf");
+    pipe.close();
+    await sleep(100);`;
+  assert.deepEqual(await runWithSpeaker(makePipe, script), QUIET_EXIT);
+});
+
 testOnLinux("music begins when a device appears", async () => {
   const script = `${PLAY} await sleep(1000);
     Deno.writeTextFileSync("alsa.conf", ${JSON.stringify(fileDevice("."))});

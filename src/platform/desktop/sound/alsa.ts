@@ -3,15 +3,25 @@
 /** How often a missing device is looked for, on any system. */
 export const LOOK_AGAIN_MS = 2000;
 
+const LIBRARY = "libasound.so.2";
 const PLAYBACK = 0;
 const NONBLOCK = 1;
+
+/** For the main thread. A worker that ends unloads its libraries, even one that another thread is still inside. */
+export function keepAlsaLoaded(): void {
+  try {
+    if (Deno.build.os === "linux") Deno.dlopen(LIBRARY, {});
+  } catch {
+    // The worker will find it missing too, and give up.
+  }
+}
 
 /**
  * Stops ALSA printing to the terminal, and gives a function that answers whether it has a device now. Asking it first
  * spares a machine with none the library's time and memory. Throws if ALSA is not installed.
  */
 export function prepareAlsa(): () => Promise<boolean> {
-  const { symbols } = Deno.dlopen("libasound.so.2", {
+  const { symbols } = Deno.dlopen(LIBRARY, {
     snd_lib_error_set_handler: { parameters: ["pointer"], result: "i32" },
     snd_pcm_open: { parameters: ["buffer", "buffer", "i32", "i32"], result: "i32", nonblocking: true },
     snd_pcm_close: { parameters: ["usize"], result: "i32" },

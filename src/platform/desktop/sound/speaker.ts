@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Cue } from "../../../audio/cues.ts";
 import type { Music, Sound, Volumes } from "../../../audio/sound.ts";
-import { LOOK_AGAIN_MS, prepareAlsa } from "./alsa.ts";
+import { keepAlsaLoaded, LOOK_AGAIN_MS, prepareAlsa } from "./alsa.ts";
 
 export interface Speaker extends Sound {
   /** Until this, cues are dropped and the music and volumes are remembered. */
@@ -30,6 +30,7 @@ export function openSpeaker(): Speaker {
 
   function sendSettings(): void {
     if (state === "started" && !worker && volumes.music + volumes.effects > 0) {
+      keepAlsaLoaded();
       worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
       worker.onmessage = ({ data }: MessageEvent<Farewell>) => data === "no device" ? waitForAlsa() : close();
       worker.onerror = (event) => {
