@@ -1,9 +1,11 @@
 /** The game in Chromium, from a real server on loopback. */
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
+import { join } from "node:path";
 import { loadEditor } from "../../src/app/screens/editor/loading.ts";
 import { differences } from "../../src/match/verify.ts";
 import { readSettings } from "../../src/platform/shared/settings/read.ts";
+import { bundle } from "../../src/platform/site/bundle.ts";
 import { readGame } from "../../src/record/read.ts";
 import { formatCount } from "../../src/view/format.ts";
 import { memoryPuzzles, startApp } from "../support/pretend_desktop.ts";
@@ -82,6 +84,22 @@ testOnLinux("in a browser", async ({ step }) => {
     await tab.reload();
     assert.deepEqual(pressesOf((await tab.games())[0].events), ["left", "hard"]);
     assert.deepEqual(await tab.page.evaluate(() => Object.keys(localStorage)), []);
+  });
+
+  await step("a database that fails loses neither what was stored nor what is waiting", async () => {
+    await using context = await browser.newContext();
+    const [script] = [...await bundle(join(import.meta.dirname!, "support/shelf_in_page.ts"))]
+      .filter(([path]) => path.endsWith(".js"));
+    await context.route("**", (route) => route.fulfill({ contentType: "text/html", body: "" }));
+    const page = await context.newPage();
+    await page.goto(server.address);
+    await page.addScriptTag({ content: new TextDecoder().decode(script[1]) });
+    assert.deepEqual(await page.evaluate("tryShelf()"), {
+      replacedOnFullDisk: 1,
+      writtenOverUnread: 50,
+      waitingWhileAnotherTabWrites: 9,
+      afterLostConnection: 4,
+    });
   });
 
   await step("a fumen is pasted into the editor and saved as a puzzle, which outlives a reload", async () => {

@@ -23,7 +23,6 @@ export function openBrowser(executablePath = CHROMIUM) {
   return chromium.launch({ executablePath, args: FLAGS });
 }
 
-/** Polls until `look` finds something. Only a hang fails. */
 /** One player's storage. Disposing of it fails if a page threw, broke its policy or asked anything of another host. */
 export async function openProfile(
   browser: { newContext(options: BrowserContextOptions): Promise<BrowserContext> },

@@ -16,16 +16,34 @@ export interface IndexedShelf extends Shelf {
 export async function openShelf(cannotStore: () => void): Promise<IndexedShelf> {
   const items = new Map<string, Shelved>(), unwritten = new Set<string>(), otherTabs = new BroadcastChannel(NAME);
   const underWay = new Set<readonly string[]>();
-  let db: IDBPDatabase | undefined, trouble: Trouble | undefined;
+  let connection: Promise<IDBPDatabase> | undefined, trouble: Trouble | undefined;
+  /** A page that could not read must not write: it would put its own first star in place of fifty. */
+  let isRead = false;
+
+  const inDoubt = (): Set<string> => new Set([...unwritten, ...[...underWay].flat()]);
+
+  function connect(): Promise<IDBPDatabase> {
+    return connection ??= openDB(NAME, FORMAT, {
+      upgrade: (db) => db.createObjectStore(TABLE),
+      blocking: disconnect, // A newer version in another tab must not be kept waiting.
+      terminated: disconnect,
+    });
+  }
+
+  function disconnect(): void {
+    connection?.then((db) => db.close(), () => {});
+    connection = undefined;
+  }
 
   function fail(error?: Error): void {
+    disconnect(); // It may be the connection that is lost, so the next try makes another.
     trouble = TROUBLES[error?.name ?? ""] ?? "other";
     cannotStore();
   }
 
   /** It commits at once, as a page that is closing has no later moment. */
-  async function write(db: IDBPDatabase, keys: readonly string[]): Promise<void> {
-    const transaction = db.transaction(TABLE, "readwrite"), { store } = transaction;
+  async function write(keys: readonly string[]): Promise<void> {
+    const transaction = (await connect()).transaction(TABLE, "readwrite"), { store } = transaction;
     const writes = keys.map((key) => items.has(key) ? store.put(items.get(key), key) : store.delete(key));
     transaction.commit();
     await Promise.all([...writes, transaction.done]);
@@ -34,20 +52,36 @@ export async function openShelf(cannotStore: () => void): Promise<IndexedShelf> 
   }
 
   function flush(): void {
-    if (!db || unwritten.size === 0) return;
+    if (!isRead || unwritten.size === 0) return;
     const keys = [...unwritten];
     unwritten.clear();
     underWay.add(keys);
-    write(db, keys).catch((error) => {
+    write(keys).catch((error) => {
       for (const key of keys) unwritten.add(key);
       fail(error);
     }).finally(() => underWay.delete(keys));
   }
 
+  /** What is put together is written together, so a game is never forgotten unless its successor is stored. */
   function put(key: string, item?: Shelved): void {
     putIn(items, key, item);
     unwritten.add(key);
-    flush();
+    queueMicrotask(flush);
+  }
+
+  async function readAll(): Promise<void> {
+    const { store, done } = (await connect()).transaction(TABLE);
+    const [keys, values] = await Promise.all([store.getAllKeys(), store.getAll(), done]);
+    keys.forEach((key, i) => items.set(String(key), values[i]));
+    isRead = true;
+  }
+
+  /** Takes up another tab's writes, but not over any that this one has yet to store. */
+  async function readAgain(keys: readonly string[]): Promise<void> {
+    const { store, done } = (await connect()).transaction(TABLE);
+    const [values] = await Promise.all([Promise.all(keys.map((key) => store.get(key))), done]);
+    const own = inDoubt();
+    keys.forEach((key, i) => own.has(key) || putIn(items, key, values[i]));
   }
 
   function finishOtherPages(): void {
@@ -55,13 +89,8 @@ export async function openShelf(cannotStore: () => void): Promise<IndexedShelf> 
   }
 
   try {
-    // A newer version in another tab must not be kept waiting.
-    db = await openDB(NAME, FORMAT, { upgrade: (db) => db.createObjectStore(TABLE), blocking: () => db!.close() });
-    otherTabs.onmessage = async ({ data: keys }: MessageEvent<string[]>) => {
-      for (const key of keys) putIn(items, key, await db!.get(TABLE, key));
-    };
-    const { store } = db.transaction(TABLE), [keys, values] = await Promise.all([store.getAllKeys(), store.getAll()]);
-    keys.forEach((key, i) => items.set(String(key), values[i]));
+    otherTabs.onmessage = ({ data: keys }: MessageEvent<string[]>) => readAgain(keys).catch(disconnect);
+    await readAll();
     finishOtherPages();
     addEventListener("storage", finishOtherPages);
   } catch (error) {
@@ -73,9 +102,8 @@ export async function openShelf(cannotStore: () => void): Promise<IndexedShelf> 
     trouble: () => trouble,
     retry: flush,
     close(): void {
-      const inDoubt = new Set([...unwritten, ...[...underWay].flat()]);
       try {
-        if (db) leaveWrites([...inDoubt].map((key) => ({ key, item: items.get(key) })));
+        if (isRead) leaveWrites([...inDoubt()].map((key) => ({ key, item: items.get(key) })));
       } catch (error) {
         fail(error as Error);
       }
