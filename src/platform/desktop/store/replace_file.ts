@@ -1,10 +1,32 @@
 /** Writing a file whole or not at all, whatever crash, signal or full disk comes in between. */
-import { dirname, join } from "node:path";
+import { lstatSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
 import { statOf } from "./files.ts";
+
+/** Where `path` leads, even by a link to a file that is yet to be made. */
+function targetOf(path: string): string {
+  try {
+    return Deno.realPathSync(path);
+  } catch (error) {
+    if (!(error instanceof Deno.errors.NotFound)) throw error;
+    const isLink = lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink();
+    return isLink ? targetOf(resolve(Deno.realPathSync(dirname(path)), Deno.readLinkSync(path))) : path;
+  }
+}
+
+/** Until its folder is on the disk, a power cut can undo a renaming. */
+function syncFolder(folder: string): void {
+  try {
+    using opened = Deno.openSync(folder);
+    opened.syncSync();
+  } catch {
+    // Windows and some file systems cannot, and the file is whole either way.
+  }
+}
 
 /** Runs `work` with the file that `path` leads to, and a name beside it that is gone again afterwards. */
 function withDraft(path: string, work: (draft: string, target: string) => void): void {
-  const target = statOf(path) ? Deno.realPathSync(path) : path;
+  const target = targetOf(path);
   const draft = join(dirname(target), `.windfall-${Deno.pid}.tmp`);
   try {
     work(draft, target);
@@ -30,6 +52,7 @@ export function replaceFile(path: string, bytes: Uint8Array): void {
       file.syncSync();
     }
     Deno.renameSync(draft, target);
+    syncFolder(dirname(target));
   });
 }
 
