@@ -82,6 +82,32 @@ testInLinuxFolder("a settings file that is a link, or private, stays so", (folde
   assert.deepEqual([Deno.readTextFileSync(real), Deno.statSync(real).mode! & 0o777], ["[sound]\nmusic = 7\n", 0o600]);
 });
 
+testInLinuxFolder("a link to settings that are yet to be written stays a link", (folder) => {
+  Deno.symlinkSync("dotfile", join(folder, "settings.toml"));
+  using store = openStore(folder);
+  setMusic(store, 7);
+  assert.match(Deno.readTextFileSync(join(folder, "dotfile")), /^music = 7$/m);
+});
+
+testInFolder("once it is under way, saving and reading prepare no more statements", (folder) => {
+  using store = openStore(folder);
+  function play(id: string): void {
+    for (const entry of [UNFINISHED, UNFINISHED, {}]) store.save(id, entry, "earlier");
+    store.history.add("count", 1);
+    store.history.progress(FRUIT, "{}");
+    assert.ok(store.ids().includes(id));
+  }
+  play("first");
+  const { prepare } = DatabaseSync.prototype;
+  DatabaseSync.prototype.prepare = (sql) => assert.fail(sql);
+  try {
+    play("second");
+  } finally {
+    DatabaseSync.prototype.prepare = prepare;
+  }
+  assert.deepEqual(store.warnings, []);
+});
+
 testInFolder("each damaged settings file is set aside under a name of its own", (folder) => {
   const path = join(folder, "settings.toml"), holed = Buffer.from(`[sound]\n${"\0".repeat(512)}music = 5\n`);
   const damages = [noise(3000), new Uint8Array(3000), holed, Buffer.from("#".repeat(300_000))];

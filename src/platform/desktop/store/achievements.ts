@@ -1,6 +1,7 @@
 /** The history's named whole numbers. Each change is one statement, so two copies of the game lose none. */
 import type { History } from "../../../app/history.ts";
 import type { Database } from "./database.ts";
+import { prepared } from "./prepared.ts";
 
 const STARTING_WITH =
   "SELECT * FROM achievements WHERE name >= :prefix AND name < :prefix || char(0x10ffff) ORDER BY name";
@@ -15,7 +16,7 @@ export function keepAchievements(
     let changed = false;
     write(`achievement ${changes++}`, (db) => {
       const sql = `INSERT INTO achievements VALUES (?, ?) ON CONFLICT DO ${ifSet}`;
-      changed = db.prepare(sql).run(name, value).changes > 0;
+      changed = prepared(db, sql).run(name, value).changes > 0;
     }, true);
     // A write that failed may never have run. A read runs all that is waiting.
     if (trouble()) read(() => {});
@@ -24,7 +25,7 @@ export function keepAchievements(
 
   return {
     achievements(prefix): Map<string, number> {
-      const rows = read((db) => db.prepare(STARTING_WITH).all({ prefix })) ?? [];
+      const rows = read((db) => prepared(db, STARTING_WITH).all({ prefix })) ?? [];
       return new Map(rows.map(({ name, value }) => [String(name), Number(value)]));
     },
     raise: (name, value) => void change(name, value, "UPDATE SET value = max(value, excluded.value)"),

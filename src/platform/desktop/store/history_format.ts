@@ -1,5 +1,6 @@
 /** The tables of the SQLite file in each format, and the steps from one format to the next. */
 import type { DatabaseSync } from "node:sqlite";
+import { prepared } from "./prepared.ts";
 import { isMisfit, NotAHistory, StoreError } from "./trouble.ts";
 
 // The recording is in a table of its own so that listing games never reads it.
@@ -136,7 +137,7 @@ const COLUMNS_BY_FORMAT = [
 
 /** Throws if it is newer. */
 export function formatOf(db: DatabaseSync): number {
-  const format = Number(db.prepare("PRAGMA user_version").get()!.user_version);
+  const format = Number(prepared(db, "PRAGMA user_version").get()!.user_version);
   if (format <= HISTORY_FORMAT) return format;
   throw new StoreError("newer", `it is from a newer version (format ${format}) and is left as it is`);
 }

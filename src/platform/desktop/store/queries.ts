@@ -3,6 +3,7 @@ import type { DatabaseSync, SQLInputValue } from "node:sqlite";
 import { type Entry, type Page, type Progress, type RivalTally, TOP_COUNT, type Totals } from "../../../app/history.ts";
 import type { Mode } from "../../../modes/mode.ts";
 import { averagesOf } from "../../shared/history.ts";
+import { prepared } from "./prepared.ts";
 
 const UTF8 = new TextDecoder("utf-8", { ignoreBOM: true });
 const IN_VARIANT = "mode = ? AND variant = ?";
@@ -10,7 +11,7 @@ const NEWEST_FIRST = "ORDER BY savedAt DESC, rowid DESC";
 
 function entriesWhere(db: DatabaseSync, clause: string, ...values: SQLInputValue[]): Entry[] {
   // As bytes, because text is read only as far as its first NUL.
-  const rows = db.prepare(`SELECT *, CAST(name AS BLOB) AS nameBytes FROM games WHERE ${clause}`).all(...values);
+  const rows = prepared(db, `SELECT *, CAST(name AS BLOB) AS nameBytes FROM games WHERE ${clause}`).all(...values);
   return rows.map(({ nameBytes, ...row }) =>
     ({ ...row, name: UTF8.decode(nameBytes as Uint8Array), ranked: row.ranked === 1 }) as Entry
   );
@@ -44,25 +45,29 @@ export function lastUnfinishedEntry(db: DatabaseSync, mode?: Mode): Entry | unde
 }
 
 export function variantsPlayed(db: DatabaseSync, mode: Mode): string[] {
-  return db.prepare(`
+  return prepared(
+    db,
+    `
     SELECT latest.variant FROM variants CROSS JOIN games AS latest ON latest.rowid = (
       SELECT rowid FROM games WHERE mode = variants.mode AND variant = variants.variant ${NEWEST_FIRST} LIMIT 1
     ) WHERE variants.mode = ? ORDER BY latest.savedAt DESC, latest.rowid DESC
-  `).all(mode.id).map((row) => String(row.variant));
+  `,
+  ).all(mode.id).map((row) => String(row.variant));
 }
 
 export const NO_TOTALS: Totals = { games: 0, ms: 0, lines: 0 };
 
 export function totalsOf(db: DatabaseSync, mode: Mode): Totals {
-  return { ...NO_TOTALS, ...db.prepare("SELECT games, ms, lines FROM played WHERE mode = ?").get(mode.id) };
+  return { ...NO_TOTALS, ...prepared(db, "SELECT games, ms, lines FROM played WHERE mode = ?").get(mode.id) };
 }
 
 export const NO_PROGRESS: Progress = { games: 0, points: [], firstAt: 0, lastAt: 0 };
 
 export function progressOf(db: DatabaseSync, mode: Mode, variant: string): Progress {
-  const games = Number(db.prepare(`SELECT max(place) AS n FROM totals WHERE ${IN_VARIANT}`).get(mode.id, variant)!.n);
+  const games = Number(prepared(db, `SELECT max(place) AS n FROM totals WHERE ${IN_VARIANT}`).get(mode.id, variant)!.n);
   if (games === 0) return NO_PROGRESS;
-  const select = db.prepare(
+  const select = prepared(
+    db,
     `SELECT id, ${mode.byTime ? "ms" : "score"} AS total FROM totals WHERE ${IN_VARIANT} AND place = ?`,
   );
   const rowAt = (place: number) => select.get(mode.id, variant, place);
@@ -72,7 +77,8 @@ export function progressOf(db: DatabaseSync, mode: Mode, variant: string): Progr
 }
 
 export function rivalTallies(db: DatabaseSync, mode: Mode, variant: string): RivalTally[] {
-  return db.prepare(
+  return prepared(
+    db,
     `SELECT rival, wins, losses, draws FROM rivals WHERE ${IN_VARIANT} AND wins + losses + draws > 0 ORDER BY rival`,
   ).all(mode.id, variant).map((row) => ({ ...row }) as unknown as RivalTally);
 }

@@ -6,6 +6,7 @@ import { readGame } from "../../../record/read.ts";
 import { inputEntries, writeGame } from "../../../record/write.ts";
 import type { Input } from "../../../sim/actions.ts";
 import type { Write } from "./database.ts";
+import { prepared } from "./prepared.ts";
 
 type InputEntries = ReturnType<typeof inputEntries>;
 
@@ -59,7 +60,8 @@ function changeSince(stored: readonly Input[], { inputs, until, result }: Game):
 
 /** Undefined if the game has no recording, as when another copy of the game has continued it. */
 function latestStep(db: DatabaseSync, id: string): unknown {
-  return db.prepare(
+  return prepared(
+    db,
     "SELECT (SELECT coalesce(max(step), 0) FROM checkpoints WHERE id = :id) AS step FROM recordings WHERE id = :id",
   ).get({ id })?.step;
 }
@@ -74,18 +76,18 @@ export function storingRecording(id: string, saved: Saved, finished: boolean): W
     const addsOn = !finished && last?.id === id && last.start === start && last.step === latestStep(db, id);
     const step = addsOn ? last.step + 1 : 0;
     if (addsOn) {
-      db.prepare("INSERT INTO checkpoints VALUES (?, ?, ?)").run(
+      prepared(db, "INSERT INTO checkpoints VALUES (?, ?, ?)").run(
         id,
         step,
         JSON.stringify(changeSince(last.inputs, game)),
       );
-      db.prepare("UPDATE recordings SET occasion = :details WHERE id = :id AND occasion != :details").run({
+      prepared(db, "UPDATE recordings SET occasion = :details WHERE id = :id AND occasion != :details").run({
         id,
         details,
       });
     } else {
-      db.prepare("DELETE FROM recordings WHERE id = ?").run(id);
-      db.prepare("INSERT INTO recordings VALUES (?, ?, ?)").run(id, details, file ??= writeGame(game));
+      prepared(db, "DELETE FROM recordings WHERE id = ?").run(id);
+      prepared(db, "INSERT INTO recordings VALUES (?, ?, ?)").run(id, details, file ??= writeGame(game));
     }
     return () => {
       if (!finished) LAST_STORED.set(db, { id, start, inputs: catchUp(addsOn ? last.inputs : [], game.inputs), step });
@@ -102,9 +104,9 @@ export interface RecordingRows {
 }
 
 export function recordingRows(db: DatabaseSync, id: string): RecordingRows | undefined {
-  const row = db.prepare("SELECT occasion, file FROM recordings WHERE id = ?").get(id);
+  const row = prepared(db, "SELECT occasion, file FROM recordings WHERE id = ?").get(id);
   // A salvage may have lost a check-point, and those after it would then make another game.
-  const changes = db.prepare("SELECT step, change FROM checkpoints WHERE id = ? ORDER BY step").all(id)
+  const changes = prepared(db, "SELECT step, change FROM checkpoints WHERE id = ? ORDER BY step").all(id)
     .filter(({ step }, i) => step === i + 1).map(({ change }) => String(change));
   return row && { details: String(row.occasion), file: String(row.file), changes };
 }

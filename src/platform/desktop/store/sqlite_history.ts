@@ -9,6 +9,7 @@ import { keepAchievements } from "./achievements.ts";
 import { openDatabase, type Write } from "./database.ts";
 import type { CannotStore } from "./files.ts";
 import type { StorePaths } from "./folders.ts";
+import { prepared } from "./prepared.ts";
 import {
   entryWithId,
   lastUnfinishedEntry,
@@ -38,17 +39,17 @@ const PUT_ENTRY = `
 `;
 
 function running(sql: string, ...values: SQLInputValue[]): Write {
-  return (db) => void db.prepare(sql).run(...values);
+  return (db) => void prepared(db, sql).run(...values);
 }
 
 function saving({ against = [], ...entry }: Entry, saved: Saved, replaces?: string): Write {
   const { id, mode, variant } = entry, storeRecording = storingRecording(id, saved, entry.status !== "playing");
   return (db) => {
-    if (replaces !== undefined && replaces !== id) db.prepare(FORGET).run(replaces);
-    db.prepare(PUT_ENTRY).run({ ...entry, ranked: Number(entry.ranked) });
-    db.prepare("DELETE FROM results WHERE id = ?").run(id);
+    if (replaces !== undefined && replaces !== id) prepared(db, FORGET).run(replaces);
+    prepared(db, PUT_ENTRY).run({ ...entry, ranked: Number(entry.ranked) });
+    prepared(db, "DELETE FROM results WHERE id = ?").run(id);
     for (const { rival, result } of against) {
-      db.prepare("INSERT INTO results VALUES (?, ?, ?, ?, ?)").run(id, mode, variant, rival, result);
+      prepared(db, "INSERT INTO results VALUES (?, ?, ?, ?, ?)").run(id, mode, variant, rival, result);
     }
     return storeRecording(db);
   };
@@ -88,7 +89,8 @@ export function openHistory(
     lastUnfinished: (mode) => read((db) => lastUnfinishedEntry(db, mode)),
     totals: (mode) => read((db) => totalsOf(db, mode)) ?? NO_TOTALS,
     ...keepAchievements(database),
-    solvedPuzzles: () => read((db) => db.prepare("SELECT * FROM solved").all().map((row) => String(row.puzzle))) ?? [],
+    solvedPuzzles: () =>
+      read((db) => prepared(db, "SELECT * FROM solved").all().map((row) => String(row.puzzle))) ?? [],
     markSolved: (puzzle) => write(`solve ${puzzle}`, running("INSERT OR IGNORE INTO solved VALUES (?)", puzzle), true),
     export(id): string | undefined {
       const entry = read((db) => entryWithId(db, id)), saved = load(id);
