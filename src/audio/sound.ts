@@ -14,6 +14,10 @@ export interface Volumes {
   readonly effects: number;
 }
 
+export function isMuted({ music, effects }: Volumes): boolean {
+  return music + effects === 0;
+}
+
 export interface Sound {
   play(cue: Cue): void;
   /** Null fades the music out, and the same tune set again carries on from where it was. A repeated call is free. */

@@ -138,8 +138,9 @@ const PLAY = `speaker.setMusic({ tune: "ladder", danger: 0 }); speaker.start();`
 const UNTIL_HEARD = `while (!await Deno.stat("heard").then(({ size }) => size > 0, () => false)) await sleep(10);`;
 const PLAY_UNTIL_HEARD = PLAY + UNTIL_HEARD;
 
-testOnLinux("with no device the speaker prints nothing and its thread ends by itself", async () => {
-  const script = `speaker.start(); speaker.setMusic({ tune: "ladder", danger: 0 }); speaker.play({ name: "lock" });`;
+testOnLinux("with no device the speaker prints nothing and starts no thread", async () => {
+  const script = `globalThis.Worker = function () { console.log("a thread"); };
+    speaker.start(); speaker.setMusic({ tune: "ladder", danger: 0 }); speaker.play({ name: "lock" });`;
   assert.deepEqual(await runWithSpeaker(() => "", script), QUIET_EXIT);
 });
 

@@ -16,6 +16,10 @@ export interface Mixer extends Sound {
   quietFromS(): number;
 }
 
+/** How often a live context is to be fed, and how far ahead of its clock. */
+export const FEED_EVERY_MS = 250;
+export const MUSIC_AHEAD_S = 0.6;
+
 /** An unbroken stretch of music, from a fade in to a fade out. */
 interface Stretch {
   readonly fader: GainNode;

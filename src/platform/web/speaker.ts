@@ -3,10 +3,7 @@ import type { Stereo } from "../../audio/room.ts";
 import type { Music, Sound, Volumes } from "../../audio/sound.ts";
 import { SAMPLE_RATE } from "../../audio/synth.ts";
 import type { Band } from "../shared/band.ts";
-import { createMixer, type Mixer } from "../shared/mixer.ts";
-
-const FEED_EVERY_MS = 250;
-const MUSIC_AHEAD_S = 0.6;
+import { createMixer, FEED_EVERY_MS, type Mixer, MUSIC_AHEAD_S } from "../shared/mixer.ts";
 
 /** Keeps one chunk in hand, and calls `onReady` when it has one. */
 function workerBand(onReady: () => void): Band {

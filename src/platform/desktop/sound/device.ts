@@ -3,7 +3,7 @@ import { AudioContext } from "node-web-audio-api";
 import type { Cue } from "../../../audio/cues.ts";
 import type { Music, Volumes } from "../../../audio/sound.ts";
 import { SAMPLE_RATE } from "../../../audio/synth.ts";
-import { createMixer } from "../../shared/mixer.ts";
+import { createMixer, FEED_EVERY_MS, MUSIC_AHEAD_S } from "../../shared/mixer.ts";
 import { createSweeper } from "./sweeper.ts";
 import { withWakeUps } from "./wake_ups.ts";
 
@@ -15,8 +15,6 @@ export interface Device {
 
 /** Asks for 1024 frames at a time. Each halving nearly doubles the processor time. */
 const LATENCY_S = 0.02;
-const FEED_EVERY_MS = 250;
-const MUSIC_AHEAD_S = 0.6;
 const SWEEP_EVERY_S = 2;
 const SUSPEND_AFTER_S = 1.5;
 /** A device has gone if it stands still for this many feeds: its clock, or while it is suspended, its wake-ups. */

@@ -1,8 +1,8 @@
 /** The game's side of the sound: it only posts messages to a worker, so it never waits for a device. */
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Cue } from "../../../audio/cues.ts";
-import type { Music, Sound, Volumes } from "../../../audio/sound.ts";
-import { LOOK_AGAIN_MS, prepareAlsa } from "./alsa.ts";
+import { isMuted, type Music, type Sound, type Volumes } from "../../../audio/sound.ts";
+import { deviceProbe, LOOK_AGAIN_MS } from "./alsa.ts";
 
 export interface Speaker extends Sound {
   /** Until this, cues are dropped and the music and volumes are remembered. */
@@ -15,11 +15,9 @@ export type Order =
   | { readonly kind: "set"; readonly music: Music | null; readonly volumes: Volumes }
   | { readonly kind: "close" };
 
-/** The worker speaks only to ask to be closed. */
-export type Farewell = "no device" | "fault";
-
 export function openSpeaker(): Speaker {
-  let state: "unstarted" | "started" | "waiting" | "closed" = "unstarted";
+  /** It is "idle" from its start until either volume is above 0. */
+  let state: "unstarted" | "idle" | "wanted" | "closed" = "unstarted";
   let worker: Worker | null = null;
   let music: Music | null = null;
   let volumes: Volumes = { music: 1, effects: 1 };
@@ -29,26 +27,26 @@ export function openSpeaker(): Speaker {
   }
 
   function sendSettings(): void {
-    if (state === "started" && !worker && volumes.music + volumes.effects > 0) {
-      worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
-      worker.onmessage = ({ data }: MessageEvent<Farewell>) => data === "no device" ? waitForAlsa() : close();
-      worker.onerror = (event) => {
-        event.preventDefault();
-        close();
-      };
+    if (state === "idle" && !isMuted(volumes)) {
+      state = "wanted";
+      startWithDevice().catch(close);
     }
     send({ kind: "set", music, volumes });
   }
 
-  /** With no worker meanwhile, as a machine that never has a device would keep one for nothing. */
-  async function waitForAlsa(): Promise<void> {
-    if (state !== "started") return;
-    close();
-    state = "waiting";
-    const hasDevice = prepareAlsa();
-    do await sleep(LOOK_AGAIN_MS, undefined, { ref: false }); while (state === "waiting" && !await hasDevice());
-    if (state !== "waiting") return;
-    state = "started";
+  /** A worker costs megabytes even after it has ended, so a machine with no device never starts one. */
+  async function startWithDevice(): Promise<void> {
+    const hasDevice = deviceProbe();
+    while (state === "wanted" && (isMuted(volumes) || !await hasDevice())) {
+      await sleep(LOOK_AGAIN_MS, undefined, { ref: false });
+    }
+    if (state !== "wanted") return;
+    worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+    worker.onmessage = close; // It speaks only of a fault.
+    worker.onerror = (event) => {
+      event.preventDefault();
+      close();
+    };
     sendSettings();
   }
 
@@ -61,7 +59,7 @@ export function openSpeaker(): Speaker {
   return {
     start() {
       if (state !== "unstarted") return;
-      state = "started";
+      state = "idle";
       sendSettings();
     },
     close,

@@ -1,8 +1,9 @@
-/** The sound's own thread. While there is no device it looks for one, and the game plays on in silence. */
+/** The sound's own thread. If the device goes it looks for another, and the game plays on in silence. */
 import { setTimeout as sleep } from "node:timers/promises";
-import { LOOK_AGAIN_MS, prepareAlsa } from "./alsa.ts";
+import { isMuted } from "../../../audio/sound.ts";
+import { deviceProbe, LOOK_AGAIN_MS } from "./alsa.ts";
 import type { Device } from "./device.ts";
-import type { Farewell, Order } from "./speaker.ts";
+import type { Order } from "./speaker.ts";
 
 /** A cue that waited for the device to open is no longer about anything on the screen. */
 const STALE_MS = 150;
@@ -11,26 +12,21 @@ const CLOSE_WAIT_MS = 200;
 
 const scope = self as unknown as Pick<Worker, "onmessage" | "postMessage">;
 
-function leave(farewell: Farewell): void {
-  scope.postMessage(farewell);
-}
-
 // A fault here ends the sound without a word, and not the game.
 for (const failure of ["error", "unhandledrejection"]) {
   addEventListener(failure, (event) => {
     event.preventDefault();
-    leave("fault");
+    scope.postMessage("fault");
   });
 }
 
 let device: Device | undefined, wanted: Extract<Order, { kind: "set" }> | undefined;
 
 async function keepDeviceOpen(): Promise<void> {
-  const hasDevice = Deno.build.os === "linux" ? prepareAlsa() : () => true;
-  if (!await hasDevice()) return leave("no device");
+  const hasDevice = deviceProbe();
   const { openDevice } = await import("./device.ts");
   for (;; await sleep(LOOK_AGAIN_MS)) {
-    if (device || !await hasDevice()) continue;
+    if (device || (wanted && isMuted(wanted.volumes)) || !await hasDevice()) continue;
     try {
       device = openDevice(() => device = undefined);
     } catch {
