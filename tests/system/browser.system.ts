@@ -1,10 +1,12 @@
 /** The game in Chromium, from a real server on loopback. */
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
+import { join } from "node:path";
 import { loadEditor } from "../../src/app/screens/editor/loading.ts";
 import { differences } from "../../src/match/verify.ts";
 import { offerFonts } from "../../src/platform/desktop/fonts.ts";
 import { readSettings } from "../../src/platform/shared/settings/read.ts";
+import { bundle } from "../../src/platform/site/bundle.ts";
 import { readGame } from "../../src/record/read.ts";
 import { setFontSource, withFonts } from "../../src/scene/fonts.ts";
 import { ENGLISH } from "../../src/text/english.ts";
@@ -100,6 +102,22 @@ testOnLinux("in a browser", async ({ step }) => {
     const lettered = await picture();
     await tab.drop(file);
     await until("the title", async () => showsChange(await tab.look(), boxed, lettered));
+  });
+
+  await step("a database that fails loses neither what was stored nor what is waiting", async () => {
+    await using context = await browser.newContext();
+    const [script] = [...await bundle(join(import.meta.dirname!, "support/shelf_in_page.ts"))]
+      .filter(([path]) => path.endsWith(".js"));
+    await context.route("**", (route) => route.fulfill({ contentType: "text/html", body: "" }));
+    const page = await context.newPage();
+    await page.goto(server.address);
+    await page.addScriptTag({ content: new TextDecoder().decode(script[1]) });
+    assert.deepEqual(await page.evaluate("tryShelf()"), {
+      replacedOnFullDisk: 1,
+      writtenOverUnread: 50,
+      waitingWhileAnotherTabWrites: 9,
+      afterLostConnection: 4,
+    });
   });
 
   await step("a fumen is pasted into the editor and saved as a puzzle, which outlives a reload", async () => {
