@@ -23,6 +23,7 @@ const CAPITAL_HEIGHT = 0.705;
 const EDGE_EMS = 0.07;
 const FIELD_EMS = ATLAS.rangePixels / ATLAS.emPixels;
 const BOX_STROKE_EMS = 0.09;
+const LINE_EMS = 1.35;
 const ALIGNMENT = { left: 0, centre: 0.5, right: 1 };
 
 export { isBaked as canDraw } from "./glyphs.ts";
@@ -86,10 +87,14 @@ export function wrap(words: string, size: number, width: number, mostLines = Inf
   return lines.map(bare);
 }
 
+export function paragraphHeight(words: string, size: number, width: number): number {
+  return wrap(words, size, width).length * size * LINE_EMS;
+}
+
 /** Wrapped text whose first line is at `at`. Returns the y of the line after its last. */
 export function paragraph(scene: Scene, words: string, at: Point, width: number, style: TextStyle): number {
   const lines = wrap(words, style.size, width);
-  const spacing = style.size * 1.35;
+  const spacing = style.size * LINE_EMS;
   lines.forEach((line, i) => text(scene, line, { x: at.x, y: at.y + i * spacing }, { fit: width, ...style }));
   return at.y + lines.length * spacing;
 }

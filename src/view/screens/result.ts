@@ -3,7 +3,7 @@ import type { Course } from "../../match/course.ts";
 import { isAboutPace, lockTimes } from "../../match/statistics.ts";
 import { type Box, centreOf, grown } from "../../scene/scene.ts";
 import type { Sheet } from "../../scene/sheet.ts";
-import { paragraph } from "../../scene/text.ts";
+import { paragraph, paragraphHeight } from "../../scene/text.ts";
 import { formatCount, formatDecimal, formatTime } from "../../text/notation.ts";
 import { drawFigures, type Figure, figuresOf, paceFigures } from "../figures.ts";
 import { type SeatShow, seatShow, type Show } from "../show.ts";
@@ -126,6 +126,8 @@ export function drawResult(canvas: Canvas, show: Show, list: ListState, advice?:
     drawColumns(canvas, COUNTS, [lines]);
   }
   const style = { size: 16, fill: canvas.theme.ink, align: "centre" } as const;
-  if (advice) paragraph(canvas, advice, centreOf(layout.box), layout.box.width, style);
-  else drawList(canvas, layout, list);
+  if (!advice) return drawList(canvas, layout, list);
+  // The list's box is no taller than its rows, of which there may be none.
+  const { x, y } = centreOf(layout.box), { width } = layout.box, height = paragraphHeight(advice, style.size, width);
+  paragraph(canvas, advice, { x, y: Math.min(y, card.y + card.height - height) }, width, style);
 }

@@ -9,6 +9,7 @@ import { capitals, formatCount, formatDate, formatTime } from "../../text/notati
 import type { Say } from "../../text/say.ts";
 import { drawChart } from "../ui/chart.ts";
 import { cutToSuit, MARGIN, REST } from "../ui/boxes.ts";
+import { shortened } from "../ui/label.ts";
 import { fingerList, type ListLayout } from "../ui/list.ts";
 import type { Canvas } from "../canvas.ts";
 
@@ -39,6 +40,8 @@ export interface Progress {
 }
 
 const PLACES = 10;
+/** A name that would have to be smaller than this is cut short. */
+const SMALLEST_NAME = 10;
 
 export function recordsLayout(sheet: Sheet, card: Box): { list: ListLayout; chart: Box } {
   if (sheet.shape === "desk") {
@@ -75,11 +78,8 @@ export function drawTopTen(canvas: Canvas, box: Box, { title, mode, entries, mar
     if (place === marked) rect(canvas, row, { fill: accent, radius: 8, outline: 1.5 });
     text(canvas, String(place + 1), { x: row.x + 28, y }, { size: 15, fill: entry ? fill : quietInk, align: "right" });
     if (!entry) continue;
-    text(canvas, editing ? `${entry.name}_` : entry.name || formatDate(say, entry.savedAt), { x: row.x + 40, y }, {
-      size: 15,
-      fill,
-      fit: row.width - 136,
-    });
+    const fit = row.width - 136, name = shortened(entry.name || formatDate(say, entry.savedAt), SMALLEST_NAME, fit);
+    text(canvas, editing ? `${entry.name}_` : name, { x: row.x + 40, y }, { size: 15, fill, fit });
     text(canvas, formatMerit(say, mode, entry), { x: row.x + row.width - 10, y }, {
       size: 15,
       fill,

@@ -1,6 +1,6 @@
 import { graphemesOf } from "../../scene/glyphs.ts";
 import type { Box, Point } from "../../scene/scene.ts";
-import { text, type TextStyle, textWidth, wrap } from "../../scene/text.ts";
+import { paragraphHeight, text, type TextStyle, textWidth, wrap } from "../../scene/text.ts";
 import type { Canvas } from "../canvas.ts";
 
 /** On a touch screen: the size at which a label takes a second line, and those to try before it is cut short. */
@@ -22,7 +22,7 @@ export function shortened(words: string, size: number, width: number): string {
 
 /** The largest size, from `size` down to four fifths of it, at which `words` take no more than `height`. */
 export function paragraphSize(words: string, size: number, { width, height }: Pick<Box, "width" | "height">): number {
-  const fits = (tried: number): boolean => wrap(words, tried, width).length * tried * 1.35 <= height;
+  const fits = (tried: number): boolean => paragraphHeight(words, tried, width) <= height;
   return [1, 0.93, 0.86].map((share) => size * share).find(fits) ?? size * 0.8;
 }
 
