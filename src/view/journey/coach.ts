@@ -3,7 +3,7 @@ import { faded } from "../../scene/colour.ts";
 import { rect } from "../../scene/quads.ts";
 import { cover } from "../../scene/runs.ts";
 import { type Box, boxAround, centreOf, grown, type Point } from "../../scene/scene.ts";
-import { paragraph, text, textWidth, wrap } from "../../scene/text.ts";
+import { paragraph, paragraphHeight, text, textWidth } from "../../scene/text.ts";
 import type { PieceAction } from "../../sim/actions.ts";
 import { cellsOf, landed } from "../../sim/piece.ts";
 import { stackHeight } from "../../sim/well.ts";
@@ -50,7 +50,7 @@ export function drawCoach(canvas: Canvas, show: Show, { words, help, control }: 
   const button = buttons.find((button) => button.control === control);
   if (button) rect(canvas, grown(button.box, 2), { fill: accent, radius: 14, outline: 4 });
   const width = lesson?.width ?? (solid ? 330 : 226);
-  const lines = words ? wrap(words, SIZE, width - 20).length : 0, wordsHeight = lines * SIZE * 1.35;
+  const wordsHeight = words ? paragraphHeight(words, SIZE, width - 20) : 0;
   const height = wordsHeight + (help ? KEY_HEIGHT : 0) + 16;
   const fixed = solid ? { x: sheet.width / 2 + 22, y: 536 } : { x: sheet.width / 2, y: height / 2 + 4 };
   const box = lesson

@@ -3,7 +3,7 @@ import { faded } from "../../scene/colour.ts";
 import { rect } from "../../scene/quads.ts";
 import { cover } from "../../scene/runs.ts";
 import { type Box, centreOf, grown } from "../../scene/scene.ts";
-import { paragraph, text, wrap } from "../../scene/text.ts";
+import { paragraph, paragraphHeight, text } from "../../scene/text.ts";
 import type { FlatCell } from "../../sim/shape.ts";
 import { type Canvas, moved } from "../canvas.ts";
 import { cellBox, type Grid, gridOn } from "../flat/grid.ts";
@@ -68,7 +68,7 @@ export function drawOutlines(canvas: Canvas, show: Show, outlines: readonly Piec
 export function drawBubble(canvas: Canvas, show: Show, { words, steps = [] }: Bubble): void {
   const { notice, accent, ink } = canvas.theme, { size, stepHeight } = BUBBLE, well = framedWell(canvas, show);
   const width = Math.min(BUBBLE.width, well.width);
-  const wordsHeight = words ? wrap(words, size, width - 20).length * size * 1.35 : 0, { x } = centreOf(well);
+  const wordsHeight = words ? paragraphHeight(words, size, width - 20) : 0, { x } = centreOf(well);
   const height = wordsHeight + steps.length * stepHeight + 16;
   const box = { x: x - width / 2, y: well.y + well.height * 0.23, width, height };
   cover(canvas, box);

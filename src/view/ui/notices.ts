@@ -3,7 +3,7 @@ import { faded } from "../../scene/colour.ts";
 import { rect } from "../../scene/quads.ts";
 import { cover } from "../../scene/runs.ts";
 import { type Box, boxAround } from "../../scene/scene.ts";
-import { paragraph, textWidth, wrap } from "../../scene/text.ts";
+import { paragraph, paragraphHeight, textWidth } from "../../scene/text.ts";
 import type { Canvas } from "../canvas.ts";
 
 const SIZE = 15;
@@ -12,7 +12,7 @@ const WIDEST = 680;
 export function drawNotice(canvas: Canvas, words: string, top = 8): Box {
   const { sheet, theme: { accent, ink } } = canvas, x = sheet.width / 2;
   const width = Math.min(WIDEST, sheet.width - 52, textWidth(words, SIZE) + 1),
-    height = wrap(words, SIZE, width).length * SIZE * 1.35 + 18;
+    height = paragraphHeight(words, SIZE, width) + 18;
   const box = boxAround({ x, y: Math.min(top, sheet.height - height) + height / 2 }, width + 36, height);
   cover(canvas, box);
   rect(canvas, box, { fill: canvas.theme.notice, radius: 14 });
