@@ -6,7 +6,7 @@ import { storePaths } from "../../src/platform/desktop/store/folders.ts";
 import { openHistory } from "../../src/platform/desktop/store/sqlite_history.ts";
 import { createWarnings } from "../../src/platform/desktop/warnings.ts";
 import { readGame } from "../../src/record/read.ts";
-import { ENGLISH } from "../../src/text/english.ts";
+import { createSpeech } from "../../src/platform/shared/language.ts";
 import { DUSK } from "../../src/view/themes/dusk.ts";
 
 Deno.test("when drawing fails for good, the game in progress is saved before the error goes on", async () => {
@@ -30,7 +30,7 @@ Deno.test("when drawing fails for good, the game in progress is saved before the
     paths,
     settings: DEFAULT_SETTINGS,
     warnings: createWarnings(assert.fail),
-    say: ENGLISH,
+    speech: createSpeech([]),
     theme: DUSK,
     newSeed: () => 1,
   } as unknown as Desktop;

@@ -1,4 +1,5 @@
-import { DatabaseSync, type StatementSync } from "node:sqlite";
+import { DatabaseSync } from "node:sqlite";
+import { prepared } from "../../desktop/store/prepared.ts";
 import { Away } from "../refused.ts";
 import { createTurns } from "../turns.ts";
 import { migrate, SCHEMA_VERSION } from "./schema.ts";
@@ -12,14 +13,10 @@ export async function openSqlite(path: string, patienceMs = 0): Promise<ServerDa
   // There is one connection, so no statement may fall inside another's transaction.
   const inTurn = createTurns();
 
-  // A statement's memory is out of the collector's sight, so each is prepared only once.
-  const statements = new Map<string, StatementSync>();
-
   const sql: Sql = {
     rows<Row>(statement: string, ...values: SqlValue[]): Promise<Row[]> {
       try {
-        if (!statements.has(statement)) statements.set(statement, db.prepare(statement.replaceAll("$", "?")));
-        return Promise.resolve(statements.get(statement)!.all(...values) as Row[]);
+        return Promise.resolve(prepared(db, statement.replaceAll("$", "?")).all(...values) as Row[]);
       } catch (error) {
         return Promise.reject(new Away("database", error));
       }
