@@ -3,7 +3,9 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
 import { setTimeout as sleep } from "node:timers/promises";
+import CONFIG from "../../deno.json" with { type: "json" };
 import { openDesktop } from "../../tests/system/support/desktop.ts";
+import { startFlags } from "../ship/start_flags.mjs";
 import type { Part } from "./part.ts";
 
 const TURN_SECONDS = 20;
@@ -26,14 +28,8 @@ export async function playInWindow(
 ): Promise<{ memory: number[]; played: number }> {
   await using desktop = await openDesktop();
   const flags = ["--mode", "versus", "--window", "800x600", "--seed", String(seed), "--data-dir", desktop.folder];
-  const game = desktop.launch([
-    Deno.execPath(),
-    "run",
-    "--quiet",
-    "-A",
-    join(import.meta.dirname!, "../../main.ts"),
-    ...flags,
-  ]);
+  const main = join(import.meta.dirname!, "../../main.ts");
+  const game = desktop.launch([Deno.execPath(), "run", ...startFlags(CONFIG), main, ...flags]);
   const press = (keys: string): string => desktop.xdotool("key", "--delay", "40", ...keys.split(" "));
   await desktop.waitForWindow();
   await sleep(1500);

@@ -31,7 +31,7 @@ export interface Tally {
   readonly steering?: Steered;
 }
 
-export const EMPTY_TALLY: Tally = { presses: 0, faults: 0, clears: NO_CLEARS, picked: {} };
+const EMPTY_TALLY: Tally = { presses: 0, faults: 0, clears: NO_CLEARS, picked: {} };
 
 /** Modern players measure themselves by speed, so their games show a running clock and count finesse. */
 export function isAboutPace(rules: Rules): boolean {

@@ -43,7 +43,7 @@ async function board(db: Sql, leaderboard: string, bots = false) {
   return (await pageOfScores(db, leaderboard, bots, 1)).map(({ rank, name, score }) => `${rank} ${name} ${score}`);
 }
 
-export async function everyRow(db: Sql) {
+async function everyRow(db: Sql) {
   const tables = Object.entries(LASTING_TABLES).map(([table, key]) =>
     db.rows(`SELECT * FROM ${table} ORDER BY ${key}`)
   );

@@ -3,7 +3,7 @@ import type { Point } from "../../scene/scene.ts";
 import type { ScreenEvent, TouchEvent } from "../screen.ts";
 
 /** How far a tap may slip. */
-export const SLIP = 10;
+const SLIP = 10;
 
 export interface FingerReader {
   /** The touch itself, and what it means as a pointer. */

@@ -27,7 +27,7 @@ export const PAD_BUTTONS: readonly string[] = [...MAPPED_BUTTONS, ...RAW_BUTTONS
 const PUSHED = 0.55, LET_GO = 0.4;
 const LOOK = { deadZone: 0.2, unitsPerMs: 0.3 };
 const REPEAT = { afterMs: 400, everyMs: 90 };
-export const MOST_PADS = 8;
+const MOST_PADS = 8;
 
 function isRawDown({ buttons, axes }: PadState, name: string, wasDown: boolean): boolean {
   const half = HALF_AXES.indexOf(name);

@@ -86,7 +86,7 @@ export function seatHelp(
 }
 
 /** What a finger does for a control: a gesture if there is one, or else its button. */
-export function gestureOf(say: Say, rules: Rules, control: Control): string {
+function gestureOf(say: Say, rules: Rules, control: Control): string {
   const gestures = Object.entries(rules.size.depth > 1 ? SOLID_GESTURES : FLAT_GESTURES);
   return say(`gesture-${gestures.find(([, action]) => action === control)?.[0] ?? "button"}`);
 }

@@ -32,7 +32,7 @@ export function piecesGiven({ position }: Pick<Draft, "position">): number {
 }
 
 /** As much of the goal as the rules allow, if that asks for anything. */
-export function goalOf(draft: Draft): PuzzleGoal | undefined {
+function goalOf(draft: Draft): PuzzleGoal | undefined {
   const { goal = {}, position: { rules } } = draft;
   const asked = {
     lines: goal.lines || undefined,
@@ -43,7 +43,7 @@ export function goalOf(draft: Draft): PuzzleGoal | undefined {
   return Object.values(asked).some(Boolean) ? { pieces: goal.pieces || piecesGiven(draft), ...asked } : undefined;
 }
 
-export function goalInWords(say: Say, { rules }: Game, { pieces, lines, chain, tSpin, empty }: PuzzleGoal): string {
+function goalInWords(say: Say, { rules }: Game, { pieces, lines, chain, tSpin, empty }: PuzzleGoal): string {
   const tasks = [
     lines && say(rules.size.depth > 1 ? "asks-layers" : "asks-rows", { count: lines }),
     chain && say("asks-chain", { count: chain }),

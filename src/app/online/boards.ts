@@ -23,7 +23,7 @@ export function meritOn(say: Say, board: Leaderboard, { score, ms }: Pick<Scored
   return goesByTime(board) ? formatTime(say, ms, 3) : formatCount(say, score);
 }
 
-export function rankWords(say: Say, rank: number | null): string {
+function rankWords(say: Say, rank: number | null): string {
   return say(rank ? "board-rank" : "board-rank.beyond", { rank: formatCount(say, rank ?? MOST_PAGES * PAGE_ROWS) });
 }
 

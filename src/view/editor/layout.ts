@@ -12,7 +12,7 @@ const SMALLEST_CELL = { desk: 18, upright: 19, sideways: 24 };
 const NOTE_HEIGHT = 40;
 
 /** `count` boxes that fill `box` row by row. With `stretch`, the last takes what is left of its row. */
-export function tiled(box: Box, count: number, columns: number, stretch = false): Box[] {
+function tiled(box: Box, count: number, columns: number, stretch = false): Box[] {
   const rows = cutDown(box, equalShares(Math.ceil(count / columns)), GAP);
   const boxes = rows.flatMap((row) => cutAcross(row, equalShares(columns), GAP)).slice(0, count), last = boxes.at(-1)!;
   return stretch ? boxes.with(-1, { ...last, width: box.x + box.width - last.x }) : boxes;

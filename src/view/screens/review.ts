@@ -53,7 +53,7 @@ type ReviewLayout = Readonly<Record<"board" | "score" | "counts" | "graph" | "ve
 
 const DESK_ROOM: Box = { x: 12, y: 12, width: 776, height: 544 };
 
-export function reviewLayout(sheet: Sheet): ReviewLayout {
+function reviewLayout(sheet: Sheet): ReviewLayout {
   if (sheet.shape === "desk") {
     const [board, side] = cutAcross(DESK_ROOM, [REST, 320], 12);
     const [score, counts, graph, verdict] = cutDown(side, [84, 64, REST, 186], 10);

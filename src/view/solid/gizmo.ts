@@ -32,7 +32,7 @@ const NEXT_MESHES = new WeakMap<Dealt, Mesh>();
 const CLEAREST = new WeakMap<Shape, Form>();
 
 /** How far its cubes are behind one another in the Next panel. Of equals, one that lies down fits the panel better. */
-export function clutterOf({ cells, min, max }: Form): number {
+function clutterOf({ cells, min, max }: Form): number {
   const view = viewMatrix(NEXT_ANGLES, [0, 0, 0], 1), seen = cells.map((cell) => vec3.transformMat4([...cell], view));
   const overlaps = seen.flatMap((a) => seen.map((b) => Math.max(0, 1 - Math.hypot(a[0] - b[0], a[1] - b[1])) ** 2));
   return overlaps.reduce((sum, overlap) => sum + overlap, -cells.length) + 0.05 * (max[1] - min[1]);

@@ -84,7 +84,7 @@ export function person(name: string) {
 }
 
 /** Plays as a middling bot does, and gives up at a tick. */
-export function playingUntil(lastMs: number): Visit["sourceFor"] {
+function playingUntil(lastMs: number): Visit["sourceFor"] {
   return (game, seat) => {
     const bot = botOf(3)(game, seat);
     return {

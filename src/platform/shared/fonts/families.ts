@@ -33,7 +33,7 @@ function family(id: string, weight: number, subsets: Record<string, string>, wan
   return { weight, files };
 }
 
-export const FAMILIES = {
+const FAMILIES = {
   latin: family("nunito", 800, LATIN, /./),
   greek: family("source-sans-3", 700, GREEK, /greek/),
   arabic: family("baloo-bhaijaan-2", 700, ARABIC, /arabic/),
