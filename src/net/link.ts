@@ -34,8 +34,13 @@ export function readAddress(text: string): string | undefined {
   return url.origin + url.pathname.replace(/\/+$/, "");
 }
 
+/** The address, and what follows `/r/` or `/g/` in it. */
+function partsOf(text: string, kind: "r" | "g"): string[] {
+  return readAddress(text)?.match(new RegExp(`^(https?://.+)/${kind}/([^/]+)$`, "i"))?.slice(1) ?? [];
+}
+
 export function readLink(text: string): Link | undefined {
-  const [, address, typed] = readAddress(text)?.match(/^(https?:\/\/.+)\/r\/([^/]+)$/i) ?? [];
+  const [address, typed] = partsOf(text, "r");
   const code = typed && readCode(typed);
   return code ? { address, code } : undefined;
 }
@@ -59,7 +64,7 @@ export function readGameId(text: string): string | undefined {
 }
 
 export function readReplayLink(text: string): ReplayLink | undefined {
-  const [, address, typed] = readAddress(text)?.match(/^(https?:\/\/.+)\/g\/([^/]+)$/i) ?? [];
+  const [address, typed] = partsOf(text, "g");
   const id = typed && readGameId(typed);
   return id ? { address, id } : undefined;
 }
