@@ -21,7 +21,7 @@ export function press(tick: Tick, action: Action): void {
     return emit(tick, { kind: "aim" });
   }
   if (isHeld(player, action)) return;
-  player.held.push({ action, sinceMs: ms });
+  player.held = player.held.concat({ action, sinceMs: ms });
   emit(tick, { kind: "press", action });
   if (isShift(action)) shiftPiece(tick, action);
   else if (action === "soft") lowerPiece(tick, 1, rules.dropPoints?.soft);

@@ -90,8 +90,10 @@ export function nextPlayerChangeMs(player: Player, rules: Rules, ms: number): nu
   const { piece, well, clearing } = player;
   const tideMs = nextTideMs(player, rules);
   if (!piece) return Math.min(tideMs, clearing ? clearing.sinceMs + rules.clearMs : player.entersAtMs ?? Infinity);
-  const free = player.held.filter(({ action }) => {
-    return isShift(action) && fits(well, moved(piece, SHIFTS[action][0], 0, SHIFTS[action][2]));
-  });
-  return Math.min(tideMs, nextFallMs(player, rules, ms), ...free.map((key) => nextRepeatMs(player, key, ms + 1)));
+  let soonestMs = Math.min(tideMs, nextFallMs(player, rules, ms));
+  for (const key of player.held) {
+    if (!isShift(key.action) || !fits(well, moved(piece, SHIFTS[key.action][0], 0, SHIFTS[key.action][2]))) continue;
+    soonestMs = Math.min(soonestMs, nextRepeatMs(player, key, ms + 1));
+  }
+  return soonestMs;
 }

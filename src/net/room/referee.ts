@@ -1,7 +1,9 @@
 /** Runs every board of one round from its inputs, and alone decides attacks and places. Times are the round's. */
+import { firstAfter } from "../../match/inputs.ts";
 import { BadInput } from "../../record/bad_input.ts";
 import type { Game } from "../../record/game.ts";
 import type { GameEvent } from "../../sim/events.ts";
+import { actionsUnder } from "../../sim/rules.ts";
 import type { InputSource } from "../../sim/source.ts";
 import { startMatch } from "../../sim/start.ts";
 import type { Match } from "../../sim/state.ts";
@@ -12,6 +14,7 @@ import type { Foul } from "../refusal.ts";
 import { FRAME_MS, GARBAGE_DEADLINE_MS, LONGEST_ROUND_MS, MOST_AHEAD_MS, MOST_BEHIND_MS } from "../timing.ts";
 import type { GarbageCount } from "./api.ts";
 import { fullPatience, type Patience, waitOn } from "./patience.ts";
+import { createPlayedKeys } from "./played_keys.ts";
 import { createPost, type Offer } from "./post.ts";
 import { awaitVerdict } from "./verdict.ts";
 
@@ -53,6 +56,7 @@ export interface Referee {
 }
 
 interface Seat {
+  /** It holds only the inputs that have yet to be relayed. */
   readonly board: NetBoard;
   readonly pilot?: InputSource;
   readonly patience: Patience;
@@ -66,7 +70,9 @@ interface Seat {
 /** `pilots` has one for each seat that a bot of the room's plays. */
 export function createReferee(game: Game, pilots: readonly (InputSource | undefined)[], audience: Audience): Referee {
   const { rules } = game, { players } = startMatch(rules, game), post = createPost(rules, players);
-  const boards = players.map((_, seat) => createBoard(rules, players, seat)), verdict = awaitVerdict(game, boards);
+  const boards = players.map((_, seat) => createBoard(rules, players, seat));
+  const played = players.map((_, seat) => createPlayedKeys(seat, actionsUnder(rules)));
+  const verdict = awaitVerdict(game, boards, played);
   const seats = boards.map((board, i): Seat => {
     return { board, pilot: pilots[i], patience: fullPatience(), runner: pilots[i] ? "referee" : "client", launches: 0 };
   });
@@ -85,6 +91,16 @@ export function createReferee(game: Game, pilots: readonly (InputSource | undefi
     }, pilot);
   }
 
+  function relay(board: NetBoard, fromMs: number, except?: number): void {
+    const { seat, match, inputs } = board;
+    for (const frame of framesOf(board, fromMs)) audience.relay(frame, except);
+    inputs.splice(0, firstAfter(inputs, match.ms)).forEach(played[seat].add);
+  }
+
+  function wholeBoards(): NetBoard[] {
+    return boards.map((board) => ({ ...board, inputs: played[board.seat].between(0, Infinity) }));
+  }
+
   /** Runs a board that no client does. It takes its garbage as soon as it may. */
   function runOn(seat: Seat, untilMs: number, nowMs: number, pilot?: InputSource): void {
     const { board } = seat, fromMs = board.match.ms;
@@ -92,7 +108,7 @@ export function createReferee(game: Game, pilots: readonly (InputSource | undefi
       play: (ms) => play(seat, ms, nowMs, pilot),
       take: (ms) => post.take(board, ms),
     });
-    for (const frame of framesOf(board, fromMs)) audience.relay(frame);
+    relay(board, fromMs);
   }
 
   /** Answers whether a client was still playing the board. Its keys are then let go. */
@@ -133,7 +149,7 @@ export function createReferee(game: Game, pilots: readonly (InputSource | undefi
     play(seat, frame.until, nowMs);
     // Keys for after a board's end would be in no frame, and so in nobody else's recording.
     while ((board.inputs.at(-1)?.ms ?? 0) > board.match.ms) board.inputs.pop();
-    for (const relayed of framesOf(board, fromMs)) audience.relay(relayed, board.seat);
+    relay(board, fromMs, board.seat);
   }
 
   function resign(numbers: readonly number[], nowMs: number): void {
@@ -160,7 +176,7 @@ export function createReferee(game: Game, pilots: readonly (InputSource | undefi
         if (!(error instanceof BadInput)) throw error;
         seize(seat, "seized", "badKeys");
       }
-      if (seat.board.inputs.length > MOST_INPUTS) resign([number], nowMs);
+      if (played[number].count > MOST_INPUTS) resign([number], nowMs);
     },
     reclaim(number, nowMs): void {
       const seat = seats[number];
@@ -186,7 +202,7 @@ export function createReferee(game: Game, pilots: readonly (InputSource | undefi
       for (const seat of seats) {
         watch(seat, nowMs);
         if (seat.runner !== "client") runOn(seat, nowMs, nowMs, seat.pilot);
-        if (seat.board.inputs.length > MOST_INPUTS) resign([seat.board.seat], nowMs);
+        if (played[seat.board.seat].count > MOST_INPUTS) resign([seat.board.seat], nowMs);
       }
     },
     wakeMs(): number {
@@ -196,10 +212,10 @@ export function createReferee(game: Game, pilots: readonly (InputSource | undefi
       return advancedMs + Math.min(...strides);
     },
     stands: (number) => !isOut(boards[number]),
-    history: () => boards.flatMap((board) => framesOf(board, 0)),
+    history: () => wholeBoards().flatMap((board) => framesOf(board, 0)),
     outcome(): Outcome | undefined {
       const match = verdict();
-      return match && { recording: recordingOf(game, boards, match), match, garbage: post.count() };
+      return match && { recording: recordingOf(game, wholeBoards(), match), match, garbage: post.count() };
     },
   };
 }
