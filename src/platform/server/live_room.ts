@@ -4,8 +4,8 @@ import type { Attached, RoomNeeds } from "../../net/room/api.ts";
 import type { RoomPilot } from "../../net/room/pilot.ts";
 import type { RoomPlan } from "../../net/room/plan.ts";
 import type { Wire } from "../../net/wire.ts";
-import { createAlarm } from "../network/alarm.ts";
 import type { Connection, Reachable, Tenure } from "./directory.ts";
+import { createWakeList, type Sleeper } from "./wake_list.ts";
 
 export interface LiveRoom extends Reachable {
   readonly plan: RoomPlan;
@@ -21,13 +21,15 @@ export interface LiveRoom extends Reachable {
 /** A room that is `lost` or `left` goes on elsewhere. Its members are not told farewell, and so dial again. */
 export type RoomEnd = "over" | "left" | "lost";
 
+const { wakeAt } = createWakeList();
+
 export async function openLiveRoom(
   tenure: Tenure,
   needs: RoomNeeds,
   onEnd: (how: RoomEnd, fault?: unknown) => void,
 ): Promise<LiveRoom> {
   const wires = new Set<Wire>(), pilots = new Set<RoomPilot>(), unsaid: (() => void)[] = [];
-  const alarm = createAlarm(() => run((ms) => room.advance(ms)));
+  const sleeper: Sleeper = { wake: () => run((ms) => room.advance(ms)), dueMs: Infinity };
   const room = await tenure.open({ ...needs, newPilot }, lose);
   let isEnded = false, isLeaving = false;
 
@@ -48,7 +50,7 @@ export async function openLiveRoom(
   function end(how: RoomEnd, fault?: unknown): void {
     if (isEnded) return;
     isEnded = true;
-    alarm.cancel();
+    wakeAt(sleeper, Infinity);
     for (const pilot of pilots) pilot.quit();
     if (how !== "lost") {
       tenure.end(how);
@@ -71,14 +73,14 @@ export async function openLiveRoom(
       tenure.whenSafe(() => words.forEach((say) => say()));
       if (room.over) end("over");
       else if (isLeaving && room.summary().state === "waiting") end("left");
-      else alarm.ringBy(room.wakeMs() - tenure.now() + performance.now());
+      else wakeAt(sleeper, room.wakeMs() - tenure.now() + performance.now());
     } catch (fault) {
       end("over", fault);
     }
   }
 
   // A rebuilt room has a journal to write, and may be over already. Not at once, as it must not end before it is held.
-  alarm.ringBy(0);
+  wakeAt(sleeper, 0);
   return {
     plan: room.plan,
     attach(wire): Connection {
