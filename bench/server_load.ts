@@ -1,4 +1,7 @@
-/** `deno task bench-server [--rooms N] [--minutes N]`: fills a real server with two-player rooms. Linux only. */
+/**
+ * `deno task bench-server [--rooms N] [--minutes N]`: fills a real server with two-player rooms. Linux only. The task
+ * gives this process so much heap that it never stops to collect it, as its own pauses would count as the server's.
+ */
 import { execFileSync } from "node:child_process";
 import { loadavg } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";

@@ -125,7 +125,7 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
     help: "run a server for online play, and print its address",
     load() {
       Deno.permissions.revokeSync({ name: "run" }); // It is only for a player's engine, and a server faces strangers.
-      return import("./serve.ts");
+      return import("./serve_in_thread.ts");
     },
   },
   "remove-name": {

@@ -8,12 +8,11 @@ import type { Refusal } from "../../../src/net/refusal.ts";
 import { runClient } from "../../../src/platform/network/live_client.ts";
 import { DEFAULT_HANDLING } from "../../../src/sim/handling.ts";
 import { botOf } from "../../support/pretend_room.ts";
-import { RUN, serve, type TestServer, WINDFALL } from "./server.ts";
+import { RUN, serve, type TestServer } from "./server.ts";
 
 /** A node that is sent this runs nothing, with its sockets left open, until it is given a byte on its input. */
 export const FREEZE = "SIGUSR2";
-const FREEZER = `Deno.addSignalListener("${FREEZE}", () => Deno.stdin.readSync(new Uint8Array(1)))`;
-const FREEZABLE = [...RUN, "--preload", `data:text/javascript,${encodeURIComponent(FREEZER)}`, WINDFALL.at(-1)!];
+const FREEZABLE = [...RUN, `${import.meta.dirname}/freezable_node.ts`];
 
 const CHECK_MS = 2000;
 
