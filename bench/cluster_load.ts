@@ -8,7 +8,7 @@ import { parseArgs } from "node:util";
 import { openPostgres } from "../src/platform/server/store/postgres.ts";
 import { serve } from "../tests/system/support/server.ts";
 import { startPostgres, startRedis } from "../tests/system/support/stores.ts";
-import { fillRooms, percentile, SEED } from "./load_rooms.ts";
+import { describeUpsets, fillRooms, percentile, SEED } from "./load_rooms.ts";
 
 const SECONDS = 120, TICKS_A_SECOND = 100;
 
@@ -52,7 +52,7 @@ async function measure(): Promise<void> {
   const [{ bytes }] = await db.rows("SELECT pg_total_relation_size('rounds') / count(*) AS bytes FROM rounds");
   console.log(`${players} players finished ${rounds} rounds in ${SECONDS} s, each stored in ${bytes} bytes`);
   const [median, most] = [0.5, 0.99].map((share) => percentile(load.counts, share));
-  console.log(`relay: median ${median} ms, 99% within ${most} ms; ${load.upsets} lines or boards lost`);
+  console.log(`relay: median ${median} ms, 99% within ${most} ms; ${describeUpsets(load)}`);
   await db.close();
 }
 

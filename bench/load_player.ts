@@ -13,7 +13,7 @@ export interface Stopwatch {
   readonly sentMs: Map<string, number>;
   relayed(ms: number): void;
   /** The player lost its line, or its board to the referee. */
-  upset(): void;
+  upset(cause: string): void;
 }
 
 interface Playing {
@@ -33,7 +33,7 @@ export function playIn(link: Link, scripts: readonly Script[], watch: Stopwatch)
     dial(url, {
       opened: () => (opened(), advance()),
       received: (text) => (received(text), advance()),
-      closed: () => (closed(), watch.upset(), advance()),
+      closed: () => (closed(), watch.upset("line closed"), advance()),
     });
   const line = createLine({ ...VISIT, link, dial: dialAndWake });
   let playing: Playing | undefined, dueMs = 0;
@@ -48,7 +48,7 @@ export function playIn(link: Link, scripts: readonly Script[], watch: Stopwatch)
       if (watch.sentMs.delete(key)) watch.relayed(nowMs - sentMs!);
     } else if (news.kind === "seized") {
       playing = undefined;
-      watch.upset();
+      watch.upset(news.foul ?? "board abandoned");
     } else if (news.kind === "result") {
       playing = undefined;
       watch.sentMs.clear();

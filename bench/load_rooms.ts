@@ -17,8 +17,13 @@ const BUCKETS_A_MS = 10, BUCKETS = 100_000;
 export interface Load {
   /** How many relays have taken each time. */
   readonly counts: Uint32Array;
-  /** Lines and boards lost. */
-  upsets: number;
+  /** The cause of each line or board lost. */
+  readonly upsets: string[];
+}
+
+export function describeUpsets({ upsets }: Load): string {
+  const causes = [...Map.groupBy(upsets, String)].map(([cause, { length }]) => `; ${cause}: ${length}`);
+  return `${upsets.length} lines or boards lost${causes.join("")}`;
 }
 
 export function percentile(counts: Uint32Array, share: number): number {
@@ -28,12 +33,12 @@ export function percentile(counts: Uint32Array, share: number): number {
 
 /** Resolves once all are playing, which they do until the process ends. They come in by `address`. */
 export async function fillRooms(server: TestServer, rooms: number, address = server.address): Promise<Load> {
-  const load = { counts: new Uint32Array(BUCKETS), upsets: 0 }, players: ReturnType<typeof playIn>[] = [];
+  const load: Load = { counts: new Uint32Array(BUCKETS), upsets: [] }, players: ReturnType<typeof playIn>[] = [];
   const relayed = (ms: number): void => void load.counts[Math.min(BUCKETS - 1, Math.ceil(ms * BUCKETS_A_MS))]++;
   const codes: string[] = [];
   while (codes.length < rooms) codes.push((await server.newRoom(GAMES[codes.length % GAMES.length].choice)).code);
   codes.forEach((code, i) => {
-    const watch = { sentMs: new Map(), relayed, upset: () => load.upsets++ };
+    const watch = { sentMs: new Map(), relayed, upset: (cause: string) => load.upsets.push(cause) };
     const join = () => players.push(playIn({ address, code }, GAMES[i % GAMES.length].scripts, watch));
     for (const _seat of [0, 1]) setTimeout(join, RAMP_MS * i / rooms);
   });

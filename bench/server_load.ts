@@ -7,7 +7,7 @@ import { loadavg } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
 import { serve, WINDFALL } from "../tests/system/support/server.ts";
-import { fillRooms, percentile, SEED } from "./load_rooms.ts";
+import { describeUpsets, fillRooms, percentile, SEED } from "./load_rooms.ts";
 
 const MINUTE_MS = 60_000;
 
@@ -43,6 +43,6 @@ for (let before = await readCounters(); table.length < minutes;) {
   before = after;
 }
 console.table(table);
-console.log(`${rooms} rooms: 99% within ${percentile(load.counts, 0.99)} ms; ${load.upsets} lines or boards lost`);
+console.log(`${rooms} rooms: 99% within ${percentile(load.counts, 0.99)} ms; ${describeUpsets(load)}`);
 await server[Symbol.asyncDispose]();
 Deno.exit();
