@@ -27,6 +27,8 @@ export interface App {
   /** Whether the last scene is out of date, and there is a window to draw in. */
   needsFrame(): boolean;
   draw(): Scene;
+  /** Whether a game is running on the screen, so that a stall would be felt. */
+  isInPlay(): boolean;
   /** While there is one, the end of a touch should bring up the system's keyboard, which answers by "typed" events. */
   field(): TextField | undefined;
   /** Saves the game in progress and the settings, and ends. */
@@ -186,6 +188,7 @@ export function createApp(host: Host, launch: Launch, viewport: Viewport, startM
       stale = false;
       return canvas;
     },
+    isInPlay: () => top()?.isInPlay?.() ?? false,
     field: () => top()?.field?.(),
     quit: shell.quit,
     isOver: () => !top(),

@@ -66,6 +66,8 @@ export interface Screen extends Lifetime {
   draw(canvas: Canvas): void;
   /** Whether its picture changes from frame to frame by itself. */
   isMoving?(): boolean;
+  /** Whether a game on it is running, so that a stall would be felt. */
+  isInPlay?(): boolean;
   /** Whether it wants this key for itself, even if that is the key for a shortcut such as mute. */
   claims?(code: KeyCode): boolean;
   /** Null is silence. With no answer the menus' tune plays, unless a game lies beneath. */

@@ -2,11 +2,12 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import type { Bot } from "../../src/bots/bot.ts";
 import { createPilot } from "../../src/bots/driving/pilot.ts";
 import { selfPlay } from "../../src/match/self_play.ts";
 import { createTimeline } from "../../src/match/timeline.ts";
-import { threadedBot } from "../../src/platform/desktop/threaded_bot.ts";
-import { createWorkers } from "../../src/platform/desktop/workers/workers.ts";
+import { threadedBot, threadedBots } from "../../src/platform/desktop/threaded_bot.ts";
+import { createWorkers, type Workers } from "../../src/platform/desktop/workers/workers.ts";
 import { createBotPool } from "../../src/platform/server/bot_pool.ts";
 import { readGame } from "../../src/record/read.ts";
 import { hashMatch } from "../../src/sim/hash.ts";
@@ -20,9 +21,8 @@ function windfall(...args: string[]) {
 }
 
 /** Plays a tick at a time, waiting for the answers of the seats in `awaited`, until one has locked `pieces`. */
-async function playInThreads(file: unknown, urls: (URL | undefined)[], awaited: number[], pieces: number) {
-  const game = readGame(file), timeline = createTimeline(game), workers = createWorkers(), causes: string[] = [];
-  const bots = urls.map((url) => threadedBot(workers, url)), asked = bots.map(() => 0);
+async function playInThreads(file: unknown, workers: Workers, bots: Bot[], awaited: number[], pieces: number) {
+  const game = readGame(file), timeline = createTimeline(game), causes: string[] = [], asked = bots.map(() => 0);
   const sources = bots.map((bot, seat) => {
     const { tell } = bot;
     bot.tell = (message) => (message.kind === "suggest" && (asked[seat] = message.id), tell(message));
@@ -40,18 +40,36 @@ async function playInThreads(file: unknown, urls: (URL | undefined)[], awaited: 
   return { game, match: timeline.match, causes };
 }
 
-Deno.test("bots in threads of their own play the same game as they do without them", async () => {
-  for (const rules of ["fruit", "modern", "box"]) {
+Deno.test("bots in threads play the same games as they do without them, and hand their threads on", async () => {
+  const workers = createWorkers(), links: { close(): void }[] = [];
+  const newBot = threadedBots({
+    ...workers,
+    start: (...args) => (links.push(workers.start(...args)), links.at(-1) as never),
+  });
+  for (const rules of ["fruit", "modern", "box", "modern"]) {
     const file = { mode: "versus", seed: 2, options: { rules } };
-    const { game, match } = await playInThreads(file, [undefined, undefined], [0, 1], 30);
+    const { game, match } = await playInThreads(file, workers, [newBot(), newBot()], [0, 1], 30);
     assert.equal(hashMatch(match), hashMatch(selfPlay(game, { strengths: [5, 4], pieces: 30 }).match));
   }
+  assert.equal(links.length, 2);
+
+  const [start, suggest] = fly({ mode: "marathon" }, 1).told;
+  const broken = newBot();
+  broken.tell(suggest);
+  while (workers.deliver(), !broken.reply) await sleep(1);
+  broken.quit();
+  const next = newBot();
+  for (const message of [start, suggest]) next.tell(message);
+  while (workers.deliver(), !next.reply) await sleep(1);
+  assert.equal(next.reply.kind, "suggestion", "the thread of a bot that threw is not handed on");
+  for (const link of links) link.close();
 });
 
 Deno.test("a bot that is stuck in thought holds up no other, and one that throws forfeits its seat", async () => {
   const [stuck, broken] = ["stuck", "broken"].map((name) => new URL(`./support/${name}_bot.ts`, import.meta.url));
   const file = { mode: "versus", players: [{}, {}, {}] };
-  const { match, causes } = await playInThreads(file, [undefined, stuck, broken], [0, 2], 10);
+  const workers = createWorkers(), bots = [undefined, stuck, broken].map((url) => threadedBot(workers, url));
+  const { match, causes } = await playInThreads(file, workers, bots, [0, 2], 10);
   assert.deepEqual(match.players.map(({ pieces, outcome }) => [pieces, outcome]), [[10, null], [0, null], [
     0,
     "resigned",

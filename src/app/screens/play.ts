@@ -74,6 +74,7 @@ export function playScreen(shell: Shell, round: Round): Screen {
     },
     close: () => tell("close"),
     isMoving: () => isInMotion(round.moment(), seats) || plugins.some((plugin) => plugin.isMoving?.()),
+    isInPlay: () => !round.isOver(),
     music() {
       const followed = round.moment().match.players.filter((_, seat) => seats.length <= 2 || seats[seat].large);
       const dangers = followed.map((player) => player.outcome ? 0 : dangerOf(rules, player));

@@ -19,8 +19,9 @@ export async function runLoop(
   presenter: Presenter,
   takeWarnings: () => string[],
   workers: Workers,
+  onBreakInPlay: () => void,
 ): Promise<void> {
-  let nextFrameMs = 0, misses = 0, heard = false, hasNewFonts = false;
+  let nextFrameMs = 0, misses = 0, heard = false, hasNewFonts = false, wasInPlay = false;
   onFontsArrived(() => hasNewFonts = true);
   while (!app.isOver()) {
     const longestMs = areFontsLoading() ? FONT_WAIT_MS : LONGEST_WAIT_MS;
@@ -40,6 +41,8 @@ export async function runLoop(
       nextFrameMs = nowMs + Math.min(window.frameMs * Math.max(1, misses), SLOWEST_RETRY_MS);
       if (misses > 0) app.handle({ kind: "uncovered" }, nowMs);
     }
+    if (wasInPlay && !app.isInPlay() && !app.isOver()) onBreakInPlay();
+    wasInPlay = app.isInPlay();
     await setImmediate();
   }
 }

@@ -7,6 +7,7 @@ import type { Theme } from "../../view/theme.ts";
 import { loadFontsFor, type Speech } from "../shared/language.ts";
 import type { EngineCommand } from "../tbp/program.ts";
 import { runLoop } from "./loop.ts";
+import { createTidier } from "./memory.ts";
 import { openOnline } from "./online/online.ts";
 import type { Presenter } from "./presenter.ts";
 import { onEndingSignal } from "./signals.ts";
@@ -16,7 +17,7 @@ import { openPuzzleFolder } from "./store/puzzle_folder.ts";
 import { keepSettings } from "./store/settings/keep.ts";
 import { openHistory } from "./store/sqlite_history.ts";
 import { threadedEngine } from "./threaded_engine.ts";
-import { threadedBot } from "./threaded_bot.ts";
+import { threadedBots } from "./threaded_bot.ts";
 import { threadedReview } from "./threaded_review.ts";
 import type { Warnings } from "./warnings.ts";
 import type { GameWindow } from "./window/window.ts";
@@ -53,7 +54,7 @@ export async function runApp(
     setClipboard: window.setClipboard,
     history,
     puzzles: openPuzzleFolder(paths.puzzles),
-    newBot: () => threadedBot(workers),
+    newBot: threadedBots(workers),
     startReview: threadedReview(workers),
     settings: settingsFile.settings,
     storeSettings: settingsFile.save,
@@ -77,7 +78,7 @@ export async function runApp(
   try {
     await loadFontsFor(host.say, app.draw);
     app.handle({ kind: "uncovered" }, performance.now());
-    await runLoop(app, window, presenter, () => warnings.take(speech.say), workers);
+    await runLoop(app, window, presenter, () => warnings.take(speech.say), workers, createTidier());
   } finally {
     saveAll(); // Whatever ended the loop.
     online.close();

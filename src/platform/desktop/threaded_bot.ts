@@ -11,3 +11,35 @@ export function threadedBot(workers: Workers, url = new URL("./bot_worker.ts", i
   const bot: Bot & { reply?: BotReply } = { tell: link.post, quit: link.close };
   return bot;
 }
+
+/** A thread's questions are numbered on from one bot to the next by this much, so that a late answer is known. */
+const IDS_A_BOT = 2 ** 32;
+
+/** Makes such bots, each in the thread of one that has quit if there is any. An ended thread leaves memory behind. */
+export function threadedBots(workers: Workers): () => Bot {
+  const idle: Bot[] = [];
+  let made = 0;
+
+  function takeThread(): Bot {
+    while (idle.at(-1)?.reply?.kind === "error") idle.pop()!.quit();
+    return idle.pop() ?? threadedBot(workers);
+  }
+
+  return () => {
+    const firstId = IDS_A_BOT * made++;
+    let thread: Bot | undefined = takeThread();
+    return {
+      tell: (message) => thread?.tell(message.kind === "suggest" ? { ...message, id: firstId + message.id } : message),
+      get reply(): BotReply | undefined {
+        const reply = thread?.reply;
+        if (reply?.kind !== "suggestion") return reply;
+        return reply.id < firstId ? undefined : { ...reply, id: reply.id - firstId };
+      },
+      quit(): void {
+        thread?.tell({ kind: "stop" });
+        if (thread) idle.push(thread);
+        thread = undefined;
+      },
+    };
+  };
+}

@@ -4,7 +4,7 @@ import type { Cue } from "../../../audio/cues.ts";
 import type { Music, Volumes } from "../../../audio/sound.ts";
 import { SAMPLE_RATE } from "../../../audio/synth.ts";
 import { createMixer, FEED_EVERY_MS, MUSIC_AHEAD_S } from "../../shared/mixer.ts";
-import { createSweeper } from "./sweeper.ts";
+import { createCollector } from "../memory.ts";
 import { withWakeUps } from "./wake_ups.ts";
 
 export interface Device {
@@ -15,7 +15,8 @@ export interface Device {
 
 /** Asks for 1024 frames at a time. Each halving nearly doubles the processor time. */
 const LATENCY_S = 0.02;
-const SWEEP_EVERY_S = 2;
+/** A played buffer's samples are freed only when its small wrapper is collected. */
+const SWEEP_EVERY_S = 4;
 const SUSPEND_AFTER_S = 1.5;
 /** A device has gone if it stands still for this many feeds: its clock, or while it is suspended, its wake-ups. */
 const STILL_FEEDS_UNTIL_LOST = 8;
@@ -24,7 +25,7 @@ const STILL_FEEDS_UNTIL_LOST = 8;
 export function openDevice(onLost: () => void): Device {
   const [context, wakeUps] = withWakeUps(() => new AudioContext({ latencyHint: LATENCY_S, sampleRate: SAMPLE_RATE }));
   const mixer = createMixer(context);
-  const sweep = createSweeper();
+  const sweep = createCollector();
   let sweptS = 0;
   const timer = setInterval(tend, FEED_EVERY_MS);
   let suspended = false, lost = false;
