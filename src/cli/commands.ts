@@ -1,5 +1,4 @@
 /** Every command. Parsing and `--help` both follow from this table. */
-import { warmUpDrivers } from "../platform/desktop/gpu/warm_up.ts";
 import { LIMIT_FLAGS, type LimitName } from "../platform/server/limits.ts";
 import type { Arguments } from "./arguments.ts";
 import type { FlagName } from "./flags.ts";
@@ -12,9 +11,10 @@ export interface Command {
   load(): Promise<{ main(args: Arguments): Promise<void> | void }>;
 }
 
-/** For a command that opens a window: the GPU's drivers load while its code does. */
-async function withDrivers<Module>(loading: Promise<Module>): Promise<Module> {
-  return (await Promise.all([loading, warmUpDrivers()]))[0];
+/** For a command that opens a window: the GPU's drivers and the window library start while its code loads. */
+async function withWindow<Module>(load: () => Promise<Module>): Promise<Module> {
+  const { headStart } = await import("../platform/desktop/head_start.ts");
+  return (await Promise.all([headStart(), load()]))[1];
 }
 
 /** Taken by every command. */
@@ -26,31 +26,31 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
     operands: [],
     flags: ["mode", "set", "seed", "engine"],
     help: "open the game",
-    load: () => withDrivers(import("./open.ts")),
+    load: () => withWindow(() => import("./open.ts")),
   },
   play: {
     operands: ["FILE"],
     flags: ["seed"],
     help: "play on from where a game file ends; FILE may be a fumen string",
-    load: () => withDrivers(import("./play.ts")),
+    load: () => withWindow(() => import("./play.ts")),
   },
   watch: {
     operands: ["FILE"],
     flags: [],
     help: "open a game file or a replay's link in the viewer; given a room's link, look on there",
-    load: () => withDrivers(import("./watch.ts")),
+    load: () => withWindow(() => import("./watch.ts")),
   },
   host: {
     operands: [],
     flags: ["server", "mode", "set", "seats"],
     help: "open a new room, on --server or for the local network, and print its link",
-    load: () => withDrivers(import("./host.ts")),
+    load: () => withWindow(() => import("./host.ts")),
   },
   join: {
     operands: ["LINK"],
     flags: [],
     help: "play in a room",
-    load: () => withDrivers(import("./join.ts")),
+    load: () => withWindow(() => import("./join.ts")),
   },
   run: {
     operands: ["FILE"],

@@ -47,10 +47,14 @@ export function turnOrientation(orientation: number, turn: Turn): number {
 
 /** Where `cell` lies once turned to `orientation` about `centre`. */
 export function orientCell(cell: Cell, orientation: number, centre: Cell): Cell {
-  const [a, b, c] = ORIENTATIONS[orientation];
+  // Spelt out, like `boundsOf`, as every form of every shape is worked out before the first picture.
+  const axes = ORIENTATIONS[orientation], a = axes[0], b = axes[1], c = axes[2];
   const x = cell[0] - centre[0], y = cell[1] - centre[1], z = cell[2] - centre[2];
-  const along = (axis: number): number => centre[axis] + x * a[axis] + y * b[axis] + z * c[axis];
-  return [along(0), along(1), along(2)];
+  return [
+    centre[0] + x * a[0] + y * b[0] + z * c[0],
+    centre[1] + x * a[1] + y * b[1] + z * c[1],
+    centre[2] + x * a[2] + y * b[2] + z * c[2],
+  ];
 }
 
 export interface Bounds {
@@ -59,9 +63,13 @@ export interface Bounds {
 }
 
 export function boundsOf(cells: readonly Cell[]): Bounds {
-  const corner = (pick: (...values: number[]) => number): Cell => {
-    const along = (axis: number): number => pick(...cells.map((cell) => cell[axis]));
-    return [along(0), along(1), along(2)];
-  };
-  return { min: corner(Math.min), max: corner(Math.max) };
+  const min: [number, number, number] = [...cells[0]], max: typeof min = [...min];
+  for (let i = 1; i < cells.length; i++) {
+    for (let axis = 0; axis < 3; axis++) {
+      const along = cells[i][axis];
+      if (along < min[axis]) min[axis] = along;
+      if (along > max[axis]) max[axis] = along;
+    }
+  }
+  return { min, max };
 }

@@ -20,7 +20,8 @@ export type FlatCell = readonly [x: number, y: number];
 function formsOf(cells: readonly Cell[], centre: Cell, count: number): Form[] {
   return Array.from({ length: count }, (_, orientation) => {
     const turned = cells.map((cell) => orientCell(cell, orientation, centre));
-    return { cells: turned, ...boundsOf(turned) };
+    const { min, max } = boundsOf(turned);
+    return { cells: turned, min, max };
   });
 }
 

@@ -1,5 +1,6 @@
 /** Looking words up in a catalogue, which is written in Fluent: https://projectfluent.org/fluent/guide/ */
-import { FluentBundle, FluentNumber, FluentResource, type FluentVariable } from "@fluent/bundle";
+// The package's main file is CommonJS, which would have Deno load most of Node before the first picture.
+import { FluentBundle, FluentNumber, FluentResource, type FluentVariable } from "@fluent/bundle/esm/index.js";
 import { formatCount } from "./notation.ts";
 
 /** A message can choose a plural by any number, even one that is already written out as text. */

@@ -1,5 +1,5 @@
 /** A tour sees only one of the messages that can stand in a place. This puts the widest of them there. */
-import { FluentResource } from "@fluent/bundle";
+import { FluentResource } from "@fluent/bundle/esm/index.js";
 import { textWidth } from "../../src/scene/text.ts";
 import { ENGLISH_CATALOGUE } from "../../src/text/english.ts";
 import type { Say } from "../../src/text/say.ts";

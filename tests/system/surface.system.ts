@@ -8,7 +8,7 @@ import { readAtlas } from "../../src/platform/desktop/gpu/atlas_file.ts";
 import { byCopy } from "../../src/platform/desktop/gpu/by_copy.ts";
 import { openDevice } from "../../src/platform/desktop/gpu/device.ts";
 import { reportGpuErrors } from "../../src/platform/desktop/gpu/errors.ts";
-import { createPresenter, type Surface } from "../../src/platform/desktop/presenter.ts";
+import { createPresenter, type Surface, windowRenderer } from "../../src/platform/desktop/presenter.ts";
 import { readGame } from "../../src/record/read.ts";
 import { WHITE } from "../../src/scene/colour.ts";
 import { FLOATS_PER_VERTEX, type Mesh } from "../../src/scene/mesh.ts";
@@ -86,7 +86,7 @@ function pretendSurface(gpu: GPUDevice) {
   const scene = createScene({ width: 64, height: 64 });
   rect(scene, windowBox(scene), { fill: WHITE });
   const surface = { getContext: () => context, present: () => state.shown++ } as unknown as Surface;
-  const presenter = createPresenter(gpu, surface, false);
+  const presenter = createPresenter(gpu, windowRenderer(gpu, scene), surface, false);
   return { state, present: () => presenter.present(scene) };
 }
 

@@ -44,12 +44,12 @@ Deno.test("nothing is heard from a link once it is closed", async () => {
   assert.deepEqual([workers.deliver(), heard], [false, ["A"]]);
 });
 
-testOnLinux("a message, a fault and a signal each end a wait that would last an hour", async () => {
+testOnLinux("a message and a fault each end a wait that would last an hour", async () => {
   await using desktop = await openDesktop();
   const script = new URL("./support/long_waits.ts", import.meta.url).href;
   const { stdout } = await desktop.launch([Deno.execPath(), "run", "-qA", script], {
     stdout: "piped",
     signal: AbortSignal.timeout(30_000),
   }).output();
-  assert.deepEqual(new TextDecoder().decode(stdout).trim().split("\n"), ["A", "throw later", "not loaded", "signal"]);
+  assert.deepEqual(new TextDecoder().decode(stdout).trim().split("\n"), ["A", "throw later", "not loaded"]);
 });

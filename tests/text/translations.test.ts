@@ -1,6 +1,6 @@
 /** Each translation against the English catalogue. */
 import assert from "node:assert/strict";
-import { FluentResource } from "@fluent/bundle";
+import { FluentResource } from "@fluent/bundle/esm/index.js";
 import { ENGLISH_CATALOGUE } from "../../src/text/english.ts";
 import { type Language, LANGUAGES } from "../../src/text/languages.ts";
 import { loadLanguage } from "../../src/text/load.ts";

@@ -1,5 +1,5 @@
 /** Waits for an event or for the next change, runs what is due, and draws only if the picture changed. */
-import { setImmediate } from "node:timers/promises";
+import { setImmediate, setTimeout as sleep } from "node:timers/promises";
 import type { App } from "../../app/app.ts";
 import { areFontsLoading, onFontsArrived } from "../../scene/fonts.ts";
 import type { Presenter } from "./presenter.ts";
@@ -8,6 +8,8 @@ import type { Workers } from "./workers/workers.ts";
 
 /** A wait blocks Deno's own event loop, so none is longer than this. */
 const LONGEST_WAIT_MS = 250;
+/** That loop hears of a signal only when it is left to sleep, which takes a millisecond or two. */
+const SLEEP_EVERY_MS = 200;
 /** A picture that cannot be shown is tried again less and less often, down to this. */
 const SLOWEST_RETRY_MS = 200;
 /** A font loads in many steps of that event loop. */
@@ -21,7 +23,7 @@ export async function runLoop(
   workers: Workers,
   onBreakInPlay: () => void,
 ): Promise<void> {
-  let nextFrameMs = 0, misses = 0, heard = false, hasNewFonts = false, wasInPlay = false;
+  let nextFrameMs = 0, sleptMs = 0, misses = 0, heard = false, hasNewFonts = false, wasInPlay = false;
   onFontsArrived(() => hasNewFonts = true);
   while (!app.isOver()) {
     const longestMs = areFontsLoading() ? FONT_WAIT_MS : LONGEST_WAIT_MS;
@@ -43,6 +45,7 @@ export async function runLoop(
     }
     if (wasInPlay && !app.isInPlay() && !app.isOver()) onBreakInPlay();
     wasInPlay = app.isInPlay();
-    await setImmediate();
+    if (nowMs - sleptMs < SLEEP_EVERY_MS) await setImmediate();
+    else sleptMs = await sleep(0, nowMs);
   }
 }

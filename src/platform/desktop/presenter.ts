@@ -1,5 +1,6 @@
 /** Puts scenes on a window's surface. */
-import { createRenderer } from "../../gpu/renderer.ts";
+import { createTarget } from "../../gpu/offscreen.ts";
+import { createRenderer, type Renderer } from "../../gpu/renderer.ts";
 import type { Scene, Viewport } from "../../scene/scene.ts";
 import { readAtlas } from "./gpu/atlas_file.ts";
 import { byCopy } from "./gpu/by_copy.ts";
@@ -17,10 +18,16 @@ const MOST_FAILURES = 20;
 
 export type Surface = Pick<Deno.UnsafeWindowSurface, "getContext" | "present" | "width" | "height">;
 
-export function createPresenter(device: GPUDevice, surface: Surface, vsync: boolean): Presenter {
+/** It draws `rehearsal` unseen, so that the driver compiles those shaders while this thread opens the window. */
+export function windowRenderer(device: GPUDevice, rehearsal: Scene): Renderer {
+  const format = navigator.gpu.getPreferredCanvasFormat(), renderer = createRenderer(device, format, readAtlas());
+  renderer(rehearsal, createTarget(device, rehearsal.width, rehearsal.height, format));
+  return renderer;
+}
+
+export function createPresenter(device: GPUDevice, renderer: Renderer, surface: Surface, vsync: boolean): Presenter {
   const context = surface.getContext("webgpu") as GPUCanvasContext;
   const format = navigator.gpu.getPreferredCanvasFormat();
-  const renderer = createRenderer(device, format, readAtlas());
   const render = Deno.build.os === "windows" ? byCopy(device, renderer) : renderer;
   let configured: Viewport | undefined, failures = 0, lost: string | undefined;
   device.lost.then(({ message }) => lost = `the GPU was lost${message && ` (${message})`}`);

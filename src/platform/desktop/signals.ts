@@ -7,16 +7,12 @@ export const ENDING_SIGNALS: readonly Deno.Signal[] = Deno.build.os === "windows
 
 /** Answers a function that stops listening. */
 export function onEndingSignal(workers: Workers, end: () => void): () => void {
-  // This thread hears a signal late, but it does hear one that comes before the worker is up, or after it has failed.
   for (const signal of ENDING_SIGNALS) Deno.addSignalListener(signal, end);
-  const worker = workers.start<readonly Deno.Signal[], "end">(
-    new URL("./signal_worker.ts", import.meta.url),
-    end,
-    () => {},
-  );
-  worker.post(ENDING_SIGNALS);
+  const worker = Deno.build.os === "windows"
+    ? workers.start(new URL("./console_worker.ts", import.meta.url), end, () => {})
+    : undefined;
   return () => {
-    worker.close();
+    worker?.close();
     for (const signal of ENDING_SIGNALS) Deno.removeSignalListener(signal, end);
   };
 }

@@ -2,7 +2,7 @@
 import { loadSystemGlfw } from "../../../src/platform/desktop/window/system_glfw.ts";
 import { openWindow } from "../../../src/platform/desktop/window/window.ts";
 
-const window = openWindow(loadSystemGlfw(), { width: 100, height: 100, fullScreen: false });
+const window = openWindow(await loadSystemGlfw(), { width: 100, height: 100, fullScreen: false });
 const report = { found: window.clipboard(), ...window.size() };
 window.setClipboard(Deno.args[0]);
 console.log(JSON.stringify(report));

@@ -1,11 +1,10 @@
 /** Waits in GLFW, and never lets Deno's own event loop run. Prints what it hears all the same. */
-import { onEndingSignal } from "../../../src/platform/desktop/signals.ts";
 import { bindGlfw } from "../../../src/platform/desktop/window/glfw_calls.ts";
 import { loadSystemGlfw } from "../../../src/platform/desktop/window/system_glfw.ts";
 import { createWorkers } from "../../../src/platform/desktop/workers/workers.ts";
 
 const MOODY = new URL("./moody_worker.ts", import.meta.url);
-const { libraryPath } = loadSystemGlfw(), glfw = bindGlfw(libraryPath), workers = createWorkers(libraryPath);
+const { libraryPath } = await loadSystemGlfw(), glfw = bindGlfw(libraryPath), workers = createWorkers(libraryPath);
 
 function waitToHear(): void {
   do glfw.waitEvents(3_600_000); while (!workers.deliver());
@@ -18,9 +17,4 @@ for (const order of ["a", "throw later"]) {
 }
 workers.start(new URL("./absent.ts", import.meta.url), console.log, () => console.log("not loaded"));
 waitToHear();
-onEndingSignal(workers, () => {
-  console.log("signal");
-  Deno.exit();
-});
-workers.start(MOODY, console.log, console.log).post("keep signalling");
-waitToHear();
+Deno.exit();

@@ -8,6 +8,5 @@ const main = connect<string, string>((order) => {
   if (order === "throw") fail();
   else if (order === "throw later") setTimeout(fail);
   else if (order === "reject") Promise.resolve().then(fail);
-  else if (order === "keep signalling") setInterval(() => Deno.kill(Deno.pid, "SIGTERM"), 100);
   else main.post(order.toUpperCase());
 });

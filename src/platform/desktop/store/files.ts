@@ -8,9 +8,9 @@ export type CannotStore = (path: string, error: unknown) => void;
 /** How long to wait for another copy of the game to finish writing. */
 export const PATIENCE_MS = 2000;
 
-export function statOf(path: string): Deno.FileInfo | undefined {
+export function statOf(path: string, stat = Deno.statSync): Deno.FileInfo | undefined {
   try {
-    return Deno.statSync(path);
+    return stat(path);
   } catch {
     return undefined;
   }

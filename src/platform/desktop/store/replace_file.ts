@@ -1,5 +1,4 @@
 /** Writing a file whole or not at all, whatever crash, signal or full disk comes in between. */
-import { lstatSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { statOf } from "./files.ts";
 
@@ -9,7 +8,7 @@ function targetOf(path: string): string {
     return Deno.realPathSync(path);
   } catch (error) {
     if (!(error instanceof Deno.errors.NotFound)) throw error;
-    const isLink = lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink();
+    const isLink = statOf(path, Deno.lstatSync)?.isSymlink;
     return isLink ? targetOf(resolve(Deno.realPathSync(dirname(path)), Deno.readLinkSync(path))) : path;
   }
 }

@@ -31,6 +31,12 @@ export interface Adapter {
   open(title: string, size: Viewport, listeners: Listeners): NativeWindow;
 }
 
+/** Answers whether it could. On Linux that is done on another thread, as X11's input method reads a long table. */
+export async function startGlfw(libraryPath: string): Promise<boolean> {
+  const glfwInit = { parameters: [], result: "i32", nonblocking: Deno.build.os === "linux" } as const;
+  return await Deno.dlopen(libraryPath, { glfwInit }).symbols.glfwInit() !== 0;
+}
+
 export function cString(text: string): Uint8Array<ArrayBuffer> {
   return new TextEncoder().encode(`${text}\0`);
 }

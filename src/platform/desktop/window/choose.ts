@@ -1,5 +1,6 @@
 import { BadInput, quote } from "../../../record/bad_input.ts";
 import type { Adapter } from "./adapter.ts";
+import { loadDwm } from "./dwm.ts";
 import { loadSystemGlfw } from "./system_glfw.ts";
 
 /** GLFW 3.4 goes by XDG_SESSION_TYPE. X11 comes first, as only there does a window know which monitor it is on. */
@@ -11,8 +12,14 @@ function chooseDisplay(): void {
   Deno.env.set("XDG_SESSION_TYPE", session);
 }
 
-/** dwm if it loads and the system's GLFW if not, unless WINDFALL_WINDOW says which. */
-export async function chooseAdapter(): Promise<Adapter> {
+let chosen: Promise<Adapter> | undefined;
+
+/** dwm if it loads and the system's GLFW if not, unless WINDFALL_WINDOW says which. It is chosen once. */
+export function chooseAdapter(): Promise<Adapter> {
+  return chosen ??= loadAdapter();
+}
+
+async function loadAdapter(): Promise<Adapter> {
   const forced = Deno.env.get("WINDFALL_WINDOW")?.toLowerCase();
   if (forced && forced !== "dwm" && forced !== "glfw") {
     throw new BadInput(`WINDFALL_WINDOW: must be dwm or glfw, not ${quote(forced)}`);
@@ -20,7 +27,7 @@ export async function chooseAdapter(): Promise<Adapter> {
   if (Deno.build.os === "linux") chooseDisplay();
   if (forced === "glfw") return loadSystemGlfw();
   try {
-    return await (await import("./dwm.ts")).loadDwm();
+    return await loadDwm();
   } catch (error) {
     if (!forced) return loadSystemGlfw();
     const cause = (error as Error).message.split("\n")[0];

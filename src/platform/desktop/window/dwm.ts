@@ -1,5 +1,6 @@
 /** The window through dwm, which brings its own GLFW. */
-import type { Adapter, Listeners, NativeWindow } from "./adapter.ts";
+import { exists } from "../store/files.ts";
+import { type Adapter, type Listeners, type NativeWindow, startGlfw } from "./adapter.ts";
 import { unpackedPath, withWholeFile } from "./dwm_file.ts";
 
 // dwm's own types are out of reach wherever JSR is, so the few parts in use are described here.
@@ -47,7 +48,10 @@ export async function loadDwm(): Promise<Adapter> {
   const chosen = Deno.env.get("DENO_GLFW_PATH"), path = chosen || unpackedPath();
   // On exit dwm deletes its GLFW file, which all copies of the game share, and throws if another already has.
   addEventListener("unload", (event) => event.stopImmediatePropagation());
-  const load = (): Promise<Dwm> => import("dwm");
+  async function load(): Promise<Dwm> {
+    if (exists(path)) await startGlfw(path); // Or dwm does, and holds up this thread.
+    return import("dwm");
+  }
   const dwm = await (chosen ? load() : withWholeFile(path, load));
   return {
     libraryPath: path,

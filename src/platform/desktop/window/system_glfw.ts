@@ -1,11 +1,10 @@
 /** The window through the system's own GLFW, for where dwm cannot load. */
-import { type Adapter, cString, type Listeners, type NativeWindow, RELEASE } from "./adapter.ts";
+import { type Adapter, cString, type Listeners, type NativeWindow, RELEASE, startGlfw } from "./adapter.ts";
 
 const SETTER = { parameters: ["pointer", "function"], result: "pointer" } as const;
 const NATIVE_HANDLE = { parameters: ["pointer"], result: "pointer", optional: true } as const;
 
 const SYMBOLS = {
-  glfwInit: { parameters: [], result: "i32" },
   glfwWindowHint: { parameters: ["i32", "i32"], result: "void" },
   glfwCreateWindow: { parameters: ["i32", "i32", "buffer", "pointer", "pointer"], result: "pointer" },
   glfwSetKeyCallback: SETTER,
@@ -102,9 +101,9 @@ function cannotStart(): string {
     : `cannot open the display ${x11 ?? ""}; start a desktop, or run under xvfb-run`;
 }
 
-export function loadSystemGlfw(): Adapter {
+export async function loadSystemGlfw(): Promise<Adapter> {
   const { path, glfw } = openLibrary();
-  if (!glfw.glfwInit()) throw new Error(cannotStart());
+  if (!await startGlfw(path)) throw new Error(cannotStart());
   return {
     libraryPath: path,
     open(title, size, listeners): NativeWindow {
