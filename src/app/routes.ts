@@ -7,10 +7,9 @@ import type { Place, Screen, Shell } from "./screen.ts";
 import { editClipboard } from "./screens/editor/loading.ts";
 import { localGameScreens } from "./screens/local_game.ts";
 import { modesScreen } from "./screens/modes.ts";
-import { lobbyScreen } from "./screens/online/lobby.ts";
+import { onlineScreenOf } from "./screens/online/loading.ts";
 import { puzzlesScreen } from "./screens/puzzles.ts";
 import { replayScreen } from "./screens/replay.ts";
-import { fetchedReplayScreen } from "./screens/server/fetched_replay.ts";
 import { titleScreen } from "./screens/title.ts";
 
 export interface Routes {
@@ -47,9 +46,9 @@ export function createRoutes(shell: Shell, { choice, round, watch, replay, room 
     first: () => [
       takingPastes(shell, titleScreen(shell)),
       ...toLaunched(),
-      ...room ? [lobbyScreen(shell, room)] : [],
+      ...room ? [onlineScreenOf(shell, ({ lobbyScreen }) => lobbyScreen(shell, room))] : [],
       ...watch ? [replayScreen(shell, { game: watch, details: {} })] : [],
-      ...replay ? [fetchedReplayScreen(shell, replay)] : [],
+      ...replay ? [onlineScreenOf(shell, ({ fetchedReplayScreen }) => fetchedReplayScreen(shell, replay))] : [],
     ],
     to(place): Screen[] {
       if (place === "modes") return [modes ??= takingPastes(shell, modesScreen(shell, choice))];

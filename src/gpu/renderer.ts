@@ -1,6 +1,6 @@
 /** Draws a scene into a texture: a copy of the kept backdrop, then what moves. */
 import { fontRevision } from "../scene/fonts.ts";
-import { type Backdrop, createScene, type Layer, type Scene } from "../scene/scene.ts";
+import { type Backdrop, backdropsUpTo, createScene, type Layer, type Scene } from "../scene/scene.ts";
 import { atlasTexture } from "./atlas_texture.ts";
 import { createFrameBatch } from "./frame_batch.ts";
 import { createGlyphSheet } from "./glyph_sheet.ts";
@@ -20,7 +20,7 @@ export function createRenderer(device: GPUDevice, format: GPUTextureFormat, atla
   const quads = lazy(() => quadPainter(gpu));
   const sky = lazy(() => skyPainter(gpu));
   const solids = lazy(() => solidPainter(gpu));
-  /** For a backdrop, and for one over it. */
+  /** For a backdrop, and for each that is over it. */
   const kept: { key: string; texture: GPUTexture }[] = [];
 
   function paint(layers: readonly Layer[], target: GPUTexture): void {
@@ -32,7 +32,7 @@ export function createRenderer(device: GPUDevice, format: GPUTextureFormat, atla
   }
 
   function copyBackdrop(backdrop: Backdrop, target: GPUTexture): void {
-    const { width, height } = target, level = backdrop.under ? 1 : 0;
+    const { width, height } = target, level = backdropsUpTo(backdrop).length - 1;
     if (kept[level]?.texture.width !== width || kept[level].texture.height !== height) {
       kept[level]?.texture.destroy();
       kept[level] = { key: "", texture: createTarget(device, width, height, format) };

@@ -65,10 +65,15 @@ export interface Backdrop {
   readonly under?: Backdrop;
 }
 
+/** The lowest first. */
+export function backdropsUpTo(top?: Backdrop | null): Backdrop[] {
+  return top ? [...backdropsUpTo(top.under), top] : [];
+}
+
 /** All that a scene's backdrops hold. */
 export function stillOf(scene: Scene): Scene {
   const still = createScene(scene);
-  for (const backdrop of [scene.backdrop?.under, scene.backdrop]) backdrop?.paint(still);
+  for (const backdrop of backdropsUpTo(scene.backdrop)) backdrop.paint(still);
   return still;
 }
 

@@ -33,7 +33,7 @@ export function setBackdrop(canvas: Canvas, dependsOn: unknown, paint: (still: C
   };
 }
 
-/** Paints over the backdrop what follows a camera. It is kept too, and is painted again without the backdrop being. */
+/** Paints over the backdrop what changes more often, such as with a camera. It is kept too, and painted again alone. */
 export function setScenery(canvas: Canvas, dependsOn: unknown, paint: (still: Canvas) => void): void {
   const under = canvas.backdrop!;
   setBackdrop(canvas, [under.key, dependsOn], paint);

@@ -6,6 +6,7 @@ import type { Host, PadState, WindowEvent } from "../../src/app/host.ts";
 import { firstRound, type Launch } from "../../src/app/launch.ts";
 import type { PuzzleFiles } from "../../src/app/own_puzzles.ts";
 import { startSession } from "../../src/app/rounds/session.ts";
+import { loadOnline } from "../../src/app/screens/online/loading.ts";
 import { DEFAULT_SETTINGS, type Settings } from "../../src/app/settings/settings.ts";
 import type { Cue } from "../../src/audio/cues.ts";
 import type { Music, Volumes } from "../../src/audio/sound.ts";
@@ -24,6 +25,8 @@ import type { Say } from "../../src/text/say.ts";
 import type { Theme } from "../../src/view/theme.ts";
 import { DUSK } from "../../src/view/themes/dusk.ts";
 import { findWords } from "./scene_text.ts";
+
+await loadOnline();
 
 export interface Plan extends Launch {
   mode?: string;

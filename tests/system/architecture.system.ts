@@ -137,6 +137,18 @@ Deno.test("the editor and the fumen library are not loaded until they are used",
   assert.deepEqual(loaded.filter((path) => /(app|view).editor|tetris-fumen/.test(path)), []);
 });
 
+Deno.test("no client or screen of online play is loaded until it is chosen", () => {
+  const loaded = [...loadedWith(join(SOURCE, "app/app.ts"))];
+  assert.deepEqual(loaded.filter((path) => /net.client|screens.server|online.lobby|^uqr$/.test(path)), []);
+});
+
+Deno.test("the first picture waits for none of Node's heavy modules", () => {
+  const entries = ["cli/main", "cli/open", "platform/desktop/head_start"];
+  const loaded = entries.flatMap((entry) => [...loadedWith(join(SOURCE, `${entry}.ts`))]);
+  const ofNode = new Set(loaded.filter((path) => path.startsWith("node:")));
+  assert.deepEqual([...ofNode].sort(), ["node:buffer", "node:os", "node:path", "node:util"]);
+});
+
 Deno.test("no shaper or list of fonts is loaded until some text needs it", () => {
   for (const entry of ["platform/desktop/open.ts", "platform/desktop/run_app.ts", "platform/web/open.ts"]) {
     const loaded = [...loadedWith(join(SOURCE, entry))];

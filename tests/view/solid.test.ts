@@ -4,6 +4,7 @@ import { DEFAULT_SETTINGS } from "../../src/app/settings/settings.ts";
 import { readSettings } from "../../src/platform/shared/settings/read.ts";
 import { readGame } from "../../src/record/read.ts";
 import { FLOATS_PER_VERTEX, type Material } from "../../src/scene/mesh.ts";
+import { backdropsUpTo } from "../../src/scene/scene.ts";
 import { clearestForm } from "../../src/view/solid/gizmo.ts";
 import { placed, solo } from "../support/games.ts";
 import { type Pretend, startApp } from "../support/pretend_desktop.ts";
@@ -20,8 +21,26 @@ Deno.test("a moving camera has the scenery painted again, and never the backdrop
     game.tap("Digit1");
     game.wait(100);
     const after = game.picture().backdrop!;
-    assert.deepEqual([after.key === before.key, after.under!.key === before.under!.key], [false, true]);
+    const [lowest, earlier] = [after, before].map((top) => backdropsUpTo(top)[0].key);
+    assert.deepEqual([after.key === before.key, lowest === earlier], [false, true]);
   }
+});
+
+Deno.test("the panels of bricks and figures are kept through a move, and painted again for all that changes them", () => {
+  const game = startApp({ file: solo("box", { queue: [placed("ell", [2, 7, 2])] }) });
+  const changes = (act: () => void) => {
+    const before = game.picture().backdrop!.key;
+    act();
+    return game.picture().backdrop!.key !== before;
+  };
+  const press = (code: string) => () => (game.tap(code), game.wait(20));
+  changes(press("ArrowRight")); // The keys that it has used leave the help.
+  game.wait(200);
+  assert.equal(changes(press("ArrowLeft")), false);
+  for (let turns = 0; turns < 3; turns++) {
+    assert.deepEqual([press("KeyZ"), () => game.wait(20), () => game.wait(200)].map(changes), [true, true, true]);
+  }
+  assert.deepEqual([() => game.wait(20), press("Space")].map(changes), [false, true]);
 });
 
 Deno.test("Can's brick is in the picture all the way down, and is always seen to fall", () => {

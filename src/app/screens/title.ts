@@ -13,7 +13,7 @@ import type { Screen, Shell } from "../screen.ts";
 import { dailyScreen } from "./daily.ts";
 import { type Demonstration, startDemonstration } from "./demonstration.ts";
 import { journeyScreen } from "./journey/loading.ts";
-import { onlineScreen } from "./online/menu.ts";
+import { onlineScreenOf } from "./online/loading.ts";
 import { recordsScreen } from "./records.ts";
 import { settingsScreen } from "./settings.ts";
 
@@ -40,7 +40,7 @@ function rowsOf(shell: Shell, journeyFirst: boolean): Item[] {
       ...row("menu-daily", () => shell.open(dailyScreen(shell))),
       value: streak > 0 ? say("daily-streak.short", { days: streak }) : undefined,
     },
-    row("menu-online", () => shell.open(onlineScreen(shell))),
+    row("menu-online", () => shell.open(onlineScreenOf(shell, ({ onlineScreen }) => onlineScreen(shell)))),
     row("menu-puzzles", () => shell.goTo("puzzles")),
     ...journeyFirst ? [] : [journey],
     row("menu-records", () => shell.open(recordsScreen(shell))),

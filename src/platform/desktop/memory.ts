@@ -1,28 +1,34 @@
 /**
  * Giving memory back. Left alone, V8 lets each thread's young heap grow to 64 MiB, and cannot see what a sound buffer or
- * a GPU object holds outside it.
+ * a GPU object holds outside it. It offers `gc` only under a flag, which the start task gives.
  */
-import { setFlagsFromString } from "node:v8";
-import { runInNewContext } from "node:vm";
 
-const TRIM = { malloc_trim: { parameters: ["usize"], result: "i32", nonblocking: true, optional: true } } as const;
+const MALLOC = {
+  mallopt: { parameters: ["i32", "i32"], result: "i32" },
+  malloc_trim: { parameters: ["usize"], result: "i32", nonblocking: true },
+} as const;
+const M_MMAP_THRESHOLD = -3;
+/** Linux's allocator starts with this, but unless it is set, raises it to the size of any block that is freed. */
+const MAPPED_FROM_BYTES = 128 * 1024;
 /** Less than this is not worth a stall. */
 const LEAST_GROWTH_BYTES = 6 * 2 ** 20;
 
-/** The function collects all of this thread's garbage and shrinks its heap. That stalls it, and no other, for 40 ms. */
-export function createCollector(): () => void {
-  setFlagsFromString("--expose-gc");
-  return runInNewContext("gc");
+const { gc } = globalThis as { gc?(options: { type: "major"; flavor: "last-resort" }): void };
+
+/** Collects all of this thread's garbage and shrinks its heap. That stalls it, and no other, for some 25 ms. */
+export function collect(): void {
+  gc?.({ type: "major", flavor: "last-resort" });
 }
 
 /** The function collects if this thread's heap has grown since it last did, and has Linux's allocator let go as well. */
 export function createTidier(): () => void {
-  const collect = createCollector(), libc = Deno.build.os === "linux" ? Deno.dlopen("libc.so.6", TRIM) : undefined;
+  const libc = Deno.build.os === "linux" ? Deno.dlopen("libc.so.6", MALLOC).symbols : undefined;
+  libc?.mallopt(M_MMAP_THRESHOLD, MAPPED_FROM_BYTES);
   let tidyBytes = 0;
   return () => {
     if (Deno.memoryUsage().heapTotal < tidyBytes + LEAST_GROWTH_BYTES) return;
     collect();
-    libc?.symbols.malloc_trim?.(0n);
+    libc?.malloc_trim(0n);
     tidyBytes = Deno.memoryUsage().heapTotal;
   };
 }

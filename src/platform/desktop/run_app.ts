@@ -66,6 +66,8 @@ export async function runApp(
     newSeed,
     epochMs: Date.now,
   };
+  const tidy = createTidier();
+  tidy(); // Of what loading has left, before a game's clock starts.
   const app = createApp(host, launch, window.size(), performance.now());
   const stopListening = onEndingSignal(workers, app.quit);
   function saveAll(): void {
@@ -78,7 +80,7 @@ export async function runApp(
   try {
     await loadFontsFor(host.say, app.draw);
     app.handle({ kind: "uncovered" }, performance.now());
-    await runLoop(app, window, presenter, () => warnings.take(speech.say), workers, createTidier());
+    await runLoop(app, window, presenter, () => warnings.take(speech.say), workers, tidy);
   } finally {
     saveAll(); // Whatever ended the loop.
     online.close();

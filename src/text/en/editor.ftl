@@ -1,6 +1,5 @@
 ## The editor, and fumens
 
-editor-missing = The editor could not be loaded
 editor-title = Editor: { $mode }
 editor-open = Open in the editor
 editor-from-here = Edit from here

@@ -1,7 +1,6 @@
 ## The Journey
 
 menu-journey = Journey
-journey-missing = The Journey could not be loaded. Please try again.
 does-stage = Stage
 does-garden = Garden
 garden-lane = Apple Lane

@@ -21,6 +21,7 @@ menu-quit = Quit
 menu-open-file = Open a game file
 menu-back = Back
 menu-other-games = Other games
+part-missing = That could not be loaded. Please try again.
 
 # What the keys at the foot of a menu do.
 does-choose = Choose

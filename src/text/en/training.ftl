@@ -2,7 +2,6 @@
 
 training-openers = Openers
 training-finesse = Finesse
-training-missing = The trainer could not be loaded. Please try again.
 training-leave = Back to the list
 training-percent = { $percent }%
 training-no-rate = -

@@ -14,7 +14,6 @@
 
 ## editor
 
-editor-missing = Der Editor ließ sich nicht laden
 editor-title = Editor: { $mode }
 editor-open = Im Editor öffnen
 editor-from-here = Ab hier ändern
@@ -158,7 +157,6 @@ own-not-deleted = Rätsel nicht gelöscht: { $cause }
 ## journey
 
 menu-journey = Reise
-journey-missing = Die Reise ließ sich nicht laden. Versuch es noch mal.
 does-stage = Etappe
 does-garden = Garten
 garden-lane = Apfelallee
@@ -652,6 +650,7 @@ menu-quit = Ende
 menu-open-file = Spieldatei öffnen
 menu-back = Zurück
 menu-other-games = Andere Spiele
+part-missing = Das ließ sich nicht laden. Versuch es noch mal.
 
 does-choose = Wählen
 does-go = OK
@@ -1699,7 +1698,6 @@ scores-page = Rangliste: { $mode }
 
 training-openers = Opener
 training-finesse = Finesse
-training-missing = Der Trainer ließ sich nicht laden. Versuch es noch mal.
 training-leave = Zurück zur Liste
 training-percent = { $percent } %
 training-no-rate = -

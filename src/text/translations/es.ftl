@@ -14,7 +14,6 @@
 
 ## editor
 
-editor-missing = No se pudo cargar el editor
 editor-title = Editor: { $mode }
 editor-open = Abrir en el editor
 editor-from-here = Editar desde aquí
@@ -158,7 +157,6 @@ own-not-deleted = No se borró el puzle: { $cause }
 ## journey
 
 menu-journey = Viaje
-journey-missing = No se pudo cargar el Viaje. Inténtalo de nuevo.
 does-stage = Etapa
 does-garden = Jardín
 garden-lane = Senda Frutal
@@ -649,6 +647,7 @@ menu-quit = Salir
 menu-open-file = Abrir una partida
 menu-back = Atrás
 menu-other-games = Otros juegos
+part-missing = No se pudo cargar. Inténtalo de nuevo.
 
 does-choose = Elegir
 does-go = Ir
@@ -1709,7 +1708,6 @@ scores-page = Ranking: { $mode }
 
 training-openers = Aperturas
 training-finesse = Finesse
-training-missing = No se pudo cargar el entrenador. Inténtalo de nuevo.
 training-leave = Volver a la lista
 training-percent = { $percent }%
 training-no-rate = -

@@ -14,7 +14,6 @@
 
 ## editor
 
-editor-missing = Impossible de charger l’éditeur
 editor-title = Éditeur : { $mode }
 editor-open = Ouvrir dans l’éditeur
 editor-from-here = Éditer d’ici
@@ -158,7 +157,6 @@ own-not-deleted = Le puzzle n’a pas été effacé : { $cause }
 ## journey
 
 menu-journey = Voyage
-journey-missing = Impossible de charger le Voyage. Réessaie.
 does-stage = Étape
 does-garden = Jardin
 garden-lane = La Pommeraie
@@ -652,6 +650,7 @@ menu-quit = Quitter
 menu-open-file = Ouvrir un fichier
 menu-back = Retour
 menu-other-games = Autres jeux
+part-missing = Le chargement a échoué. Réessaie.
 
 does-choose = Choisir
 does-go = OK
@@ -1705,7 +1704,6 @@ scores-page = Classement : { $mode }
 
 training-openers = Openers
 training-finesse = Finesse
-training-missing = Impossible de charger l’entraînement. Réessaie.
 training-leave = Retour à la liste
 training-percent = { $percent } %
 training-no-rate = -

@@ -15,7 +15,6 @@
 
 ## editor
 
-editor-missing = エディタを読み込めませんでした
 editor-title = エディタ：{ $mode }
 editor-open = エディタで開く
 editor-from-here = ここから編集
@@ -144,7 +143,6 @@ own-not-deleted = パズルを削除できませんでした：{ $cause }
 ## journey
 
 menu-journey = 冒険
-journey-missing = 「冒険」を読み込めませんでした。もう一度お試しください。
 does-stage = ステージ
 does-garden = 庭
 garden-lane = りんごの小道
@@ -625,6 +623,7 @@ menu-quit = 終了
 menu-open-file = ファイルを開く
 menu-back = 戻る
 menu-other-games = ほかのゲーム
+part-missing = 読み込めませんでした。もう一度お試しください。
 
 does-choose = 選択
 does-go = 決定
@@ -1663,7 +1662,6 @@ scores-page = ランキング：{ $mode }
 
 training-openers = 開幕テンプレ
 training-finesse = 最適化
-training-missing = 練習を読み込めませんでした。もう一度お試しください。
 training-leave = 一覧に戻る
 training-percent = { $percent }%
 training-no-rate = -

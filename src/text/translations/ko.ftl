@@ -14,7 +14,6 @@
 
 ## editor
 
-editor-missing = 에디터를 불러오지 못했어요
 editor-title = 에디터: { $mode }
 editor-open = 에디터에서 열기
 editor-from-here = 여기부터 편집
@@ -143,7 +142,6 @@ own-not-deleted = 퍼즐을 삭제하지 못했어요: { $cause }
 ## journey
 
 menu-journey = 여행
-journey-missing = 여행을 불러오지 못했어요. 다시 시도해 주세요.
 does-stage = 단계
 does-garden = 정원
 garden-lane = 사과 샛길
@@ -618,6 +616,7 @@ menu-quit = 종료
 menu-open-file = 게임 파일 열기
 menu-back = 뒤로
 menu-other-games = 다른 게임
+part-missing = 불러오지 못했어요. 다시 시도해 주세요.
 
 does-choose = 선택
 does-go = 확인
@@ -1656,7 +1655,6 @@ scores-page = 순위표: { $mode }
 
 training-openers = 오프닝
 training-finesse = 피네스
-training-missing = 훈련을 불러오지 못했어요. 다시 시도해 주세요.
 training-leave = 목록으로
 training-percent = { $percent }%
 training-no-rate = -

@@ -14,7 +14,6 @@
 
 ## editor
 
-editor-missing = Não deu para carregar o editor
 editor-title = Editor: { $mode }
 editor-open = Abrir no editor
 editor-from-here = Editar daqui
@@ -158,7 +157,6 @@ own-not-deleted = O desafio não foi excluído: { $cause }
 ## journey
 
 menu-journey = Jornada
-journey-missing = Não deu para carregar a Jornada. Tente de novo.
 does-stage = Fase
 does-garden = Jardim
 garden-lane = As Macieiras
@@ -649,6 +647,7 @@ menu-quit = Sair
 menu-open-file = Abrir um arquivo
 menu-back = Voltar
 menu-other-games = Outros jogos
+part-missing = Não deu para carregar. Tente de novo.
 
 does-choose = Escolher
 does-go = Ir
@@ -1710,7 +1709,6 @@ scores-page = Ranking: { $mode }
 
 training-openers = Aberturas
 training-finesse = Finesse
-training-missing = Não deu para carregar o treino. Tente de novo.
 training-leave = Voltar à lista
 training-percent = { $percent }%
 training-no-rate = -

@@ -14,7 +14,6 @@
 
 ## editor
 
-editor-missing = Не удалось загрузить редактор
 editor-title = Редактор: { $mode }
 editor-open = Открыть в редакторе
 editor-from-here = Править отсюда
@@ -163,7 +162,6 @@ own-not-deleted = Задача не удалена: { $cause }
 ## journey
 
 menu-journey = Поход
-journey-missing = Не удалось загрузить Поход. Попробуйте ещё раз.
 does-stage = Этап
 does-garden = Сад
 garden-lane = Аллея яблонь
@@ -676,6 +674,7 @@ menu-quit = Выход
 menu-open-file = Открыть файл игры
 menu-back = Назад
 menu-other-games = Другие игры
+part-missing = Не удалось загрузить. Попробуйте ещё раз.
 
 does-choose = Выбор
 does-go = ОК
@@ -1758,7 +1757,6 @@ scores-page = Лидеры: { $mode }
 
 training-openers = Опенеры
 training-finesse = Финесс
-training-missing = Не удалось загрузить тренажёр. Попробуйте ещё раз.
 training-leave = Назад к списку
 training-percent = { $percent }%
 training-no-rate = -

@@ -14,7 +14,6 @@
 
 ## editor
 
-editor-missing = 无法加载编辑器
 editor-title = 编辑器：{ $mode }
 editor-open = 在编辑器中打开
 editor-from-here = 从这里编辑
@@ -143,7 +142,6 @@ own-not-deleted = 谜题未能删除：{ $cause }
 ## journey
 
 menu-journey = 旅程
-journey-missing = 无法加载旅程，请重试。
 does-stage = 关卡
 does-garden = 花园
 garden-lane = 苹果小径
@@ -618,6 +616,7 @@ menu-quit = 退出
 menu-open-file = 打开游戏文件
 menu-back = 返回
 menu-other-games = 其他游戏
+part-missing = 无法加载，请重试。
 
 does-choose = 选择
 does-go = 确定
@@ -1656,7 +1655,6 @@ scores-page = 排行榜：{ $mode }
 
 training-openers = 定式
 training-finesse = 极简
-training-missing = 无法加载训练，请重试。
 training-leave = 返回列表
 training-percent = { $percent }%
 training-no-rate = -

@@ -74,7 +74,7 @@ export function pivotOf(rules: Rules, piece: Piece): Vector {
 }
 
 /** Turns the piece back by what is left of its last turn. The game itself has already finished the turn. */
-function unfinishedTurn(show: SeatShow, piece: Piece): Float32Array | undefined {
+export function unfinishedTurn(show: SeatShow, piece: Piece): Float32Array | undefined {
   const last = effectsOf(show, "turn").at(-1);
   if (!last || last.ms < show.player.appearedMs) return undefined;
   const axis = last.turn.endsWith("X") ? [1, 0, 0] : last.turn.endsWith("Y") ? [0, 1, 0] : [0, 0, 1];

@@ -10,7 +10,7 @@ import type { Form, Shape } from "../../sim/shape.ts";
 import { previewsOf, type SeatShow } from "../show.ts";
 import { AXIS_COLOURS } from "../piece_colours.ts";
 import { drawKeys, keysWidth } from "../ui/keycaps.ts";
-import { brickMaterial, cubeFinish, cubesMesh, pieceMesh, pivotOf } from "./bricks.ts";
+import { brickMaterial, cubeFinish, cubesMesh, pieceMesh, pivotOf, unfinishedTurn } from "./bricks.ts";
 import { type Camera, sideOf } from "./camera.ts";
 import { addSolids, lensOn, viewMatrix } from "./lens.ts";
 import type { Canvas } from "../canvas.ts";
@@ -41,6 +41,13 @@ function clutterOf({ cells, min, max }: Form): number {
 export function clearestForm(shape: Shape): Form {
   if (!CLEAREST.has(shape)) CLEAREST.set(shape, shape.forms.toSorted((a, b) => clutterOf(a) - clutterOf(b))[0]);
   return CLEAREST.get(shape)!;
+}
+
+/** All that the pictures of the next and the present brick depend on, but for the camera. */
+export function bricksKey(show: SeatShow): unknown {
+  const { rules, look, hidden, player: { piece } } = show;
+  const present = piece && [piece.shape, piece.paint, piece.orientation, unfinishedTurn(show, piece)];
+  return [previewsOf(show)[0], present, hidden, rules.fruits, look];
 }
 
 export function drawNextBrick(canvas: Canvas, box: Box, show: SeatShow): void {

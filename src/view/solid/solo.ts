@@ -12,7 +12,7 @@ import { drawSign } from "../woodwork.ts";
 import { drawMoveArrows } from "./arrows.ts";
 import { isTall, overhead, sideOf } from "./camera.ts";
 import { brickInView } from "./cues.ts";
-import { drawNextBrick, drawPresentBrick, drawTurnRings } from "./gizmo.ts";
+import { bricksKey, drawNextBrick, drawPresentBrick, drawTurnRings } from "./gizmo.ts";
 import { drawGauge, drawMap, drawSideView } from "./instruments.ts";
 import { wellLens } from "./lens.ts";
 import { drawGlass, drawHighSky, drawLawn } from "./setting.ts";
@@ -45,8 +45,15 @@ function drawHeightNote(canvas: Canvas, view: Box, show: SeatShow): void {
   text(canvas, words, { x: view.x + 6, y: view.y + view.height - 8 }, { size: 14, fill: ink, edge: darkInk });
 }
 
+function drawMapAdvice(canvas: Canvas, map: Box, { camera: { inside } }: SeatShow): void {
+  const { say, theme } = canvas;
+  const advice = inside === undefined ? say("advice-map") : say("advice-inside", { layer: `${inside + 1}` });
+  const note = { size: 12, fill: theme.quietInk, align: "centre", fit: map.width - 10 } as const;
+  text(canvas, advice, { x: centreOf(map).x, y: map.y + map.height - 12 }, note);
+}
+
 export function drawSolidSolo(canvas: Canvas, show: SeatShow): void {
-  const { rules, camera, help, caption } = show, { say, theme } = canvas, tall = isTall(rules.size);
+  const { rules, camera, help, caption } = show, { say } = canvas, tall = isTall(rules.size);
   const needed = keysStillNeeded(help), boxes = layOut(canvas, show, needed.length);
   const { figures, map, keys, next, turns, gauge, side, lesson, view, clip } = boxes;
   const lens = wellLens(canvas, view, rules.size, camera.now), isOnBase = camera.now.low === 0;
@@ -70,19 +77,19 @@ export function drawSolidSolo(canvas: Canvas, show: SeatShow): void {
     drawTurnRings(still, below(turns), show);
     if (caption) drawLesson(still, lesson, caption.blurb);
   });
+  // All that a move leaves as it was.
+  const shown = figuresOf(say, show);
+  setScenery(canvas, [shown, bricksKey(show), camera.inside], (still) => {
+    drawNextBrick(still, below(next), show);
+    drawPresentBrick(still, below(turns), show);
+    drawFigures(still, shown, figures);
+    drawMapAdvice(still, map, show);
+  });
 
   drawSolidContents(canvas, lens, clip, show);
   if (!isOnBase) drawMoveArrows(canvas, lens, show); // Beside the stack, which would hide them.
   if (tall) drawHeightNote(canvas, view, show);
-  drawNextBrick(canvas, below(next), show);
-  drawPresentBrick(canvas, below(turns), show);
-  drawFigures(canvas, figuresOf(say, show), figures);
   drawMap(canvas, { ...grown(below(map), -8), height: map.height - 54 }, show);
-  const advice = camera.inside === undefined
-    ? say("advice-map")
-    : say("advice-inside", { layer: `${camera.inside + 1}` });
-  const note = { size: 12, fill: theme.quietInk, align: "centre", fit: map.width - 10 } as const;
-  text(canvas, advice, { x: centreOf(map).x, y: map.y + map.height - 12 }, note);
   drawGauge(canvas, grown(below(gauge), -8), show);
   if (tall) drawSideView(canvas, grown(side, -10), show);
 }

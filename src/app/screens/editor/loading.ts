@@ -1,38 +1,10 @@
-/** The way into the editor. It and the fumen library are loaded only now, so that they cost the start nothing. */
+/** The way into the editor, with the fumen library. */
 import type { Game } from "../../../record/game.ts";
 import type { Match } from "../../../sim/state.ts";
-import { drawSky } from "../../../view/sky.ts";
-import { pageScreen } from "../../menus/page.ts";
 import type { Shell } from "../../screen.ts";
+import { deferred } from "../deferred.ts";
 
-type Entrances = typeof import("./entrances.ts");
-
-const LOOK_AGAIN_MS = 4;
-
-let entrances: Entrances | undefined;
-
-export async function loadEditor(): Promise<void> {
-  entrances = await import("./entrances.ts");
-}
-
-/** Runs `act` at once, or after a blank page for as long as loading takes. */
-export function withEditor(shell: Shell, act: (editor: Entrances) => void): void {
-  if (entrances) return act(entrances);
-  let hasFailed = false;
-  loadEditor().catch(() => hasFailed = true);
-  shell.open(pageScreen(shell, {
-    handle: () => false,
-    hints: () => [],
-    advance(): void {
-      if (!entrances && !hasFailed) return;
-      shell.back();
-      if (entrances) act(entrances);
-      else shell.notify(shell.say("editor-missing"));
-    },
-    wakeMs: () => shell.nowMs + LOOK_AGAIN_MS,
-    draw: (canvas) => drawSky(canvas),
-  }));
-}
+export const { load: loadEditor, use: withEditor } = deferred(() => import("./entrances.ts"));
 
 /** Opens the editor over the present screen, at one seat's board as `match` has it now. */
 export function editMoment(shell: Shell, game: Game, match: Match, seat = 0): void {

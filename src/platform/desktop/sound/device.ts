@@ -4,7 +4,7 @@ import type { Cue } from "../../../audio/cues.ts";
 import type { Music, Volumes } from "../../../audio/sound.ts";
 import { SAMPLE_RATE } from "../../../audio/synth.ts";
 import { createMixer, FEED_EVERY_MS, MUSIC_AHEAD_S } from "../../shared/mixer.ts";
-import { createCollector } from "../memory.ts";
+import { collect } from "../memory.ts";
 import { withWakeUps } from "./wake_ups.ts";
 
 export interface Device {
@@ -25,7 +25,6 @@ const STILL_FEEDS_UNTIL_LOST = 8;
 export function openDevice(onLost: () => void): Device {
   const [context, wakeUps] = withWakeUps(() => new AudioContext({ latencyHint: LATENCY_S, sampleRate: SAMPLE_RATE }));
   const mixer = createMixer(context);
-  const sweep = createCollector();
   let sweptS = 0;
   const timer = setInterval(tend, FEED_EVERY_MS);
   let suspended = false, lost = false;
@@ -55,7 +54,7 @@ export function openDevice(onLost: () => void): Device {
     mixer.feedUntil(nowS + MUSIC_AHEAD_S);
     if (nowS >= sweptS + SWEEP_EVERY_S) {
       sweptS = nowS;
-      sweep();
+      collect();
     }
     if (nowS < mixer.quietFromS() + SUSPEND_AFTER_S) return;
     suspended = true;
