@@ -9,5 +9,5 @@ const tell = slicedEngine((reply) => game.post(reply), setImmediate), tidy = cre
 
 const game = connect<BotMessage, BotReply>((message) => {
   tell(message);
-  if (message.kind === "stop") tidy();
+  if (message.kind === "play" || message.kind === "stop") tidy(); // No answer is awaited just then.
 });

@@ -2,6 +2,7 @@
 import { setImmediate, setTimeout as sleep } from "node:timers/promises";
 import type { App } from "../../app/app.ts";
 import { areFontsLoading, onFontsArrived } from "../../scene/fonts.ts";
+import { collectYoung } from "./memory.ts";
 import type { Presenter } from "./presenter.ts";
 import type { GameWindow } from "./window/window.ts";
 import type { Workers } from "./workers/workers.ts";
@@ -14,6 +15,7 @@ const SLEEP_EVERY_MS = 200;
 const SLOWEST_RETRY_MS = 200;
 /** A font loads in many steps of that event loop. */
 const FONT_WAIT_MS = 1;
+const COLLECT_EVERY_FRAMES = 8;
 
 export async function runLoop(
   app: App,
@@ -23,7 +25,7 @@ export async function runLoop(
   workers: Workers,
   onBreakInPlay: () => void,
 ): Promise<void> {
-  let nextFrameMs = 0, sleptMs = 0, misses = 0, heard = false, hasNewFonts = false, wasInPlay = false;
+  let nextFrameMs = 0, sleptMs = 0, frames = 0, misses = 0, heard = false, hasNewFonts = false, wasInPlay = false;
   onFontsArrived(() => hasNewFonts = true);
   while (!app.isOver()) {
     const longestMs = areFontsLoading() ? FONT_WAIT_MS : LONGEST_WAIT_MS;
@@ -42,6 +44,7 @@ export async function runLoop(
       misses = presenter.present(app.draw()) ? 0 : misses + 1;
       nextFrameMs = nowMs + Math.min(window.frameMs * Math.max(1, misses), SLOWEST_RETRY_MS);
       if (misses > 0) app.handle({ kind: "uncovered" }, nowMs);
+      if (++frames % COLLECT_EVERY_FRAMES === 0) collectYoung();
     }
     if (wasInPlay && !app.isInPlay() && !app.isOver()) onBreakInPlay();
     wasInPlay = app.isInPlay();

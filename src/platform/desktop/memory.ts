@@ -13,7 +13,12 @@ const MAPPED_FROM_BYTES = 128 * 1024;
 /** Less than this is not worth a stall. */
 const LEAST_GROWTH_BYTES = 6 * 2 ** 20;
 
-const { gc } = globalThis as { gc?(options: { type: "major"; flavor: "last-resort" }): void };
+const { gc } = globalThis as { gc?(options: { type: "minor" } | { type: "major"; flavor: "last-resort" }): void };
+
+/** Between frames almost none of the young heap is alive, so this is quick, and keeps most of that heap untouched. */
+export function collectYoung(): void {
+  gc?.({ type: "minor" });
+}
 
 /** Collects all of this thread's garbage and shrinks its heap. That stalls it, and no other, for some 25 ms. */
 export function collect(): void {
