@@ -1,22 +1,33 @@
 import code from "../../shaders/quads.wgsl" with { type: "text" };
 import { FLOATS_PER_QUAD, SOURCE_FLOAT } from "../scene/quads.ts";
 import type { QuadLayer } from "../scene/scene.ts";
-import { addPass, bindAll, floatLayout, type Gpu, lazy, onto, OVER, type Painter } from "./resources.ts";
+import {
+  addPass,
+  floatLayout,
+  type Gpu,
+  lazy,
+  onto,
+  OVER,
+  type Painter,
+  type ShaderBindings,
+  shaderBindings,
+} from "./resources.ts";
 
 export function quadPainter({ device, format, atlas, glyphs, batch }: Gpu): Painter<QuadLayer> {
   const module = device.createShaderModule({ code });
-  const pipelineFor = (entryPoint: string): () => [GPURenderPipeline, GPUBindGroupLayout] =>
+  const pipelineFor = (entryPoint: string, sheet: { texture: object }[]): () => [GPURenderPipeline, ShaderBindings] =>
     lazy(() => {
+      const bindings = shaderBindings(device, [{ texture: {} }, { sampler: {} }, ...sheet]);
       const pipeline = device.createRenderPipeline({
-        layout: "auto",
+        layout: bindings.layout,
         vertex: { module, buffers: [floatLayout([4, 4, 4, 4, 4, 3], "instance")] },
         fragment: { module, entryPoint, targets: [{ format, blend: OVER }] },
         primitive: { topology: "triangle-strip" },
       });
-      return [pipeline, pipeline.getBindGroupLayout(0)];
+      return [pipeline, bindings];
     });
   // A second texture costs every pixel something, so only a layer that needs it has it.
-  const baked = pipelineFor("baked"), withTraced = pipelineFor("withTraced");
+  const baked = pipelineFor("baked", []), withTraced = pipelineFor("withTraced", [{ texture: {} }]);
   const atlasView = atlas.createView(), sampler = device.createSampler({ minFilter: "linear", magFilter: "linear" });
 
   /** Tells each traced glyph's quad where that is in the sheet. */
@@ -30,12 +41,12 @@ export function quadPainter({ device, format, atlas, glyphs, batch }: Gpu): Pain
 
   return (layer, target) => {
     const sheet = layer.traced.length > 0 ? [placeTraced(layer)] : [];
-    const [pipeline, bindingLayout] = sheet.length > 0 ? withTraced() : baked();
+    const [pipeline, { bind }] = sheet.length > 0 ? withTraced() : baked();
     const sizes = batch.upload([target.width, target.height, atlas.width, atlas.height]);
     const instances = batch.upload(layer.floats);
     addPass(batch, onto(target), (pass) => {
       pass.setPipeline(pipeline);
-      pass.setBindGroup(0, bindAll(device, bindingLayout, [sizes, atlasView, sampler, ...sheet]));
+      bind(pass, sizes, [atlasView, sampler, ...sheet]);
       pass.setVertexBuffer(0, instances.buffer, instances.offset, instances.size);
       pass.draw(4, layer.floats.length / FLOATS_PER_QUAD);
     });

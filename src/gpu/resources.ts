@@ -46,6 +46,44 @@ export function bindAll(
   return device.createBindGroup({ layout, entries: resources.map((resource, binding) => ({ binding, resource })) });
 }
 
+/** A shader's bindings: its numbers, wherever they are in their buffer, and then what its fragments read. */
+export interface ShaderBindings {
+  readonly layout: GPUPipelineLayout;
+  bind(pass: GPURenderPassEncoder, numbers: GPUBufferBinding, read: readonly GPUBindingResource[]): void;
+}
+
+/** It keeps its group from pass to pass. Groups and views hold a kilobyte each until a full garbage collection. */
+export function shaderBindings(
+  device: GPUDevice,
+  kinds: readonly Pick<GPUBindGroupLayoutEntry, "texture" | "sampler">[],
+): ShaderBindings {
+  const { VERTEX, FRAGMENT } = GPUShaderStage;
+  const groupLayout = device.createBindGroupLayout({
+    entries: [
+      { binding: 0, visibility: VERTEX | FRAGMENT, buffer: { hasDynamicOffset: true } },
+      ...kinds.map((kind, i) => ({ binding: i + 1, visibility: FRAGMENT, ...kind })),
+    ],
+  });
+  let bound: readonly unknown[] = [], group: GPUBindGroup;
+  return {
+    layout: device.createPipelineLayout({ bindGroupLayouts: [groupLayout] }),
+    bind(pass, { buffer, offset = 0, size }, read): void {
+      const wanted = [buffer, ...read];
+      if (wanted.some((resource, i) => resource !== bound[i])) {
+        [bound, group] = [wanted, bindAll(device, groupLayout, [{ buffer, size }, ...read])];
+      }
+      pass.setBindGroup(0, group, [offset]);
+    },
+  };
+}
+
+const VIEWS = new WeakMap<GPUTexture, GPUTextureView>();
+
+export function viewOf(texture: GPUTexture): GPUTextureView {
+  if (!VIEWS.has(texture)) VIEWS.set(texture, texture.createView());
+  return VIEWS.get(texture)!;
+}
+
 export function addPass(
   batch: FrameBatch,
   descriptor: GPURenderPassDescriptor,
@@ -57,5 +95,5 @@ export function addPass(
 }
 
 export function onto(target: GPUTexture): GPURenderPassDescriptor {
-  return { colorAttachments: [{ view: target.createView(), loadOp: "load", storeOp: "store" }] };
+  return { colorAttachments: [{ view: viewOf(target), loadOp: "load", storeOp: "store" }] };
 }

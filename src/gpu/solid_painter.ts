@@ -2,20 +2,13 @@ import code from "../../shaders/solids.wgsl" with { type: "text" };
 import { FLOATS_PER_VERTEX, type Material, type SolidLayer } from "../scene/mesh.ts";
 import { type Box, overlap } from "../scene/scene.ts";
 import { emblemTexture } from "./atlas_texture.ts";
-import { addPass, bindAll, floatLayout, type Gpu, onto, OVER, type Painter } from "./resources.ts";
+import { addPass, floatLayout, type Gpu, onto, OVER, type Painter, shaderBindings, viewOf } from "./resources.ts";
 
 const DEPTH_FORMAT: GPUTextureFormat = "depth32float";
 
 export function solidPainter({ device, format, atlas, meshes, batch }: Gpu): Painter<SolidLayer> {
   const module = device.createShaderModule({ code });
-  const bindingLayout = device.createBindGroupLayout({
-    entries: [
-      { binding: 0, visibility: GPUShaderStage.VERTEX | GPUShaderStage.FRAGMENT, buffer: {} },
-      { binding: 1, visibility: GPUShaderStage.FRAGMENT, texture: { viewDimension: "2d-array" } },
-      { binding: 2, visibility: GPUShaderStage.FRAGMENT, sampler: {} },
-    ],
-  });
-  const layout = device.createPipelineLayout({ bindGroupLayouts: [bindingLayout] });
+  const { layout, bind } = shaderBindings(device, [{ texture: { viewDimension: "2d-array" } }, { sampler: {} }]);
   const emblems = emblemTexture(device, atlas).createView();
   const sampler = device.createSampler({ minFilter: "linear", magFilter: "linear", mipmapFilter: "linear" });
   const pipelines: Partial<Record<Material, GPURenderPipeline>> = {};
@@ -53,7 +46,7 @@ export function solidPainter({ device, format, atlas, meshes, batch }: Gpu): Pai
       });
     }
     return {
-      view: depth.createView(),
+      view: viewOf(depth),
       depthClearValue: 1,
       depthLoadOp: isUsable ? "load" : "clear",
       depthStoreOp: "store",
@@ -68,7 +61,7 @@ export function solidPainter({ device, format, atlas, meshes, batch }: Gpu): Pai
     const view = batch.upload([...toClip, ...eye, Number(smooth), ...light, linePixels]);
     addPass(batch, { ...onto(target), depthStencilAttachment: depthFor(target, clip) }, (pass) => {
       pass.setScissorRect(left, top, width, height);
-      pass.setBindGroup(0, bindAll(device, bindingLayout, [view, emblems, sampler]));
+      bind(pass, view, [emblems, sampler]);
       for (const { mesh, material } of draws) {
         if (mesh.length === 0) continue;
         pass.setPipeline(pipelines[material] ??= createPipeline(material));
