@@ -51,6 +51,14 @@ Deno.test("bots in threads play the same games as they do without them, and hand
     const { game, match } = await playInThreads(file, workers, [newBot(), newBot()], [0, 1], 30);
     assert.equal(hashMatch(match), hashMatch(selfPlay(game, { strengths: [5, 4], pieces: 30 }).match));
   }
+  let playing = [newBot(), newBot()];
+  for (let restarts = 0; restarts < 3; restarts++) {
+    await sleep(0);
+    const last = playing;
+    playing = [newBot(), newBot()];
+    for (const bot of last) bot.quit();
+  }
+  for (const bot of playing) bot.quit();
   assert.equal(links.length, 2);
 
   const [start, suggest] = fly({ mode: "marathon" }, 1).told;

@@ -7,7 +7,7 @@ import type { Lifetime, Screen, Shell } from "../screen.ts";
 import { withHeldShortcuts } from "./held_shortcuts.ts";
 import { controlList, createList, intentOf, type Item } from "./list_control.ts";
 
-export interface Card extends Lifetime, Pick<Screen, "isMoving"> {
+export interface Card extends Lifetime, Pick<Screen, "isMoving" | "isInPlay"> {
   readonly title: string;
   note(): string;
   readonly body?: CardBody;

@@ -9,5 +9,5 @@ const tell = slicedEngine((reply) => game.post(reply), setImmediate), tidy = cre
 
 const game = connect<BotMessage, BotReply>((message) => {
   tell(message);
-  if (message.kind === "play" || message.kind === "stop") tidy(); // No answer is awaited just then.
+  if (message.kind === "play") tidy(); // No answer is awaited just then.
 });

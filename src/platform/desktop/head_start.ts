@@ -2,8 +2,12 @@
 import { setDriverDefaults, warmUpDrivers } from "./gpu/drivers.ts";
 import { chooseAdapter } from "./window/choose.ts";
 
-/** It never fails. A fault is reported when the window is opened, and so after any in the command's own input. */
+/**
+ * It never fails, nor waits for the display: a fault in the command's own input comes first. It does wait for the
+ * drivers, as the process must not exit while they load.
+ */
 export async function headStart(): Promise<void> {
   setDriverDefaults();
-  await Promise.allSettled([chooseAdapter(), warmUpDrivers()]);
+  chooseAdapter().catch(() => {});
+  await warmUpDrivers().catch(() => {});
 }

@@ -8,9 +8,9 @@ import type { GameWindow } from "./window/window.ts";
 import type { Workers } from "./workers/workers.ts";
 
 /** A wait blocks Deno's own event loop, so none is longer than this. */
-const LONGEST_WAIT_MS = 250;
+const LONGEST_WAIT_MS = 125;
 /** That loop hears of a signal only when it is left to sleep, which takes a millisecond or two. */
-const SLEEP_EVERY_MS = 200;
+const SLEEP_EVERY_MS = 100;
 /** A picture that cannot be shown is tried again less and less often, down to this. */
 const SLOWEST_RETRY_MS = 200;
 /** A font loads in many steps of that event loop. */

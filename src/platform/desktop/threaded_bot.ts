@@ -14,6 +14,7 @@ export function threadedBot(workers: Workers, url = new URL("./bot_worker.ts", i
 
 /** A thread's questions are numbered on from one bot to the next by this much, so that a late answer is known. */
 const IDS_A_BOT = 2 ** 32;
+const MOST_IDLE = 2;
 
 /** Makes such bots, each in the thread of one that has quit if there is any. An ended thread leaves memory behind. */
 export function threadedBots(workers: Workers): () => Bot {
@@ -27,9 +28,13 @@ export function threadedBots(workers: Workers): () => Bot {
 
   return () => {
     const firstId = IDS_A_BOT * made++;
-    let thread: Bot | undefined = takeThread();
+    let thread: Bot | undefined, hasQuit = false;
+    const ownThread = (): Bot | undefined => hasQuit ? undefined : thread ??= takeThread();
+    queueMicrotask(ownThread); // A new round is made just before the last one's bots quit.
     return {
-      tell: (message) => thread?.tell(message.kind === "suggest" ? { ...message, id: firstId + message.id } : message),
+      tell(message): void {
+        ownThread()?.tell(message.kind === "suggest" ? { ...message, id: firstId + message.id } : message);
+      },
       get reply(): BotReply | undefined {
         const reply = thread?.reply;
         if (reply?.kind !== "suggestion") return reply;
@@ -38,7 +43,8 @@ export function threadedBots(workers: Workers): () => Bot {
       quit(): void {
         thread?.tell({ kind: "stop" });
         if (thread) idle.push(thread);
-        thread = undefined;
+        if (idle.length > MOST_IDLE) idle.shift()!.quit();
+        [thread, hasQuit] = [undefined, true];
       },
     };
   };

@@ -48,9 +48,12 @@ async function loadBalancer(addresses: string[]) {
   };
 }
 
-export async function startNodes(count: number, database: string, cluster: string) {
+export async function startNodes(count: number, database: string, cluster: string, freezable = false) {
   const nodes = await Promise.all(
-    Array.from({ length: count }, () => serve(["--database", database, "--cluster", cluster], FREEZABLE)),
+    Array.from(
+      { length: count },
+      () => serve(["--database", database, "--cluster", cluster], freezable ? FREEZABLE : undefined),
+    ),
   );
   const { address, close } = await loadBalancer(nodes.map((node) => node.address));
   return {

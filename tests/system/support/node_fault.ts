@@ -23,7 +23,7 @@ const AFTER_ONE_ROUND = [1107, 893];
 
 /** Answers with how long the last player took to be back in their room. */
 export async function surviveFault({ kind, rules, atMs, roundMs }: NodeFault, database: string, redis: string) {
-  await using cluster = await startNodes(2, database, redis);
+  await using cluster = await startNodes(2, database, redis, kind !== "kill");
   const { address, nodes: [doomed, other] } = cluster, [ada, ben, cy] = ["Ada", "Ben", "Cy"].map(person);
   const friends = await doomed.newRoom({ options: { rules, rounds: 1 }, seats: 3 });
   await ada.seek(other, rules);

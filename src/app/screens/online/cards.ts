@@ -8,7 +8,7 @@ import type { Stay } from "../../online/stay.ts";
 import type { Screen, Shell } from "../../screen.ts";
 
 /** What a card stands over. */
-export type Under = Pick<Screen, "draw" | "isMoving">;
+export type Under = Pick<Screen, "draw" | "isMoving" | "isInPlay">;
 
 const MOST_REMOVABLE = 10;
 
@@ -24,6 +24,7 @@ export function roomCard(shell: Shell, wordsKey: string, rows: readonly Item[], 
     rows: rows.map((row) => row.adjust ? row : { ...row, choose: choose(row) }),
     keys: () => keysOutsideGames(shell.host, shell.settings.keys),
     isMoving: under.isMoving,
+    isInPlay: under.isInPlay,
     drawUnder: under.draw,
   });
 }

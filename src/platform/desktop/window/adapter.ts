@@ -31,9 +31,10 @@ export interface Adapter {
   open(title: string, size: Viewport, listeners: Listeners): NativeWindow;
 }
 
-/** Answers whether it could. On Linux that is done on another thread, as X11's input method reads a long table. */
+/** Answers whether it could. Under X11, whose input method reads a long table, that is done on another thread. */
 export async function startGlfw(libraryPath: string): Promise<boolean> {
-  const glfwInit = { parameters: [], result: "i32", nonblocking: Deno.build.os === "linux" } as const;
+  const nonblocking = Deno.build.os === "linux" && Boolean(Deno.env.get("DISPLAY"));
+  const glfwInit = { parameters: [], result: "i32", nonblocking } as const;
   return await Deno.dlopen(libraryPath, { glfwInit }).symbols.glfwInit() !== 0;
 }
 
