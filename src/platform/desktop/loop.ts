@@ -15,7 +15,7 @@ const SLEEP_EVERY_MS = 100;
 const SLOWEST_RETRY_MS = 200;
 /** A font loads in many steps of that event loop. */
 const FONT_WAIT_MS = 1;
-const COLLECT_EVERY_FRAMES = 8;
+const COLLECT_EVERY_FRAMES = 2;
 
 export async function runLoop(
   app: App,
