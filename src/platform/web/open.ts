@@ -2,6 +2,8 @@
 import { type App, createApp } from "../../app/app.ts";
 import type { Host, WindowEvent } from "../../app/host.ts";
 import { firstRound, type Launch } from "../../app/launch.ts";
+import "../../app/screens/online/entrances.ts"; // In the page's own script, as many come by a room's link.
+import { loadOnline } from "../../app/screens/online/loading.ts";
 import { onFontsArrived } from "../../scene/fonts.ts";
 import type { LanguageChoice } from "../../text/languages.ts";
 import { DUSK } from "../../view/themes/dusk.ts";
@@ -36,6 +38,7 @@ function setFullScreen(on: boolean): void {
 }
 
 export async function runInPage(): Promise<void> {
+  await loadOnline();
   const canvas = document.querySelector("canvas")!, warnings = queueWarnings(console.warn);
   const cannotStore = (): void => warnings.warn("browser-cannot-store", {});
   offerFonts();
