@@ -11,6 +11,7 @@ import {
   type Painter,
   type ShaderBindings,
   shaderBindings,
+  viewOf,
 } from "./resources.ts";
 
 export function quadPainter({ device, format, atlas, glyphs, batch }: Gpu): Painter<QuadLayer> {
@@ -28,7 +29,7 @@ export function quadPainter({ device, format, atlas, glyphs, batch }: Gpu): Pain
     });
   // A second texture costs every pixel something, so only a layer that needs it has it.
   const baked = pipelineFor("baked", []), withTraced = pipelineFor("withTraced", [{ texture: {} }]);
-  const atlasView = atlas.createView(), sampler = device.createSampler({ minFilter: "linear", magFilter: "linear" });
+  const sampler = device.createSampler({ minFilter: "linear", magFilter: "linear" });
 
   /** Tells each traced glyph's quad where that is in the sheet. */
   function placeTraced({ floats, traced }: QuadLayer): GPUTextureView {
@@ -46,7 +47,7 @@ export function quadPainter({ device, format, atlas, glyphs, batch }: Gpu): Pain
     const instances = batch.upload(layer.floats);
     addPass(batch, onto(target), (pass) => {
       pass.setPipeline(pipeline);
-      bind(pass, sizes, [atlasView, sampler, ...sheet]);
+      bind(pass, sizes, [viewOf(atlas), sampler, ...sheet]);
       pass.setVertexBuffer(0, instances.buffer, instances.offset, instances.size);
       pass.draw(4, layer.floats.length / FLOATS_PER_QUAD);
     });

@@ -1,3 +1,4 @@
+import { lazy } from "../../../gpu/resources.ts";
 import { BadInput, quote } from "../../../record/bad_input.ts";
 import type { Adapter } from "./adapter.ts";
 import { loadDwm } from "./dwm.ts";
@@ -12,12 +13,8 @@ function chooseDisplay(): void {
   Deno.env.set("XDG_SESSION_TYPE", session);
 }
 
-let chosen: Promise<Adapter> | undefined;
-
 /** dwm if it loads and the system's GLFW if not, unless WINDFALL_WINDOW says which. It is chosen once. */
-export function chooseAdapter(): Promise<Adapter> {
-  return chosen ??= loadAdapter();
-}
+export const chooseAdapter: () => Promise<Adapter> = lazy(loadAdapter);
 
 async function loadAdapter(): Promise<Adapter> {
   const forced = Deno.env.get("WINDFALL_WINDOW")?.toLowerCase();
