@@ -173,17 +173,19 @@ testOnLinux("in a browser", async ({ step }) => {
         heard[channels] = this.buffer!.getChannelData(0).reduce((a, b) => Math.max(a, b), heard[channels]);
         start.call(this, atS);
       };
-      localStorage["windfall-settings"] = 'seats.versus = ["keys", "bot5"]';
+      // A strong bot can bury a player who stands still within six seconds, before the gamepad has had its turn.
+      localStorage["windfall-settings"] = 'seats.versus = ["keys", "bot1"]';
       Object.assign(globalThis, { pad, heard });
       Object.assign(navigator, { getGamepads: () => [pad] });
     });
     const tab = await profile.open(server.address);
     await clickBoth(tab, await twinOf(tab), "Play", "Versus");
     await tab.press("Enter");
-    await until("the bot's third piece", async () => (await tab.games())[0]?.state.players[1].pieces > 2);
+    const pressesBy = async (player: number) =>
+      pressesOf((await tab.games()).flatMap(({ events }) => events).filter(({ seat }) => seat === player));
+    await until("the bot's first drop", async () => (await pressesBy(1)).includes("hard"));
     await tab.page.evaluate("pad.buttons[14] = { pressed: true }");
-    const ownPresses = async () => pressesOf((await tab.games())[0].events.filter(({ seat }) => seat === 0));
-    await until("a move", async () => (await ownPresses()).includes("left"));
+    await until("a move", async () => (await pressesBy(0)).includes("left"));
     const [, effects, music] = await tab.page.evaluate<number[]>("heard");
     assert.ok(effects > 0.05 && music > 0.05, `effects at ${effects}, music at ${music}`);
   });
