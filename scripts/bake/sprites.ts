@@ -2,7 +2,6 @@ import code from "../../shaders/sprites.wgsl" with { type: "text" };
 import { openDevice } from "../../src/platform/desktop/gpu/device.ts";
 import { drawOffscreen, OFFSCREEN_FORMAT } from "../../src/gpu/offscreen.ts";
 import { createFrameBatch } from "../../src/gpu/frame_batch.ts";
-import { addPass, onto } from "../../src/gpu/resources.ts";
 import { halved, type Image } from "./image.ts";
 
 /** Each sprite's largest size in pixels, in the shader's order. 192 is a cell of a window 4,600 pixels high. */
@@ -37,10 +36,9 @@ export async function paintSprites(): Promise<Record<string, Image[]>> {
     const size = largest * OVERSAMPLING;
     const levels: Image[] = [
       await drawOffscreen(device, size, size, (target) => {
-        addPass(batch, onto(target), (pass) => {
-          pass.setPipeline(pipeline);
-          pass.draw(3, 1, 0, index);
-        });
+        const { commands } = batch.beginPass(target);
+        commands.setPipeline(pipeline);
+        commands.draw(3, 1, 0, index);
         batch.submit();
       }),
     ];

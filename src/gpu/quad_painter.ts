@@ -2,11 +2,10 @@ import code from "../../shaders/quads.wgsl" with { type: "text" };
 import { FLOATS_PER_QUAD, SOURCE_FLOAT } from "../scene/quads.ts";
 import type { QuadLayer } from "../scene/scene.ts";
 import {
-  addPass,
+  DEPTH_FORMAT,
   floatLayout,
   type Gpu,
   lazy,
-  onto,
   OVER,
   type Painter,
   type ShaderBindings,
@@ -14,21 +13,32 @@ import {
   viewOf,
 } from "./resources.ts";
 
+interface Shader {
+  readonly bind: ShaderBindings["bind"];
+  /** For a pass of its own, and for one that it shares with solids, whose depths it takes no notice of. */
+  alone(): GPURenderPipeline;
+  amongSolids(): GPURenderPipeline;
+}
+
 export function quadPainter({ device, format, atlas, glyphs, batch }: Gpu): Painter<QuadLayer> {
   const module = device.createShaderModule({ code });
-  const pipelineFor = (entryPoint: string, sheet: { texture: object }[]): () => [GPURenderPipeline, ShaderBindings] =>
-    lazy(() => {
-      const bindings = shaderBindings(device, [{ texture: {} }, { sampler: {} }, ...sheet]);
-      const pipeline = device.createRenderPipeline({
-        layout: bindings.layout,
+
+  function createShader(entryPoint: string, sheet: { texture: object }[]): Shader {
+    const { layout, bind } = shaderBindings(device, [{ texture: {} }, { sampler: {} }, ...sheet]);
+    const pipeline = (depthStencil?: GPUDepthStencilState): GPURenderPipeline =>
+      device.createRenderPipeline({
+        layout,
         vertex: { module, buffers: [floatLayout([4, 4, 4, 4, 4, 3], "instance")] },
         fragment: { module, entryPoint, targets: [{ format, blend: OVER }] },
         primitive: { topology: "triangle-strip" },
+        depthStencil,
       });
-      return [pipeline, bindings];
-    });
+    const anyDepth = { format: DEPTH_FORMAT, depthWriteEnabled: false, depthCompare: "always" } as const;
+    return { bind, alone: lazy(pipeline), amongSolids: lazy(() => pipeline(anyDepth)) };
+  }
+
   // A second texture costs every pixel something, so only a layer that needs it has it.
-  const baked = pipelineFor("baked", []), withTraced = pipelineFor("withTraced", [{ texture: {} }]);
+  const baked = createShader("baked", []), withTraced = createShader("withTraced", [{ texture: {} }]);
   const sampler = device.createSampler({ minFilter: "linear", magFilter: "linear" });
 
   /** Tells each traced glyph's quad where that is in the sheet. */
@@ -42,14 +52,13 @@ export function quadPainter({ device, format, atlas, glyphs, batch }: Gpu): Pain
 
   return (layer, target) => {
     const sheet = layer.traced.length > 0 ? [placeTraced(layer)] : [];
-    const [pipeline, { bind }] = sheet.length > 0 ? withTraced() : baked();
+    const { bind, alone, amongSolids } = sheet.length > 0 ? withTraced : baked;
     const sizes = batch.upload([target.width, target.height, atlas.width, atlas.height]);
     const instances = batch.upload(layer.floats);
-    addPass(batch, onto(target), (pass) => {
-      pass.setPipeline(pipeline);
-      bind(pass, sizes, [viewOf(atlas), sampler, ...sheet]);
-      pass.setVertexBuffer(0, instances.buffer, instances.offset, instances.size);
-      pass.draw(4, layer.floats.length / FLOATS_PER_QUAD);
-    });
+    const { commands, hasDepth } = batch.passOn(target) ?? batch.beginPass(target);
+    commands.setPipeline(hasDepth ? amongSolids() : alone());
+    bind(commands, sizes, [viewOf(atlas), sampler, ...sheet]);
+    commands.setVertexBuffer(0, instances.buffer, instances.offset, instances.size);
+    commands.draw(4, layer.floats.length / FLOATS_PER_QUAD);
   };
 }

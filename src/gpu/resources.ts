@@ -12,8 +12,10 @@ export interface Gpu {
   readonly batch: FrameBatch;
 }
 
-/** Draws one layer over what `target` holds, as a pass in the frame's batch. */
+/** Draws one layer over what `target` holds, in the frame's batch. */
 export type Painter<Layer> = (layer: Layer, target: GPUTexture) => void;
+
+export const DEPTH_FORMAT: GPUTextureFormat = "depth32float";
 
 /** For colours with alpha already multiplied in. */
 export const OVER: GPUBlendState = {
@@ -82,18 +84,4 @@ const VIEWS = new WeakMap<GPUTexture, GPUTextureView>();
 export function viewOf(texture: GPUTexture): GPUTextureView {
   if (!VIEWS.has(texture)) VIEWS.set(texture, texture.createView());
   return VIEWS.get(texture)!;
-}
-
-export function addPass(
-  batch: FrameBatch,
-  descriptor: GPURenderPassDescriptor,
-  record: (pass: GPURenderPassEncoder) => void,
-): void {
-  const pass = batch.encoder().beginRenderPass(descriptor);
-  record(pass);
-  pass.end();
-}
-
-export function onto(target: GPUTexture): GPURenderPassDescriptor {
-  return { colorAttachments: [{ view: viewOf(target), loadOp: "load", storeOp: "store" }] };
 }

@@ -1,6 +1,6 @@
 import code from "../../shaders/sky.wgsl" with { type: "text" };
 import type { SkyLayer } from "../scene/scene.ts";
-import { addPass, bindAll, type Gpu, onto, type Painter } from "./resources.ts";
+import { bindAll, type Gpu, type Painter } from "./resources.ts";
 
 export function skyPainter({ device, format, batch }: Gpu): Painter<SkyLayer> {
   const module = device.createShaderModule({ code });
@@ -14,10 +14,9 @@ export function skyPainter({ device, format, batch }: Gpu): Painter<SkyLayer> {
       fragment: { module, entryPoint: `landscape${landscape}`, targets: [{ format }] },
     });
     const sky = batch.upload([horizon.x, horizon.y, radian, hour, ...colours.flat()]);
-    addPass(batch, onto(target), (pass) => {
-      pass.setPipeline(pipeline);
-      pass.setBindGroup(0, bindAll(device, pipeline.getBindGroupLayout(0), [sky]));
-      pass.draw(3);
-    });
+    const { commands } = batch.beginPass(target);
+    commands.setPipeline(pipeline);
+    commands.setBindGroup(0, bindAll(device, pipeline.getBindGroupLayout(0), [sky]));
+    commands.draw(3);
   };
 }

@@ -2,9 +2,8 @@ import code from "../../shaders/solids.wgsl" with { type: "text" };
 import { FLOATS_PER_VERTEX, type Material, type SolidLayer } from "../scene/mesh.ts";
 import { type Box, overlap } from "../scene/scene.ts";
 import { emblemTexture } from "./atlas_texture.ts";
-import { addPass, floatLayout, type Gpu, onto, OVER, type Painter, shaderBindings, viewOf } from "./resources.ts";
-
-const DEPTH_FORMAT: GPUTextureFormat = "depth32float";
+import type { Pass } from "./frame_batch.ts";
+import { DEPTH_FORMAT, floatLayout, type Gpu, OVER, type Painter, shaderBindings, viewOf } from "./resources.ts";
 
 export function solidPainter({ device, format, atlas, meshes, batch }: Gpu): Painter<SolidLayer> {
   const module = device.createShaderModule({ code });
@@ -34,9 +33,11 @@ export function solidPainter({ device, format, atlas, meshes, batch }: Gpu): Pai
   }
 
   /** Clearing costs as much for a small picture as for the window, so pictures that lie apart share one clearing. */
-  function depthFor({ width, height }: GPUTexture, clip: Box): GPURenderPassDepthStencilAttachment {
+  function passFor(target: GPUTexture, clip: Box): Pass {
+    const { width, height } = target, open = batch.passOn(target);
     const isUsable = depth?.width === width && depth.height === height && !used.some((box) => overlap(box, clip));
     used = isUsable ? [...used, clip] : [clip];
+    if (isUsable && open?.hasDepth) return open;
     if (depth?.width !== width || depth.height !== height) {
       depth?.destroy();
       depth = device.createTexture({
@@ -45,12 +46,12 @@ export function solidPainter({ device, format, atlas, meshes, batch }: Gpu): Pai
         usage: GPUTextureUsage.RENDER_ATTACHMENT,
       });
     }
-    return {
+    return batch.beginPass(target, {
       view: viewOf(depth),
       depthClearValue: 1,
       depthLoadOp: isUsable ? "load" : "clear",
       depthStoreOp: "store",
-    };
+    });
   }
 
   return ({ clip, toClip, eye, light, smooth, linePixels, draws }, target) => {
@@ -59,15 +60,15 @@ export function solidPainter({ device, format, atlas, meshes, batch }: Gpu): Pai
     const height = Math.min(target.height, clip.y + clip.height) - top;
     if (width <= 0 || height <= 0) return;
     const view = batch.upload([...toClip, ...eye, Number(smooth), ...light, linePixels]);
-    addPass(batch, { ...onto(target), depthStencilAttachment: depthFor(target, clip) }, (pass) => {
-      pass.setScissorRect(left, top, width, height);
-      bind(pass, view, [emblems, sampler]);
-      for (const { mesh, material } of draws) {
-        if (mesh.length === 0) continue;
-        pass.setPipeline(pipelines[material] ??= createPipeline(material));
-        pass.setVertexBuffer(0, meshes.bufferOf(mesh));
-        pass.draw(mesh.length / FLOATS_PER_VERTEX);
-      }
-    });
+    const { commands } = passFor(target, clip);
+    commands.setScissorRect(left, top, width, height);
+    bind(commands, view, [emblems, sampler]);
+    for (const { mesh, material } of draws) {
+      if (mesh.length === 0) continue;
+      commands.setPipeline(pipelines[material] ??= createPipeline(material));
+      commands.setVertexBuffer(0, meshes.bufferOf(mesh));
+      commands.draw(mesh.length / FLOATS_PER_VERTEX);
+    }
+    commands.setScissorRect(0, 0, target.width, target.height);
   };
 }

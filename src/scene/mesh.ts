@@ -51,14 +51,26 @@ export interface Finish {
   readonly detail: number;
 }
 
+/** `colours` has one for each corner, in place of the finish's. */
+export type PlacedFace = readonly [face: Face, at: Vector, finish: Finish, colours?: readonly Colour[]];
+
 const TWO_TRIANGLES = [0, 1, 2, 0, 2, 3];
 
-/** `colours` has one for each corner, in place of the finish's. */
-export function addFace(floats: number[], face: Face, [x, y, z]: Vector, finish: Finish, colours?: Colour[]): void {
-  const { detail } = finish;
-  for (const index of TWO_TRIANGLES) {
-    const { position, faceNormal: f, vertexNormal: n, u, v } = face[index], colour = colours?.[index] ?? finish.colour;
-    floats.push(position[0] + x, position[1] + y, position[2] + z, f[0], f[1], f[2], n[0], n[1], n[2]);
-    floats.push(u, v, detail, colour[0], colour[1], colour[2], colour[3]);
+/** Many are made in every frame, so it allocates nothing but the mesh. */
+export function meshFrom(faces: readonly PlacedFace[]): Mesh {
+  const mesh = new Float32Array(faces.length * TWO_TRIANGLES.length * FLOATS_PER_VERTEX);
+  let filled = 0;
+  for (const [face, at, finish, colours] of faces) {
+    for (const index of TWO_TRIANGLES) {
+      const { position, faceNormal, vertexNormal, u, v } = face[index], colour = colours?.[index] ?? finish.colour;
+      for (let i = 0; i < 3; i++) mesh[filled++] = position[i] + at[i];
+      for (let i = 0; i < 3; i++) mesh[filled++] = faceNormal[i];
+      for (let i = 0; i < 3; i++) mesh[filled++] = vertexNormal[i];
+      mesh[filled++] = u;
+      mesh[filled++] = v;
+      mesh[filled++] = finish.detail;
+      for (let i = 0; i < 4; i++) mesh[filled++] = colour[i];
+    }
   }
+  return mesh;
 }

@@ -2,7 +2,15 @@
 import { mat4 } from "wgpu-matrix";
 import { BLACK, type Colour, mixed, rgb } from "../../scene/colour.ts";
 import { CUBE, transformed } from "../../scene/cube.ts";
-import { addFace, EMBLEMS, type Finish, type Material, type Mesh, type Vector } from "../../scene/mesh.ts";
+import {
+  EMBLEMS,
+  type Finish,
+  type Material,
+  type Mesh,
+  meshFrom,
+  type PlacedFace,
+  type Vector,
+} from "../../scene/mesh.ts";
 import type { Cell } from "../../sim/geometry.ts";
 import { cellsOf, type Piece } from "../../sim/piece.ts";
 import type { Rules } from "../../sim/rules.ts";
@@ -44,27 +52,27 @@ export function brickMaterial({ rules, look }: Pick<Show, "rules" | "look">): Ma
 
 /** Small cubes in the middle of these cells. */
 export function kernelsMesh(cells: readonly Cell[], finishOf: (index: number) => Finish, side: number): Mesh {
-  const floats: number[] = [], inset = (1 - side) / 2;
+  const faces: PlacedFace[] = [], inset = (1 - side) / 2;
   const shrunk = ([x, y, z]: Vector): Vector => [x * side, y * side, z * side];
-  const faces = CUBE.map((face) => face.map((corner) => ({ ...corner, position: shrunk(corner.position) })));
+  const kernel = CUBE.map((face) => face.map((corner) => ({ ...corner, position: shrunk(corner.position) })));
   cells.forEach(([x, y, z], i) => {
-    for (const face of faces) addFace(floats, face, [x + inset, y + inset, z + inset], finishOf(i));
+    for (const face of kernel) faces.push([face, [x + inset, y + inset, z + inset], finishOf(i)]);
   });
-  return new Float32Array(floats);
+  return meshFrom(faces);
 }
 
 /** The outer faces of a group of cubes. */
 export function cubesMesh(cells: readonly Cell[], finishOf: (index: number) => Finish, matrix?: Float32Array): Mesh {
-  const floats: number[] = [];
+  const faces: PlacedFace[] = [];
   cells.forEach(([x, y, z], i) => {
     for (const face of CUBE) {
       const [dx, dy, dz] = face[0].faceNormal;
       if (cells.some((other) => other[0] === x + dx && other[1] === y + dy && other[2] === z + dz)) continue;
-      if (matrix) addFace(floats, transformed(face, mat4.translate(matrix, [x, y, z])), [0, 0, 0], finishOf(i));
-      else addFace(floats, face, [x, y, z], finishOf(i));
+      if (matrix) faces.push([transformed(face, mat4.translate(matrix, [x, y, z])), [0, 0, 0], finishOf(i)]);
+      else faces.push([face, [x, y, z], finishOf(i)]);
     }
   });
-  return new Float32Array(floats);
+  return meshFrom(faces);
 }
 
 /** The point in the world that the piece turns about. */

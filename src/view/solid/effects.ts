@@ -1,7 +1,7 @@
 /** What answers a lock, a refused turn and a clear in a 3D well. */
 import { type Colour, faded, mixed, WHITE } from "../../scene/colour.ts";
 import { boxFaces } from "../../scene/cube.ts";
-import { addFace, type Draw, type Finish } from "../../scene/mesh.ts";
+import { type Draw, type Finish, meshFrom, type PlacedFace } from "../../scene/mesh.ts";
 import { type Box, boxAround, centreOf, type Point } from "../../scene/scene.ts";
 import type { Cell } from "../../sim/geometry.ts";
 import { cellsOf, landed } from "../../sim/piece.ts";
@@ -45,7 +45,7 @@ export function flashes(show: SeatShow, alarm: Colour): Draw[] {
 export function thrownLayers(show: SeatShow): Draw[] {
   const { rules, look } = show, { width, depth } = rules.size;
   return effectsOf(show, "clear").flatMap(({ marks, before, ageMs }): Draw[] => {
-    const t = progress(ageMs, 0, THROW_MS), spread = 1 + 0.9 * easeOut(t), floats: number[] = [];
+    const t = progress(ageMs, 0, THROW_MS), spread = 1 + 0.9 * easeOut(t), faces: PlacedFace[] = [];
     if (t === 1 || look.reducedMotion) return [];
     const indices = marks.cells.filter((index) => marks.layers.includes(cellOf(rules.size, index)[1]));
     const cells = indices.map((index): Cell => {
@@ -58,11 +58,11 @@ export function thrownLayers(show: SeatShow): Draw[] {
     for (const y of marks.layers) {
       const pane = boxFaces([width * spread, 0, depth * spread])[2], corner = (1 - spread) / 2;
       const colour = faded(mixed(layerColour(y), WHITE, 0.5), 0.55 * (1 - t) ** 2);
-      addFace(floats, pane, [width * corner, y + 0.5, depth * corner], { colour, detail: 0 });
+      faces.push([pane, [width * corner, y + 0.5, depth * corner], { colour, detail: 0 }]);
     }
     return [
       { mesh: kernelsMesh(cells, finishOf, 1 - t), material: brickMaterial(show) },
-      { mesh: new Float32Array(floats), material: "glass" },
+      { mesh: meshFrom(faces), material: "glass" },
     ];
   });
 }

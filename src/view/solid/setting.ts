@@ -1,7 +1,7 @@
 /** What stands still while the camera does: the lawn, the wooden base with its arrows, and the glass walls. */
 import { BLACK, faded, mixed, WHITE } from "../../scene/colour.ts";
 import { boxFaces, CUBE, innerWalls, reversed } from "../../scene/cube.ts";
-import { addFace, type Mesh, type Vector } from "../../scene/mesh.ts";
+import { type Mesh, meshFrom, type PlacedFace, type Vector } from "../../scene/mesh.ts";
 import { line } from "../../scene/quads.ts";
 import type { Box } from "../../scene/scene.ts";
 import type { Size } from "../../sim/well.ts";
@@ -30,24 +30,20 @@ function lawnMesh(size: Size, { lawn }: Theme, opacity: number): Mesh {
     const u = corner.u * 2 - 1, v = corner.v * 2 - 1;
     return { ...corner, position: [u * radius, 0, v * radius] as Vector, u, v };
   });
-  const floats: number[] = [], middle: Vector = [size.width / 2, -BASE_HEIGHT, size.depth / 2];
-  addFace(floats, face, middle, { colour: faded(lawn, opacity), detail: BASE_SHARE });
-  return new Float32Array(floats);
+  const middle: Vector = [size.width / 2, -BASE_HEIGHT, size.depth / 2];
+  return meshFrom([[face, middle, { colour: faded(lawn, opacity), detail: BASE_SHARE }]]);
 }
 
 function baseMesh(size: Size, { frame }: Theme): Mesh {
-  const margin = baseMargin(size), floats: number[] = [];
-  for (const face of boxFaces([size.width + 2 * margin, BASE_HEIGHT - 0.02, size.depth + 2 * margin])) {
-    addFace(floats, face, [-margin, -BASE_HEIGHT, -margin], { colour: frame.light, detail: 0 });
-  }
-  return new Float32Array(floats);
+  const margin = baseMargin(size), finish = { colour: frame.light, detail: 0 };
+  const faces = boxFaces([size.width + 2 * margin, BASE_HEIGHT - 0.02, size.depth + 2 * margin]);
+  return meshFrom(faces.map((face) => [face, [-margin, -BASE_HEIGHT, -margin], finish]));
 }
 
 /** Walls face inward, so only the far ones are drawn and none can come between a brick and the camera. */
 function wallsMesh({ width, depth, height }: Size, { well }: Theme): Mesh {
   const floor = reversed(boxFaces([width, 1, depth])[BOTTOM_FACE]), walls = innerWalls([width, 1, depth]);
-  const floats: number[] = [];
-  addFace(floats, floor, [0, 0, 0], { colour: mixed(well.bottom, WHITE, 0.06), detail: 0.34 });
+  const faces: PlacedFace[] = [[floor, [0, 0, 0], { colour: mixed(well.bottom, WHITE, 0.06), detail: 0.34 }]];
   for (let y = 0; y < height; y++) {
     const glass = mixed(well.bottom, layerColour(y), 0.15);
     for (const face of walls) {
@@ -56,10 +52,10 @@ function wallsMesh({ width, depth, height }: Size, { well }: Theme): Mesh {
         const lit = mixed(glass, WHITE, u === 0 ? 0.07 : 0);
         return faded(mixed(lit, BLACK, 0.45 * progress(y + position[1], 2.5, 0)), 0.92);
       });
-      addFace(floats, face, [0, y, 0], { colour: glass, detail: 0.24 }, colours);
+      faces.push([face, [0, y, 0], { colour: glass, detail: 0.24 }, colours]);
     }
   }
-  return new Float32Array(floats);
+  return meshFrom(faces);
 }
 
 /** The rim and the corners, which are all that shows of the near walls. Bricks are drawn over them. */

@@ -1,7 +1,7 @@
 /** What is worked out from a 3D well's locked cells. It is kept until they change. */
 import { BLACK, faded, mixed, rgb } from "../../scene/colour.ts";
 import { CUBE } from "../../scene/cube.ts";
-import { addFace, type Face, type Mesh } from "../../scene/mesh.ts";
+import { type Face, type Mesh, meshFrom, type PlacedFace } from "../../scene/mesh.ts";
 import type { Cell } from "../../sim/geometry.ts";
 import type { Rules } from "../../sim/rules.ts";
 import { cellOf, EMPTY, indexOf, isInside, layerSize, type Well } from "../../sim/well.ts";
@@ -44,7 +44,7 @@ function filledBelow(well: Well, high: number): IsFilled {
 
 /** From the top down, as the camera looks, so that the depth test spares the painting of what is hidden. */
 function buildMesh(rules: Rules, well: Well, low: number, high: number): Mesh {
-  const floats: number[] = [], isFilled = filledBelow(well, high);
+  const faces: PlacedFace[] = [], isFilled = filledBelow(well, high);
   for (let index = high * layerSize(well) - 1; index >= low * layerSize(well); index--) {
     if (well.cells[index] === EMPTY) continue;
     const cell = cellOf(well, index), [x, y, z] = cell;
@@ -53,21 +53,21 @@ function buildMesh(rules: Rules, well: Well, low: number, high: number): Mesh {
       if (y + dy < 0 || isFilled(x + dx, y + dy, z + dz)) continue;
       const finish = cubeFinish(rules, String.fromCharCode(well.cells[index]), y);
       const colours = crowding(isFilled, cell, face).map((cubes) => mixed(finish.colour, BLACK, SHADE * cubes));
-      addFace(floats, face, cell, finish, colours);
+      faces.push([face, cell, finish, colours]);
     }
   }
-  return new Float32Array(floats);
+  return meshFrom(faces);
 }
 
 function buildFloorShadows(well: Well): Mesh {
-  const floats: number[] = [], isFilled = filledBelow(well, 1);
+  const faces: PlacedFace[] = [], isFilled = filledBelow(well, 1);
   for (let index = 0; index < layerSize(well); index++) {
     const [x, , z] = cellOf(well, index), crowds = crowding(isFilled, [x, -1, z], TOP_FACE);
     if (isFilled(x, 0, z) || crowds.every((cubes) => cubes === 0)) continue;
     const colours = crowds.map((cubes) => faded(SHADOW, 0.28 * cubes));
-    addFace(floats, TOP_FACE, [x, -1, z], { colour: SHADOW, detail: 0 }, colours);
+    faces.push([TOP_FACE, [x, -1, z], { colour: SHADOW, detail: 0 }, colours]);
   }
-  return new Float32Array(floats);
+  return meshFrom(faces);
 }
 
 function buildStack(rules: Rules, live: Well): Stack {
