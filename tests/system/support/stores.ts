@@ -1,8 +1,9 @@
 /** A PostgreSQL and a Redis of a test's own, on loopback, each with a password. */
 import { execFileSync, spawn } from "node:child_process";
+import { createSocket } from "node:dgram";
 import { once } from "node:events";
 import { globSync } from "node:fs";
-import { type AddressInfo, createServer } from "node:net";
+import { createServer } from "node:net";
 import { join } from "node:path";
 import process from "node:process";
 import { until } from "./desktop.ts";
@@ -12,12 +13,25 @@ export const PASSWORD = "not-for-the-log";
 /** PostgreSQL will not run as root. */
 const AS_USER = process.getuid?.() === 0 ? ["setpriv", "--reuid=65534", "--regid=65534", "--clear-groups"] : [];
 
+/** Below those that the system hands out, which another test could be given while a store is not listening. */
+const PORTS = { first: 21_000, last: 32_767 };
+
+/** A TCP port that stays this test file's own. Holding the UDP port of that number tells other files so. */
 export async function freePort(): Promise<number> {
-  const server = createServer();
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), "close");
-  return port;
+  for (let port = PORTS.first; port <= PORTS.last; port++) {
+    const claim = createSocket("udp4"), server = createServer();
+    try {
+      await once(claim.bind(port, "127.0.0.1"), "listening");
+      await once(server.listen(port, "127.0.0.1"), "listening");
+      await once(server.close(), "close");
+      claim.unref();
+      return port;
+    } catch (error) {
+      claim.close();
+      if ((error as NodeJS.ErrnoException).code !== "EADDRINUSE") throw error;
+    }
+  }
+  throw new Error(`no port is free from ${PORTS.first} to ${PORTS.last}`);
 }
 
 /** A program that can be stopped and started again. */
