@@ -12,6 +12,7 @@ import type { ServerRequest } from "../../src/net/requests.ts";
 import { openOnline } from "../../src/platform/desktop/online/online.ts";
 import { secretsFor } from "../../src/platform/desktop/store/identity.ts";
 import { createWorkers, type Workers } from "../../src/platform/desktop/workers/workers.ts";
+import { runClient } from "../../src/platform/network/live_client.ts";
 import { DEFAULT_HANDLING } from "../../src/sim/handling.ts";
 import { until } from "./support/desktop.ts";
 import { launch, scratchFolder, serve, WINDFALL } from "./support/server.ts";
@@ -77,7 +78,7 @@ Deno.test("a ranked run, a quick match, public rooms and a second device, agains
   using botData = scratchFolder();
   const flags = ["--server", address, "--mode", "marathon", "--name", "Pip", "--data-dir", botData.path];
   await using bot = launch([...WINDFALL, "bot", ...flags]);
-  await server.event("joined");
+  const botsRoom = { address, code: (await server.event("joined")).code };
   const { code, ticket } = await ask({ kind: "run", mode: "marathon", name: "Ann" }), keys = createSeatKeys(0);
   const visit = { name: "Ann", handling: DEFAULT_HANDLING, plays: true, secret: ticket, sourceFor: () => keys };
   const client = createClient({ ...visit, link: { address, code }, dial: online.dial });
@@ -93,6 +94,10 @@ Deno.test("a ranked run, a quick match, public rooms and a second device, agains
   assert.deepEqual([first.rank, first.name, first.game], [1, "Ann", id]);
   assert.deepEqual(JSON.parse(await ask({ kind: "game", id: first.game })).online.names, ["Ann"]);
 
+  // A run with no points is not listed. A watcher sees only what the server has been sent.
+  const watcher = runClient({ ...visit, link: botsRoom, plays: false, secret: undefined }, () => {});
+  await until("the bot's first points", () => watcher.client.round?.match.players[0].score).finally(watcher.leave);
+  await watcher.ended;
   bot.kill("SIGINT");
   await until(
     "the bot's score",
