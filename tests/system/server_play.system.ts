@@ -17,6 +17,9 @@ import { until } from "./support/desktop.ts";
 import { testOnLinux } from "./support/linux.ts";
 import { botIn, scratchFolder, serve, SHORT_RACE, type TestServer } from "./support/server.ts";
 
+/** On a busy machine a strong bot thinks for so long that its line drops, and a server that stops is then gone. */
+const lightBotIn = (link: string) => botIn(link, "--strength", "3");
+
 function verifiedLines(file: string): string[] {
   return readGames(new TextEncoder().encode(file)).map((game) => {
     assert.deepEqual(differences(game, game.result!), []);
@@ -67,7 +70,7 @@ async function whenTerminated(): Promise<void> {
   using folder = scratchFolder();
   await using server = await serve(["--data-dir", folder.path]);
   const { link } = await server.newRoom(SHORT_RACE);
-  await using first = botIn(link), _second = botIn(link), waiting = botIn((await server.newRoom()).link);
+  await using first = lightBotIn(link), _second = lightBotIn(link), waiting = botIn((await server.newRoom()).link);
   await Promise.all([server.event("roundStarted"), server.event("joined", 3)]);
   server.kill("SIGTERM");
   await server.event("stopping");
@@ -84,7 +87,7 @@ async function whenTerminated(): Promise<void> {
 async function whenTerminatedTwice(): Promise<void> {
   await using server = await serve();
   const { link } = await server.newRoom({ mode: "ultra" });
-  await using first = botIn(link), _second = botIn(link);
+  await using first = lightBotIn(link), _second = lightBotIn(link);
   await server.event("roundStarted");
   server.kill("SIGTERM");
   await server.event("stopping");
