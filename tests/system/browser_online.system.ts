@@ -17,22 +17,25 @@ testOnLinux("a browser plays a native window, through a reload and a hidden tab,
   await using browser = await openBrowser();
   await using profile = await openProfile(browser);
   const { code, link } = await server.newRoom({ options: { rounds: 1 } });
-  const tab = await profile.open(link);
-  await server.event("joined");
+  const tab = tabOf(await profile.context.newPage());
+  let isDropSent = false, isReleased = false;
+  tab.page.on("websocket", (socket) => {
+    socket.on("framesent", ({ payload }) => isDropSent ||= /"\+?hard"/.test(String(payload)));
+    socket.on("framereceived", ({ payload }) => isReleased ||= payload.includes('"released"'));
+  });
+  await tab.page.goto(link);
+  await tab.started();
+  await tab.untilInLobby(link);
   const native = await openGame(desktop, "join", link, "--name", "Ben");
   await server.event("joined", 2);
-  await sleep(500);
+  await native.catchUp();
   await tab.press("Enter");
   desktop.xdotool("key", "Return");
   await server.event("roundStarted");
   await sleep(3500);
   await tab.press("ArrowLeft Space");
-  await sleep(500);
+  await until("the drop to be sent", () => isDropSent);
 
-  let isReleased = false;
-  tab.page.on("websocket", (socket) => {
-    socket.on("framereceived", ({ payload }) => isReleased ||= payload.includes('"released"'));
-  });
   await tab.reload();
   await until("the board to be handed back", () => isReleased);
   await tab.press("ArrowRight Space");
@@ -72,11 +75,7 @@ testOnLinux("a hosting game's plain link leads past its own certificate's warnin
   await page.waitForURL(`https://${ADDRESSES[0]}:7448/r/${link.code}`);
   await tab.started();
   await page.waitForFunction(() => history.state?.secret);
-  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
-  await until("the plain link on the clipboard", async () => {
-    await tab.press("Control+KeyC");
-    return await page.evaluate(() => navigator.clipboard.readText()) === writeLink(link);
-  });
+  await tab.untilInLobby(writeLink(link));
   await using bot = launch([...network.first.enter, ...WINDFALL, "bot", "--join", writeLink(link), "--strength", "5"]);
   await tab.press("Enter");
   const own = await tab.lose(), { lines: [line] } = await bot.ended;

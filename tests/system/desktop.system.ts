@@ -21,7 +21,8 @@ testOnLinux("no key stays down or blocks the others after the window manager has
 testOnLinux("when the X server dies, the game is saved to its last key and one line says so", async () => {
   await using desktop = await openDesktop();
   const game = await openGame(desktop, "--mode", "classic");
-  desktop.xdotool("key", "space", "sleep", "0.5", "key", "x", "sleep", "0.3");
+  desktop.xdotool("key", "space", "sleep", "0.5", "key", "x");
+  await game.catchUp();
   desktop.killServer();
   const { code, stderr } = await game.child.output();
   assert.match(decode(stderr), /^windfall: the display was lost.*saved.*\n$/);
@@ -32,7 +33,8 @@ for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) {
   testOnLinux(`${signal} saves the game to its last key, and quits`, async () => {
     await using desktop = await openDesktop();
     const game = await openGame(desktop, "--mode", "classic");
-    desktop.xdotool("key", "space", "sleep", "0.3", "key", "x", "sleep", "0.2");
+    desktop.xdotool("key", "space", "sleep", "0.3", "key", "x");
+    await game.catchUp();
     Deno.kill(-game.child.pid, signal); // To the whole group, as a terminal sends it.
     const { stderr } = await game.child.output();
     assert.deepEqual([decode(stderr), pressesOf(game.stored()!.events)], ["", ["hard", "cw"]]);

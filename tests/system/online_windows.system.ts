@@ -15,7 +15,8 @@ Deno.test("one window hosts on a server, another joins by the link, and all thre
   await server.event("joined");
   const ben = await openGame(right, "join", link.toLowerCase(), "--name", "Ben");
   await server.event("joined", 2);
-  await sleep(500);
+  // Return does nothing until the lobby is up.
+  await Promise.all([ann.catchUp(), ben.catchUp()]);
   for (const desktop of [left, right]) desktop.xdotool("key", "Return");
   await server.event("roundStarted");
   await sleep(3500);
@@ -31,14 +32,22 @@ Deno.test("one window hosts on a server, another joins by the link, and all thre
   assert.deepEqual(pressesOf(kept[1].events.filter(({ seat }) => seat === 0)), ["left", "cw"]);
 });
 
+/** Empty if the file has been closed since it was listed. */
+function targetOf(descriptor: string): string {
+  try {
+    return Deno.readLinkSync(descriptor);
+  } catch (error) {
+    if (error instanceof Deno.errors.NotFound) return "";
+    throw error;
+  }
+}
+
 /** The inodes of the TCP and UDP sockets that a process group has open. */
 function networkSockets(pids: string[]): string[] {
   const tables = ["tcp", "tcp6", "udp", "udp6"].map((name) => Deno.readTextFileSync(`/proc/net/${name}`)).join("\n");
   const inodes = new Set(tables.split("\n").map((line) => line.trim().split(/\s+/)[9]));
   return pids.flatMap((pid) => [...Deno.readDirSync(`/proc/${pid}/fd`)].map(({ name }) => `/proc/${pid}/fd/${name}`))
-    .flatMap((path) => Deno.readLinkSync(path).match(/^socket:\[(\d+)\]/)?.[1] ?? []).filter((inode) =>
-      inodes.has(inode)
-    );
+    .flatMap((path) => targetOf(path).match(/^socket:\[(\d+)\]/)?.[1] ?? []).filter((inode) => inodes.has(inode));
 }
 
 Deno.test("the game has no network socket in its menus or in a game against a bot, though it has one in a room", async () => {

@@ -101,6 +101,14 @@ export function tabOf(page: Page) {
       }, JSON.stringify(file));
       await page.dispatchEvent("canvas", "drop", { dataTransfer });
     },
+    /** Waits until a copy gives this link, which it does only once the room's lobby is up. */
+    async untilInLobby(link: string) {
+      await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+      await until("the room's link on the clipboard", async () => {
+        await press("Control+KeyC");
+        return await page.evaluate(() => navigator.clipboard.readText()) === link;
+      });
+    },
     /** Drops pieces until a game is over, and answers with it. */
     lose: () =>
       until("the game's end", async () => {

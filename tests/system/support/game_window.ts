@@ -1,5 +1,6 @@
 /** The real game, started in a window on a private desktop. */
 import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -43,6 +44,13 @@ export async function openGame(desktop: Desktop, ...args: string[]) {
       const reader = child.stdout.getReader(), { value } = await reader.read();
       reader.releaseLock();
       return decode(value!).trim();
+    },
+    /** Waits until the game has taken all that it was sent, by a last key that mutes it and so changes its settings. */
+    async catchUp() {
+      const path = join(data, "settings.toml"), read = () => existsSync(path) ? Deno.readTextFileSync(path) : "";
+      const isMuted = () => /^muted = true/m.test(read()), wasMuted = isMuted();
+      desktop.xdotool("key", "m");
+      await until("the game to catch up", () => isMuted() !== wasMuted);
     },
     /** Drops pieces until the game is over, and waits for the result to come up. */
     async finish() {
