@@ -1,7 +1,12 @@
 import assert from "node:assert/strict";
+import type { Dial } from "../../src/net/client/api.ts";
+import { createLine } from "../../src/net/client/line.ts";
 import { createRoomClock } from "../../src/net/client/room_clock.ts";
-import { FRAME_MS } from "../../src/net/timing.ts";
+import { readLink } from "../../src/net/link.ts";
+import { encode, PROTOCOL } from "../../src/net/messages.ts";
+import { FRAME_MS, PING_MS } from "../../src/net/timing.ts";
 import type { GameEvent } from "../../src/sim/events.ts";
+import { DEFAULT_HANDLING } from "../../src/sim/handling.ts";
 import { assertAllAgree } from "../support/agreement.ts";
 import { botOf, type Joining, pretendRoom } from "../support/pretend_room.ts";
 import { bareConnection, endingOf, HELLO, joinInTurn, playing, refusalsOf, tapping } from "./support.ts";
@@ -193,4 +198,23 @@ Deno.test("the estimate of the room's clock ignores a slow trip, and follows a c
   assert.equal(clock.offsetMs, 5000);
   clock.sample(4000, 19_020, 4040);
   assert.equal(clock.offsetMs, 15_000);
+});
+
+Deno.test("a client that was itself held up reads what came meanwhile, and hangs up only if nothing did", () => {
+  for (const [didAnswer, wanted] of [[true, "up"], [false, "down"]] as const) {
+    const listeners: Parameters<Dial>[1][] = [];
+    const dial: Dial = (_, listener) => (listeners.push(listener), { send() {}, close() {} });
+    const link = readLink("http://127.0.0.1:7447/r/CCCCCCCC")!, sourceFor = () => assert.fail("no round starts");
+    const line = createLine({ link, name: "Ada", handling: DEFAULT_HANDLING, plays: true, sourceFor, dial });
+    line.advance(0);
+    listeners[0].opened();
+    listeners[0].received(encode({ kind: "welcome", protocol: PROTOCOL, member: 1, secret: "s", got: 0, now: 0 }));
+    line.advance(10);
+
+    line.advance(5000);
+    assert.equal(line.state.kind, "up");
+    if (didAnswer) listeners[0].received(encode({ kind: "pong", got: 0, sent: 10, now: 20, pings: [] }));
+    while (line.wakeMs() <= 5000 + PING_MS) line.advance(line.wakeMs());
+    assert.deepEqual([line.state.kind, listeners.length], [wanted, didAnswer ? 1 : 2]);
+  }
 });

@@ -41,7 +41,8 @@ export interface Line {
 interface Call {
   readonly wire: Wire;
   readonly inbox: ({ readonly text: string } | "opened" | "closed")[];
-  heardMs: number;
+  /** When it is given up, unless something is heard. */
+  hangUpMs: number;
 }
 
 export function createLine({ link, name: typed, handling, plays, bot = false, secret, dial }: Visit): Line {
@@ -52,7 +53,7 @@ export function createLine({ link, name: typed, handling, plays, bot = false, se
   let nowMs = 0, dials = 0, dialMs = -Infinity, heardMs = 0, askedMs = 0;
 
   const write = (message: FromClient): void => call?.wire.send(encode(message));
-  const hangUpMs = (): number => call ? call.heardMs + (seat ? SILENCE_MS : FIRST_DIAL_MS) : Infinity;
+  const patienceMs = (): number => seat ? SILENCE_MS : FIRST_DIAL_MS;
 
   function hangUp(reason: string): void {
     call?.wire.close(reason);
@@ -80,7 +81,7 @@ export function createLine({ link, name: typed, handling, plays, bot = false, se
       received: (text) => void inbox.push({ text }),
       closed: () => void inbox.push("closed"),
     });
-    [call, dialMs] = [{ wire, inbox, heardMs: nowMs }, nowMs + REDIAL_MS];
+    [call, dialMs] = [{ wire, inbox, hangUpMs: nowMs + patienceMs() }, nowMs + REDIAL_MS];
     dials++;
   }
 
@@ -115,14 +116,21 @@ export function createLine({ link, name: typed, handling, plays, bot = false, se
   function readInbox(reading: Call, heard: Heard[]): void {
     for (const item of reading.inbox.splice(0)) {
       if (call !== reading) return;
-      reading.heardMs = nowMs;
       if (item === "opened") greet();
       else if (item === "closed") drop();
       else {
         const message = readFromRoom(item.text), refusal = "id" in message ? message : hear(message, heard);
         if (refusal) close(refusal);
       }
+      reading.hangUpMs = nowMs + patienceMs();
     }
+  }
+
+  function wakeMs(): number {
+    if (state.kind === "closed") return Infinity;
+    if (call?.inbox.length) return nowMs;
+    const nextMs = state.kind === "up" ? askedMs + PING_MS : state.kind === "down" ? state.untilMs : Infinity;
+    return Math.min(nextMs, call?.hangUpMs ?? Math.max(nowMs, dialMs));
   }
 
   return {
@@ -139,20 +147,17 @@ export function createLine({ link, name: typed, handling, plays, bot = false, se
     send: (command) => channel.send(JSON.stringify(command), nowMs),
     advance(ms): Heard[] {
       const heard: Heard[] = [];
+      // If this program was held up, what came meanwhile may be yet to reach the inbox.
+      if (call && ms > wakeMs() + PING_MS) call.hangUpMs = Math.max(call.hangUpMs, ms + PING_MS);
       nowMs = ms;
       if (call) readInbox(call, heard);
-      if (nowMs >= hangUpMs()) drop();
+      if (call && nowMs >= call.hangUpMs) drop();
       if (state.kind === "down" && nowMs >= state.untilMs) close({ id: "lineLost" });
       if (state.kind !== "closed" && !call && nowMs >= dialMs) redial();
       if (state.kind === "up" && nowMs >= askedMs + PING_MS) ping();
       return heard;
     },
-    wakeMs(): number {
-      if (state.kind === "closed") return Infinity;
-      if (call?.inbox.length) return nowMs;
-      const nextMs = state.kind === "up" ? askedMs + PING_MS : state.kind === "down" ? state.untilMs : Infinity;
-      return Math.min(nextMs, call ? hangUpMs() : Math.max(nowMs, dialMs));
-    },
+    wakeMs,
     close,
   };
 }
