@@ -13,6 +13,7 @@ import { runClient } from "../../src/platform/network/live_client.ts";
 import { readGames } from "../../src/record/read.ts";
 import { DEFAULT_HANDLING } from "../../src/sim/handling.ts";
 import { badLine } from "./support/bad_line.ts";
+import { person } from "./support/cluster.ts";
 import { until } from "./support/desktop.ts";
 import { testOnLinux } from "./support/linux.ts";
 import { botIn, scratchFolder, serve, SHORT_RACE, type TestServer } from "./support/server.ts";
@@ -75,7 +76,9 @@ async function whenTerminated(): Promise<void> {
   server.kill("SIGTERM");
   await server.event("stopping");
   assert.equal((await server.ask("/healthz")).status, 503);
-  assert.deepEqual(await server.post(), { status: 409, body: { error: "the server is stopping" } });
+  const refusal = { status: 409, body: { error: "the server is stopping" } };
+  assert.deepEqual(await server.post(), refusal);
+  assert.deepEqual(await person("Ada").ask(server, "POST", "/api/queue", { rules: "modern", name: "Ada" }), refusal);
   assert.match((await waiting.ended).errors[0], /the server is stopping/);
 
   assert.deepEqual([(await first.ended).status, (await server.ended).status], [0, 0]);

@@ -5,6 +5,7 @@ import { DAILY, type Leaderboard, leaderboardKey, type Reservation } from "../..
 import type { Entrant } from "../../net/room/plan.ts";
 import { dailyGame, dayOf } from "../../record/daily.ts";
 import type { Seeker, Waiting } from "./queue.ts";
+import { stopping } from "./refused.ts";
 import type { Rooms } from "./rooms.ts";
 import type { Services } from "./services.ts";
 import { deletedAt } from "./store/players.ts";
@@ -50,6 +51,7 @@ export async function seekMatch(
   seeker: Seeker,
   sender: string,
 ): Promise<Reservation | null> {
+  if (rooms.draining) throw stopping(); // Or they would wait for a rival whom it could never seat.
   const line = leaderboardKey(leaderboard), answer = await queue.ask(line, seeker);
   if (!Array.isArray(answer)) return answer;
   const rival = rivalFor(seeker, answer);

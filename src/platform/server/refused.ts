@@ -21,6 +21,10 @@ export class Refused extends Error {
   }
 }
 
+export function stopping(): Refused {
+  return new Refused("serverClosing", "the server is stopping");
+}
+
 /** A store cannot be reached or written just now. A request gets 503, and a socket is closed, to be dialled again. */
 export class Away extends Error {
   constructor(readonly store: "database" | "cluster", cause: unknown) {

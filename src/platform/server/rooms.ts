@@ -7,7 +7,7 @@ import type { RoomPlan } from "../../net/room/plan.ts";
 import { asListed, MOST_LISTED, type PublicRoom, type Reachable, type Tenure } from "./directory.ts";
 import type { Release } from "./gate.ts";
 import { type LiveRoom, openLiveRoom } from "./live_room.ts";
-import { Refused } from "./refused.ts";
+import { Refused, stopping } from "./refused.ts";
 import type { Services } from "./services.ts";
 import { recordOf } from "./store/rounds.ts";
 
@@ -100,7 +100,7 @@ export function createRooms(services: Services): Rooms {
   });
   return {
     async create(plan, sender): Promise<LiveRoom> {
-      if (draining) throw new Refused("serverClosing", "the server is stopping");
+      if (draining) throw stopping();
       const release = gate.rooms.take(sender);
       const room = await open(plan, release).catch((error) => (release(), Promise.reject(error)));
       const { code, choice: { mode, seats }, contest } = room.plan;
