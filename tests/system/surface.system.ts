@@ -13,7 +13,7 @@ import { readGame } from "../../src/record/read.ts";
 import { WHITE } from "../../src/scene/colour.ts";
 import { FLOATS_PER_VERTEX, type Mesh } from "../../src/scene/mesh.ts";
 import { rect } from "../../src/scene/quads.ts";
-import { createScene, windowBox } from "../../src/scene/scene.ts";
+import { createScene, grown, windowBox } from "../../src/scene/scene.ts";
 
 const device = await openDevice(), render = createRenderer(device, OFFSCREEN_FORMAT, readAtlas());
 
@@ -36,20 +36,25 @@ function drawLayers(...layers: Mesh[][]) {
   return drawOffscreen(device, 8, 8, (target) => render(scene, target));
 }
 
-Deno.test("a frame draws any number of meshes, sends only the new ones, and frees those that have gone", async () => {
-  const stacks = triangles(8), sent: GPUBuffer[] = [], freed = new Set<GPUBuffer>();
+Deno.test("a frame draws any number of meshes, sends only the new ones, and uses their buffers again", async () => {
+  const stacks = triangles(8), sent: GPUBuffer[] = [];
   const { queue } = device, write = queue.writeBuffer.bind(queue);
   await drawLayers(stacks);
   queue.writeBuffer = (buffer, ...rest) => {
-    if (!(buffer.usage & GPUBufferUsage.UNIFORM)) {
-      sent.push(buffer);
-      buffer.destroy = () => void (freed.add(buffer), GPUBuffer.prototype.destroy.call(buffer));
-    }
+    if (!(buffer.usage & GPUBufferUsage.UNIFORM)) sent.push(buffer);
     return write(buffer, ...rest);
   };
-  for (let frame = 0; frame < 3; frame++) await drawLayers(...stacks.map((stack) => [stack, ...triangles(60)]));
+  for (let frame = 0; frame < 5; frame++) await drawLayers(...stacks.map((stack) => [stack, ...triangles(60)]));
   queue.writeBuffer = write;
-  assert.deepEqual([sent.length, freed.size], [3 * 8 * 60, 2 * 8 * 60]);
+  assert.deepEqual([sent.length, new Set(sent).size], [5 * 8 * 60, 2 * 8 * 60]);
+});
+
+Deno.test("what is drawn after solids is neither cut to their box nor hidden by their depth", async () => {
+  const scene = shotScene(shotShow(readGame({ mode: "box", players: [{}] })), { width: 200, height: 150 });
+  assert.ok(scene.layers.some(({ kind }) => kind === "solids"));
+  rect(scene, grown(windowBox(scene), 50), { fill: WHITE });
+  const { data } = await drawOffscreen(device, 200, 150, (target) => render(scene, target));
+  assert.deepEqual([...new Set(data)], [255]);
 });
 
 Deno.test("a GPU error is printed with its cause, once, and a flood of them is cut short", async () => {
