@@ -19,12 +19,12 @@ const PORTS = { first: 21_000, last: 32_767 };
 /** A TCP port that stays this test file's own. Holding the UDP port of that number tells other files so. */
 export async function freePort(): Promise<number> {
   for (let port = PORTS.first; port <= PORTS.last; port++) {
-    const claim = createSocket("udp4"), server = createServer();
+    // Deno heeds `unref` only before the socket is bound, and would otherwise never exit.
+    const claim = createSocket("udp4").unref(), server = createServer();
     try {
       await once(claim.bind(port, "127.0.0.1"), "listening");
       await once(server.listen(port, "127.0.0.1"), "listening");
       await once(server.close(), "close");
-      claim.unref();
       return port;
     } catch (error) {
       claim.close();
