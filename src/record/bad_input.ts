@@ -42,7 +42,8 @@ export function unknownName(what: string, name: unknown, known: readonly string[
   const typed = String(typeof name === "string" ? name : "").slice(0, LONGEST_QUOTE).toLowerCase();
   const lowered = known.map((word) => word.toLowerCase());
   // Swapped letters count as two edits, which is too far for a word as short as "run".
-  const jumbled = lowered.find((word) => sortedLetters(word) === sortedLetters(typed));
+  const letters = sortedLetters(typed);
+  const jumbled = lowered.find((word) => word.length === typed.length && sortedLetters(word) === letters);
   const nearest = lowered.includes(typed) ? typed : jumbled ?? closestMatch(typed, lowered)!;
   const near = jumbled || distance(typed, nearest) <= Math.max(typed.length, nearest.length) * 0.6;
   const guess = near ? ` (did you mean "${known[lowered.indexOf(nearest)]}"?)` : "";

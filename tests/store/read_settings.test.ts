@@ -152,3 +152,16 @@ Deno.test("seats are 2 to 8, with at most two on the keyboard", () => {
     assert.match(read(seats).problems.join(), message);
   }
 });
+
+Deno.test("a flood of mistakes is cut short, on many lines or on one, and what came before it is kept", () => {
+  const names = Array.from({ length: 5000 }, (_, i) => `wrong${i} = 1`), start = "sound.muted = true\n";
+  const { settings, problems, state } = readSettings(start + names.join("\n"));
+  assert.deepEqual([state, settings.sound.muted, problems.length], ["read", true, 1001]);
+  assert.equal(problems.at(-1), "line 1002: after 1000 mistakes, the rest of the file is not read");
+  assert.equal(readSettings(`${start}look = { ${names.join(", ")} }`).problems.length, 1000);
+});
+
+Deno.test("a whole file that is pasted in twice more is still read to its end", () => {
+  const text = writeSettings(DEFAULT_SETTINGS).repeat(3) + "\n[sound]\nmuted = true";
+  assert.equal(readSettings(text).settings.sound.muted, true);
+});

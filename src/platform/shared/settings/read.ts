@@ -9,6 +9,8 @@ import { isSame, isTable, type Leaf, leavesOf, type Path, valueAt, withValueAt }
 
 /** With more broken lines than this, it is not a settings file with mistakes in it. */
 const MOST_BROKEN_LINES = 20;
+/** Each takes time to explain. A whole file that is pasted in again several times stays under this. */
+const MOST_PROBLEMS = 1000;
 
 export interface ReadSettings {
   readonly settings: Settings;
@@ -63,9 +65,15 @@ function settingsFrom(statements: readonly Statement[]): Omit<ReadSettings, "sta
   let tableKnown = true;
   for (const statement of statements) {
     const { line, text, data, isHeader, table } = statement;
+    if (problems.length >= MOST_PROBLEMS) {
+      problems.push(`line ${line}: after ${MOST_PROBLEMS} mistakes, the rest of the file is not read`);
+      break;
+    }
     if (!data) problems.push(`line ${line}: ${quote(text.trim())} is not valid TOML`);
     if (isHeader) tableKnown = passes(line, () => checked(table, {}));
-    if (tableKnown) assignedBy(statement).forEach((leaf) => passes(line, () => take(line, leaf)));
+    for (const leaf of tableKnown ? assignedBy(statement) : []) {
+      if (problems.length < MOST_PROBLEMS) passes(line, () => take(line, leaf));
+    }
   }
   refuseSharedKeys(settings.keys, (place, fault) => problems.push(`line ${setOn.get(place)}: ${place}: ${fault}`));
   return { settings, problems };
