@@ -38,7 +38,7 @@ export function quadPainter({ device, format, atlas, glyphs, batch }: Gpu): Pain
   }
 
   // A second texture costs every pixel something, so only a layer that needs it has it.
-  const baked = createShader("baked", []), withTraced = createShader("withTraced", [{ texture: {} }]);
+  const baked = createShader("baked", []), withTraced = lazy(() => createShader("withTraced", [{ texture: {} }]));
   const sampler = device.createSampler({ minFilter: "linear", magFilter: "linear" });
 
   /** Tells each traced glyph's quad where that is in the sheet. */
@@ -52,7 +52,7 @@ export function quadPainter({ device, format, atlas, glyphs, batch }: Gpu): Pain
 
   return (layer, target) => {
     const sheet = layer.traced.length > 0 ? [placeTraced(layer)] : [];
-    const { bind, alone, amongSolids } = sheet.length > 0 ? withTraced : baked;
+    const { bind, alone, amongSolids } = sheet.length > 0 ? withTraced() : baked;
     const sizes = batch.upload([target.width, target.height, atlas.width, atlas.height]);
     const instances = batch.upload(layer.floats);
     const { commands, hasDepth } = batch.passOn(target) ?? batch.beginPass(target);
