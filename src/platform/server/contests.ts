@@ -51,9 +51,9 @@ export async function seekMatch(
   seeker: Seeker,
   sender: string,
 ): Promise<Reservation | null> {
-  if (rooms.draining) throw stopping(); // Or they would wait for a rival whom it could never seat.
   const line = leaderboardKey(leaderboard), answer = await queue.ask(line, seeker);
   if (!Array.isArray(answer)) return answer;
+  if (rooms.draining) throw stopping(); // Or they would wait for a rival whom it could never seat.
   const rival = rivalFor(seeker, answer);
   if (!rival) return null;
   const entrants = [await entrantFor(database, rival), await entrantFor(database, seeker)];
