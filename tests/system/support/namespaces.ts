@@ -24,6 +24,8 @@ export async function twoMachines() {
   first.ip(`link add lan type veth peer name lan netns ${second.pid}`);
   [first, second].forEach((machine, i) => {
     machine.ip(`address add ${ADDRESSES[i]}/24 dev lan`);
+    // An IPv6 address would arrive a second or two later, and Chromium drops its requests when addresses change.
+    machine.ip("link set lan addrgenmode none");
     machine.ip("link set lan up");
   });
   return {
