@@ -33,15 +33,31 @@ function variableOf(say: Say, value: string | number): FluentVariable {
   return whole ? new WrittenNumber(text, whole, fraction) : text;
 }
 
+const MESSAGE_START = /^(?=-?[a-z][\w-]* *=)/im;
+const MESSAGE_NAMED = /(?<=\{\s*)-?[a-z][\w-]*/gi;
+
+/** The function adds a message to `bundle`, with those that it names. Parsing all at once would delay the first picture. */
+function messageLoader(bundle: FluentBundle, catalogue: string): (name: string) => void {
+  const unread = new Map(catalogue.split(MESSAGE_START).map((source) => [source.split(/[ =]/, 1)[0], source]));
+  return function load(name): void {
+    const source = unread.get(name);
+    if (source === undefined) return;
+    unread.delete(name);
+    bundle.addResource(new FluentResource(source));
+    source.match(MESSAGE_NAMED)?.forEach(load);
+  };
+}
+
 const sayKey: Say = (key, _values, otherwise = key) => otherwise;
 
 /** A key that the catalogue lacks goes to `fallback`. In the end it is said as itself, unless there is an `otherwise`. */
 export function createSay(language: string, catalogue: string, fallback: Say = sayKey): Say {
   // The font has no glyphs for the marks that would isolate each value.
-  const bundle = new FluentBundle(language, { useIsolating: false });
-  bundle.addResource(new FluentResource(catalogue));
+  const bundle = new FluentBundle(language, { useIsolating: false }), load = messageLoader(bundle, catalogue);
   const say: Say = (key, values = {}, otherwise) => {
-    const [name, attribute] = key.split("."), message = bundle.getMessage(name);
+    const [name, attribute] = key.split(".");
+    load(name);
+    const message = bundle.getMessage(name);
     const pattern = attribute ? message?.attributes[attribute] : message?.value;
     if (!pattern) return fallback(key, values, otherwise);
     if (typeof pattern === "string") return pattern;

@@ -4,7 +4,7 @@ import { isTurn } from "../../sim/geometry.ts";
 import { dropDistance, fits, formFits, moved, type Piece } from "../../sim/piece.ts";
 import type { Rules, Spin } from "../../sim/rules.ts";
 import { stackHeight, type Well } from "../../sim/well.ts";
-import { posesOf, TURNS_BETWEEN, type Variants, variantsOf } from "./variants.ts";
+import { posesOf, quarterTurnsFrom, type Variants, variantsOf } from "./variants.ts";
 
 /** One press, and where it leaves the piece. `soft` goes down any number of rows. */
 export interface Step {
@@ -132,7 +132,7 @@ export function findRoute(
   onPose?: (piece: Piece) => void,
 ): Step | undefined {
   const shape = rules.shapes[from.shape], poses = posesOf(shape, target.piece);
-  const turnsTo = poses.map((pose) => TURNS_BETWEEN[pose.orientation]);
+  const turnsTo = poses.map((pose) => quarterTurnsFrom(pose.orientation));
   const estimateWith = (dropCost: number) => (piece: Piece): number => {
     let least = Infinity;
     for (let i = 0; i < poses.length; i++) {

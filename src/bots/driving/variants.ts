@@ -43,7 +43,7 @@ export function posesOf(shape: Shape, { paint, x, y, z, orientation, form }: Pie
   return poses;
 }
 
-function quarterTurnsFrom(start: number): number[] {
+function countQuarterTurns(start: number): number[] {
   const counts = ORIENTATIONS.map((_, orientation) => orientation === start ? 0 : Infinity);
   const queue = [start];
   for (const from of queue) {
@@ -57,5 +57,9 @@ function quarterTurnsFrom(start: number): number[] {
   return counts;
 }
 
-/** The fewest quarter turns from one orientation to another. */
-export const TURNS_BETWEEN: readonly (readonly number[])[] = ORIENTATIONS.map((_, start) => quarterTurnsFrom(start));
+const counted: number[][] = [];
+
+/** The fewest quarter turns from `start` to each orientation. */
+export function quarterTurnsFrom(start: number): readonly number[] {
+  return counted[start] ??= countQuarterTurns(start);
+}
