@@ -20,10 +20,12 @@ export interface FrameBatch {
 }
 
 const FIRST_BYTES = 2 ** 16;
+/** Of uniforms in a buffer, on any device that has not asked for less. */
+const ALIGNMENT = 256;
 
 export function createFrameBatch(device: GPUDevice): FrameBatch {
   const usage = GPUBufferUsage.VERTEX | GPUBufferUsage.UNIFORM | GPUBufferUsage.COPY_DST;
-  const alignment = device.limits.minUniformBufferOffsetAlignment, outgrown: GPUBuffer[] = [];
+  const outgrown: GPUBuffer[] = [];
   let buffer = device.createBuffer({ size: FIRST_BYTES, usage }), used = 0, open: GPUCommandEncoder | undefined;
   let pass: Pass | undefined;
 
@@ -52,7 +54,7 @@ export function createFrameBatch(device: GPUDevice): FrameBatch {
       }
       const offset = used;
       device.queue.writeBuffer(buffer, offset, data);
-      used += Math.ceil(size / alignment) * alignment;
+      used += Math.ceil(size / ALIGNMENT) * ALIGNMENT;
       return { buffer, offset, size };
     },
     submit(): void {

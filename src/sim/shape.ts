@@ -30,8 +30,17 @@ export function flatShape(name: string, cells: readonly FlatCell[], [x, y]: Flat
   return { name, letter: name, centre, forms: formsOf(cells.map(([x, y]) => [x, y, 0]), centre, 4) };
 }
 
+/** Its forms are worked out when first wanted: all bricks have a thousand, for which a flat game should not wait. */
 export function solidShape(name: string, letter: string, cells: readonly Cell[], centre: Cell = [0, 0, 0]): Shape {
-  return { name, letter, centre, forms: formsOf(cells, centre, ORIENTATIONS.length) };
+  let forms: Form[] | undefined;
+  return {
+    name,
+    letter,
+    centre,
+    get forms(): readonly Form[] {
+      return forms ??= formsOf(cells, centre, ORIENTATIONS.length);
+    },
+  };
 }
 
 /** The shape with every cell staying put when it turns. */

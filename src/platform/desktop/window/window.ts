@@ -1,6 +1,7 @@
 /** A native window as the loop needs it, the same over either adapter. */
 import { basename } from "node:path";
 import type { KeyCode, WindowEvent } from "../../../app/host.ts";
+import { lazy } from "../../../gpu/resources.ts";
 import { LIMITS } from "../../../record/game.ts";
 import type { Viewport } from "../../../scene/scene.ts";
 import { spritePixels } from "../gpu/atlas_file.ts";
@@ -58,7 +59,7 @@ function endWithoutDisplay(finish: () => void): never {
 }
 
 export function openWindow(adapter: Adapter, wish: WindowWish): GameWindow {
-  const glfw = bindGlfw(adapter.libraryPath), gamepads = createGamepads(bindPads(adapter.libraryPath));
+  const glfw = bindGlfw(adapter.libraryPath), gamepads = lazy(() => createGamepads(bindPads(adapter.libraryPath)));
   const opening = openingSize(wish, glfw.monitors()[0]), events: TimedEvent[] = [];
   const add = (event: WindowEvent): void => void events.push({ event, atMs: performance.now() });
   let minimised = false, resized = false, pixelsPerUnit = 1, padCount = 0, focused: boolean | undefined;
@@ -101,13 +102,13 @@ export function openWindow(adapter: Adapter, wish: WindowWish): GameWindow {
 
   function wait(ms: number): TimedEvent[] {
     const fromMs = performance.now(), couldBeHeldUp = Deno.build.os !== "linux" && focused !== false;
-    const longestMs = Math.min(ms, gamepads.longestWaitMs(), releases?.longestWaitMs() ?? Infinity);
+    const longestMs = Math.min(ms, gamepads().longestWaitMs(), releases?.longestWaitMs() ?? Infinity);
     glfw.waitEvents(events.length > 0 || resized ? 0 : longestMs);
     // Before the rest, or a key pressed just after Alt+Tab would count as pressed with Alt.
     const lost = releases?.takeLost() ?? [], lostMs = events[0]?.atMs ?? performance.now();
     events.unshift(...lost.flatMap((key) => keyEvents(key, false, lostMs)));
 
-    const pads = gamepads.read();
+    const pads = gamepads().read();
     if (pads.size + padCount > 0) add({ kind: "pads", pads });
     padCount = pads.size;
     if (resized) add({ kind: "resize", ...size(), remember: minimised ? undefined : frame.newlyChosenSize() });
