@@ -153,12 +153,20 @@ Deno.test("seats are 2 to 8, with at most two on the keyboard", () => {
   }
 });
 
-Deno.test("a flood of mistakes is cut short, on many lines or on one, and what came before it is kept", () => {
-  const names = Array.from({ length: 5000 }, (_, i) => `wrong${i} = 1`), start = "sound.muted = true\n";
-  const { settings, problems, state } = readSettings(start + names.join("\n"));
-  assert.deepEqual([state, settings.sound.muted, problems.length], ["read", true, 1001]);
-  assert.equal(problems.at(-1), "line 1002: after 1000 mistakes, the rest of the file is not read");
-  assert.equal(readSettings(`${start}look = { ${names.join(", ")} }`).problems.length, 1000);
+Deno.test("a flood of mistakes is not all named, and costs no setting before or after it", () => {
+  const names = Array.from({ length: 5000 }, (_, i) => `wrong${i} = 1`);
+  const floods = [
+    names.join("\n"),
+    `look = { ${names.join(", ")} }`,
+    names.map((_, i) => `[wrong${i}]`).join("\n"),
+    'keys.flat.left = "Nokey"\n'.repeat(5000),
+  ];
+  for (const flood of floods) {
+    const { settings, problems, state } = readSettings(`sound.muted = true\n${flood}\n[sound]\nmusic = 10`);
+    assert.deepEqual([state, settings.sound.muted, settings.sound.music], ["read", true, 10]);
+    assert.equal(problems[1000], "has 1000 mistakes or more, and not all are named");
+    assert(problems.length <= 1002);
+  }
 });
 
 Deno.test("a whole file that is pasted in twice more is still read to its end", () => {

@@ -2,19 +2,19 @@
 import { DEFAULT_SETTINGS, type Settings } from "../../../app/settings/settings.ts";
 import { BadInput, quote } from "../../../record/bad_input.ts";
 import { check } from "../../../record/schema.ts";
-import { SETTINGS, SETTINGS_FORMAT } from "./schema.ts";
+import { isSetting, SETTINGS, SETTINGS_FORMAT } from "./schema.ts";
 import { refuseSharedKeys } from "./shared_keys.ts";
 import { type Statement, statementsOf } from "./statements.ts";
 import { isSame, isTable, type Leaf, leavesOf, type Path, valueAt, withValueAt } from "./tables.ts";
 
 /** With more broken lines than this, it is not a settings file with mistakes in it. */
 const MOST_BROKEN_LINES = 20;
-/** Each takes time to explain. A whole file that is pasted in again several times stays under this. */
+/** Each takes time to explain. Past this many, only the last line for each real setting is looked at. */
 const MOST_PROBLEMS = 1000;
 
 export interface ReadSettings {
   readonly settings: Settings;
-  /** Each names its line. The setting keeps its default. */
+  /** Each mistake names its line. The setting keeps its default. */
   readonly problems: readonly string[];
   readonly state: "read" | "damaged" | "newer";
 }
@@ -63,18 +63,18 @@ function settingsFrom(statements: readonly Statement[]): Omit<ReadSettings, "sta
 
   // A misspelt header is named once, and not again for each line below it.
   let tableKnown = true;
+  const isFlooded = (): boolean => problems.length >= MOST_PROBLEMS, lastLines = new Map<string, [number, Leaf]>();
   for (const statement of statements) {
     const { line, text, data, isHeader, table } = statement;
-    if (problems.length >= MOST_PROBLEMS) {
-      problems.push(`line ${line}: after ${MOST_PROBLEMS} mistakes, the rest of the file is not read`);
-      break;
-    }
-    if (!data) problems.push(`line ${line}: ${quote(text.trim())} is not valid TOML`);
-    if (isHeader) tableKnown = passes(line, () => checked(table, {}));
+    if (!data && !isFlooded()) problems.push(`line ${line}: ${quote(text.trim())} is not valid TOML`);
+    if (isHeader) tableKnown = isFlooded() || passes(line, () => checked(table, {}));
     for (const leaf of tableKnown ? assignedBy(statement) : []) {
-      if (problems.length < MOST_PROBLEMS) passes(line, () => take(line, leaf));
+      if (!isFlooded()) passes(line, () => take(line, leaf));
+      else if (isSetting(leaf[0])) lastLines.set(leaf[0].join("."), [line, leaf]);
     }
   }
+  if (isFlooded()) problems.push(`has ${MOST_PROBLEMS} mistakes or more, and not all are named`);
+  for (const [line, leaf] of lastLines.values()) passes(line, () => take(line, leaf));
   refuseSharedKeys(settings.keys, (place, fault) => problems.push(`line ${setOn.get(place)}: ${place}: ${fault}`));
   return { settings, problems };
 }

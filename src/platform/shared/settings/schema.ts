@@ -112,4 +112,10 @@ function schemaLike(example: unknown, path: Path): Schema<unknown> {
 
 const OWN_HANDLINGS = Object.fromEntries(OWN_HANDLING_SECTIONS.map((section) => [section, DEFAULT_SETTINGS.handling]));
 
-export const SETTINGS: Schema<unknown> = schemaLike({ format: 1, ...DEFAULT_SETTINGS, ...OWN_HANDLINGS }, []);
+const FULLEST_FILE = { format: 1, ...DEFAULT_SETTINGS, ...OWN_HANDLINGS };
+
+export const SETTINGS: Schema<unknown> = schemaLike(FULLEST_FILE, []);
+
+export function isSetting(path: Path): boolean {
+  return valueAt(FULLEST_FILE, path) !== undefined;
+}
