@@ -17,6 +17,12 @@ async function withWindow<Module>(load: () => Promise<Module>): Promise<Module> 
   return (await Promise.all([headStart(), load()]))[1];
 }
 
+/** The everyday start is worth packing. */
+async function importGame(): ReturnType<Command["load"]> {
+  const pack = (await import("../platform/desktop/pack/packed.ts")).packedGame();
+  return pack ? import(pack.href) : import("./open.ts");
+}
+
 /** Taken by every command. */
 export const COMMON_FLAGS: readonly FlagName[] = ["window", "data-dir", "mute", "name", "language", "help", "version"];
 
@@ -26,7 +32,7 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
     operands: [],
     flags: ["mode", "set", "seed", "engine"],
     help: "open the game",
-    load: () => withWindow(() => import("./open.ts")),
+    load: () => withWindow(importGame),
   },
   play: {
     operands: ["FILE"],

@@ -128,8 +128,8 @@ testOnLinux("an engine leaves a room whose rules it cannot be told, and the serv
   assert.deepEqual([...new Set((await server.ended).errors)], ["prompt"]);
 });
 
-Deno.test("only one file can run a program", () => {
+Deno.test("only an engine, and the game's own packing, can run a program", () => {
   const runners = globSync("src/**/*.ts", { cwd: ROOT })
     .filter((path) => /child_process|Deno\.(Command|run|spawn)/.test(readFileSync(join(ROOT, path), "utf8")));
-  assert.deepEqual(runners, [join("src/platform/tbp/program.ts")]);
+  assert.deepEqual(runners.sort(), [join("src/platform/desktop/pack/packed.ts"), join("src/platform/tbp/program.ts")]);
 });

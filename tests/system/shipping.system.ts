@@ -103,7 +103,9 @@ Deno.test("licences prints a notice for each part that is bundled", () => {
 Deno.test("make builds FruitTetris with every module, worker, shader, puzzle and asset inside", () => {
   const embedded = embeddedFiles(makeOnce());
   assert.ok(existsSync(join(clone, "FruitTetris")));
-  const sources = filesIn(clone, "src/**/*.ts").filter((path) => !/platform.(web|site.bundle)/.test(path)).map((
+  const sources = filesIn(clone, "src/**/*.ts").filter((path) =>
+    !/platform.(web|site.bundle|desktop.pack.build)/.test(path)
+  ).map((
     path,
   ) => ({
     path,

@@ -1,0 +1,62 @@
+/** Makes the pack. It is a program of its own, so that the game keeps none of the memory that this takes. */
+import { dirname } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { build, type Plugin } from "rolldown";
+import { replaceFile } from "../store/replace_file.ts";
+import { FOLDER, MANIFEST, type Manifest, ROOT, stampOf } from "./manifest.ts";
+
+const inProject = (path: string): string => fileURLToPath(new URL(path, ROOT));
+
+/** The command line has loaded these already, and there must be only one of the class, and one start of GLFW. */
+const SHARED = ["src/record/bad_input.ts", "src/platform/desktop/window/choose.ts"].map(inProject);
+/** The libraries that every start loads. Any other is left for Deno to find. */
+const PACKED_LIBRARIES = /^(@fluent\/bundle|@decimalturn\/toml-patch|smol-toml|valibot|wgpu-matrix)(\/|$)/;
+const OTHER_INGREDIENTS = ["deno.json", "deno.lock"].map(inProject).concat(import.meta.filename!);
+
+const stamps = Object.fromEntries(OTHER_INGREDIENTS.map((path) => [path, stampOf(path)]));
+
+const PLUGIN: Plugin = {
+  name: "pack",
+  resolveId(name, importer) {
+    if (!importer) return;
+    if (PACKED_LIBRARIES.test(name)) return fileURLToPath(import.meta.resolve(name));
+    if (!name.startsWith(".")) return false;
+    const url = new URL(name, pathToFileURL(importer));
+    if (SHARED.includes(fileURLToPath(url))) return { id: url.href, external: true };
+  },
+  // Before a file is read, so that an edit during the build leaves the pack out of date.
+  load(path) {
+    if (path.startsWith(inProject("."))) stamps[path] = stampOf(path);
+  },
+  // Workers and data files are found from where the source is.
+  transform: {
+    filter: { id: /\.ts$/, code: "import.meta" },
+    handler: (code, path) =>
+      code
+        .replaceAll("import.meta.url", () => JSON.stringify(pathToFileURL(path)))
+        .replaceAll("import.meta.dirname", () => JSON.stringify(dirname(path))),
+  },
+};
+
+const script = "[name]-[hash].js";
+const { output } = await build({
+  input: inProject("src/cli/open.ts"),
+  platform: "neutral",
+  tsconfig: false,
+  write: false,
+  moduleTypes: { ".wgsl": "text", ".ftl": "text" },
+  plugins: [PLUGIN],
+  output: { minify: true, entryFileNames: script, chunkFileNames: script },
+});
+
+function write(file: URL, text: string): void {
+  replaceFile(fileURLToPath(file), new TextEncoder().encode(text));
+}
+
+// Each file appears whole, under a name that follows from its contents, so two builds at once do no harm.
+const scripts = new Map(output.flatMap((file) => file.type === "chunk" ? [[file.fileName, file.code]] : []));
+for (const [name, code] of scripts) write(new URL(name, FOLDER), code);
+write(MANIFEST, JSON.stringify({ root: ROOT.href, entry: output[0].fileName, stamps } satisfies Manifest));
+for (const { name } of Deno.readDirSync(FOLDER)) {
+  if (name.endsWith(".js") && !scripts.has(name)) Deno.removeSync(new URL(name, FOLDER));
+}
