@@ -1,6 +1,7 @@
 /** The suite that tests/system/cluster.system.ts runs against PostgreSQL and Redis, here against a lone server's. */
 import assert from "node:assert/strict";
-import { rivalFor } from "../../src/platform/server/contests.ts";
+import { leaderboardKey } from "../../src/net/leaderboard.ts";
+import { rivalFor, seekMatch } from "../../src/platform/server/contests.ts";
 import { ASKING_MS, queueInMemory } from "../../src/platform/server/queue.ts";
 import { IN_MEMORY, openSqlite } from "../../src/platform/server/store/sqlite.ts";
 import { checkQueue, STORE_CASES } from "./store_cases.ts";
@@ -35,4 +36,15 @@ Deno.test("the rival is the nearest in rating, and may be further off the longer
   assert.equal(rivalOf(waiting(1000), waiting(1400, 5000)), undefined);
   assert.equal(rivalOf(waiting(1000), waiting(1400, 6000)), 1400);
   assert.equal(rivalOf(waiting(1000, 6000), waiting(1400)), 1400);
+});
+
+Deno.test("a stopping node hands over a seat that was already found, and refuses whoever would have to wait", async () => {
+  const queue = queueInMemory(), leaderboard = { mode: "versus", rules: "modern" } as never;
+  const line = leaderboardKey(leaderboard), seat = { code: "ABCDEF", ticket: "ticket" };
+  const ada = { player: "ada", name: "Ada", rating: 1000 };
+  const seek = () => seekMatch({ draining: true } as never, { directory: { queue } } as never, leaderboard, ada, "");
+  await queue.ask(line, ada);
+  await queue.seat(line, new Map([["ada", seat]]));
+  assert.deepEqual(await seek(), seat);
+  await assert.rejects(seek, /the server is stopping/);
 });
