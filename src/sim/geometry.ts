@@ -47,7 +47,7 @@ export function turnOrientation(orientation: number, turn: Turn): number {
 
 /** Where `cell` lies once turned to `orientation` about `centre`. */
 export function orientCell(cell: Cell, orientation: number, centre: Cell): Cell {
-  // Spelt out, like `boundsOf`, as forms are worked out before the first picture.
+  // Spelt out, like `boundsOf`, as a game's first picture waits for its shapes' forms.
   const axes = ORIENTATIONS[orientation], a = axes[0], b = axes[1], c = axes[2];
   const x = cell[0] - centre[0], y = cell[1] - centre[1], z = cell[2] - centre[2];
   return [

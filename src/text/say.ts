@@ -34,17 +34,18 @@ function variableOf(say: Say, value: string | number): FluentVariable {
 }
 
 const MESSAGE_START = /^(?=-?[a-z][\w-]* *=)/im;
-const MESSAGE_NAMED = /(?<=\{\s*)-?[a-z][\w-]*/gi;
+const REFERENCE = /(?<=\{\s*)-?[a-z][\w-]*/gi;
 
-/** The function adds a message to `bundle`, with those that it names. Parsing all at once would delay the first picture. */
+/** Adds a message to `bundle` when asked, with those that it names. Parsing all at once would delay the first picture. */
 function messageLoader(bundle: FluentBundle, catalogue: string): (name: string) => void {
-  const unread = new Map(catalogue.split(MESSAGE_START).map((source) => [source.split(/[ =]/, 1)[0], source]));
+  const sources = catalogue.split(MESSAGE_START).reverse(); // Of two with one name, Fluent keeps the first.
+  const unread = new Map(sources.map((source) => [source.split(/[ =]/, 1)[0], source]));
   return function load(name): void {
     const source = unread.get(name);
     if (source === undefined) return;
     unread.delete(name);
     bundle.addResource(new FluentResource(source));
-    source.match(MESSAGE_NAMED)?.forEach(load);
+    source.match(REFERENCE)?.forEach(load);
   };
 }
 

@@ -153,7 +153,7 @@ Deno.test("seats are 2 to 8, with at most two on the keyboard", () => {
   }
 });
 
-Deno.test("a flood of mistakes is not all named, and costs no setting before or after it", () => {
+Deno.test("a flood of mistakes is not all named, and the settings before and after it are read", () => {
   const names = Array.from({ length: 5000 }, (_, i) => `wrong${i} = 1`);
   const floods = [
     names.join("\n"),
@@ -164,7 +164,7 @@ Deno.test("a flood of mistakes is not all named, and costs no setting before or 
   for (const flood of floods) {
     const { settings, problems, state } = readSettings(`sound.muted = true\n${flood}\n[sound]\nmusic = 10`);
     assert.deepEqual([state, settings.sound.muted, settings.sound.music], ["read", true, 10]);
-    assert.equal(problems[1000], "has 1000 mistakes or more, and not all are named");
+    assert.equal(problems[1000], "has 1000 mistakes or more, so there may be others");
     assert(problems.length <= 1002);
   }
 });

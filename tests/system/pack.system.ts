@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { cpSync, readdirSync } from "node:fs";
+import { cpSync, mkdirSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
@@ -11,27 +11,28 @@ const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 const EDITED = "src/cli/game_flags.ts";
 
 /** A copy of the game, in which one module prints a word and the file that it is running from. */
-function copyOfGame(from = ROOT, paths = PACKAGE.files) {
-  const root = Deno.realPathSync(Deno.makeTempDirSync({ prefix: "wind fall $& " }));
+function copyOfGame({ from = ROOT, paths = PACKAGE.files, under = "game" } = {}) {
+  const folder = Deno.realPathSync(Deno.makeTempDirSync({ prefix: "wind fall $& " })), root = join(folder, under);
+  mkdirSync(root, { recursive: true });
   for (const path of paths) cpSync(join(from, path), join(root, path), { recursive: true, preserveTimestamps: true });
   const original = Deno.readTextFileSync(join(ROOT, EDITED));
   return {
+    folder,
     root,
     say: (word: string) =>
       Deno.writeTextFileSync(join(root, EDITED), `${original}console.log("${word}", import.meta.filename);`),
     /** A mistake in the flags is found by the window's own code, before any window is needed. */
-    async start() {
+    async start(through = root) {
       const { code, stdout, stderr } = await new Deno.Command(Deno.execPath(), {
-        args: ["run", ...startFlags(CONFIG), "main.ts", "--mode", "froot"],
-        cwd: root,
+        args: ["run", ...startFlags(CONFIG), `--config=${through}/deno.json`, `${through}/main.ts`, "--mode", "froot"],
         env: { WINDFALL_WINDOW: "glfw", DISPLAY: "", WAYLAND_DISPLAY: "" },
       }).output();
       assert.match(new TextDecoder().decode(stderr), /^windfall: --mode: unknown mode "froot".*\n$/);
       assert.equal(code, 2);
-      return new TextDecoder().decode(stdout).trim().replace(root, "").replace(/\/\.pack\/.*/, "packed");
+      return new TextDecoder().decode(stdout).trim().replace(through, "").replace(/\/\.pack\/.*/, "packed");
     },
     packedAtMs: () => Deno.statSync(join(root, ".pack/manifest.json")).mtime!.getTime(),
-    [Symbol.dispose]: () => Deno.removeSync(root, { recursive: true }),
+    [Symbol.dispose]: () => Deno.removeSync(folder, { recursive: true }),
   };
 }
 
@@ -57,17 +58,38 @@ Deno.test("a copy of a packed game runs its own code", async () => {
   using game = copyOfGame();
   game.say("one");
   await game.start();
-  using copy = copyOfGame(game.root, [...PACKAGE.files, ".pack"]);
+  using copy = copyOfGame({ from: game.root, paths: [...PACKAGE.files, ".pack"] });
   copy.say("two");
   assert.equal(await copy.start(), "two packed");
 });
 
-Deno.test("several first starts at once all run, and a damaged manifest is made again", async () => {
+Deno.test("a game that npm has installed is packed inside its own folder", async () => {
+  using game = copyOfGame({ under: "node_modules/windfall" });
+  game.say("one");
+  assert.equal(await game.start(), "one packed");
+  assert.deepEqual(readdirSync(join(game.folder, "node_modules")), ["windfall"]);
+});
+
+Deno.test("a game that is started through a link follows its edits too", async () => {
+  using game = copyOfGame();
+  const link = join(game.folder, "link");
+  Deno.symlinkSync(game.root, link, { type: "junction" });
+  for (const word of ["one", "three"]) {
+    game.say(word);
+    assert.equal(await game.start(link), `${word} packed`);
+  }
+});
+
+Deno.test("several first starts at once all run, and a damaged pack is made again", async () => {
   using game = copyOfGame();
   game.say("one");
   assert.deepEqual(await Promise.all([game.start(), game.start(), game.start()]), Array(3).fill("one packed"));
   Deno.writeTextFileSync(join(game.root, ".pack/manifest.json"), '{"root":');
   assert.equal(await game.start(), "one packed");
+  const pack = join(game.root, ".pack"), files = readdirSync(pack).sort();
+  Deno.removeSync(join(pack, files.find((name) => name.startsWith("run_app"))!));
+  assert.equal(await game.start(), "one packed");
+  assert.deepEqual(readdirSync(pack).sort(), files);
 });
 
 Deno.test("where the pack cannot be written or built, the source runs, and never an old pack", async () => {

@@ -71,3 +71,8 @@ Deno.test("every message parses, is there once, and can be drawn", () => {
   assert.deepEqual(names.filter((name, i) => !isKnown(name) || names.indexOf(name) < i), []);
   assert(canDraw(catalogue.replace(/[\n←→↑↓]/g, "")));
 });
+
+Deno.test("a message finds those that it names, wherever they stand, and the first of two namesakes counts", () => {
+  const say = createSay("en", "a = { b.c } { -d }\n# b = no\nb =\n  .c = { e }\n-d = two\ne = one\ne = three");
+  assert.equal(say("a"), "one two");
+});

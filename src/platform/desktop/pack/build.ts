@@ -7,7 +7,7 @@ import { FOLDER, MANIFEST, type Manifest, ROOT, stampOf } from "./manifest.ts";
 
 const inProject = (path: string): string => fileURLToPath(new URL(path, ROOT));
 
-/** The command line has loaded these already, and there must be only one of the class, and one start of GLFW. */
+/** The command line has loaded these already. There must be only one `BadInput`, and one start of GLFW. */
 const SHARED = ["src/record/bad_input.ts", "src/platform/desktop/window/choose.ts"].map(inProject);
 /** The libraries that every start loads. Any other is left for Deno to find. */
 const PACKED_LIBRARIES = /^(@fluent\/bundle|@decimalturn\/toml-patch|smol-toml|valibot|wgpu-matrix)(\/|$)/;
@@ -20,7 +20,7 @@ const PLUGIN: Plugin = {
   resolveId(name, importer) {
     if (!importer) return;
     if (PACKED_LIBRARIES.test(name)) return fileURLToPath(import.meta.resolve(name));
-    if (!name.startsWith(".")) return false;
+    if (!name.startsWith(".")) return { id: name, external: true };
     const url = new URL(name, pathToFileURL(importer));
     if (SHARED.includes(fileURLToPath(url))) return { id: url.href, external: true };
   },
@@ -43,10 +43,11 @@ const { output } = await build({
   input: inProject("src/cli/open.ts"),
   platform: "neutral",
   tsconfig: false,
+  resolve: { symlinks: false }, // As Deno does not follow them either.
   write: false,
   moduleTypes: { ".wgsl": "text", ".ftl": "text" },
   plugins: [PLUGIN],
-  output: { minify: true, entryFileNames: script, chunkFileNames: script },
+  output: { minify: { mangle: false }, entryFileNames: script, chunkFileNames: script },
 });
 
 function write(file: URL, text: string): void {
@@ -56,7 +57,7 @@ function write(file: URL, text: string): void {
 // Each file appears whole, under a name that follows from its contents, so two builds at once do no harm.
 const scripts = new Map(output.flatMap((file) => file.type === "chunk" ? [[file.fileName, file.code]] : []));
 for (const [name, code] of scripts) write(new URL(name, FOLDER), code);
-write(MANIFEST, JSON.stringify({ root: ROOT.href, entry: output[0].fileName, stamps } satisfies Manifest));
+write(MANIFEST, JSON.stringify({ root: ROOT.href, scripts: [...scripts.keys()], stamps } satisfies Manifest));
 for (const { name } of Deno.readDirSync(FOLDER)) {
   if (name.endsWith(".js") && !scripts.has(name)) Deno.removeSync(new URL(name, FOLDER));
 }

@@ -61,19 +61,20 @@ function settingsFrom(statements: readonly Statement[]): Omit<ReadSettings, "sta
     if (earlier) throw new BadInput(`${place}: replaces the value on line ${earlier}`);
   }
 
+  const isFlooded = (): boolean => problems.length >= MOST_PROBLEMS;
+  const lastLines = new Map<string, [line: number, leaf: Leaf]>();
   // A misspelt header is named once, and not again for each line below it.
-  let tableKnown = true;
-  const isFlooded = (): boolean => problems.length >= MOST_PROBLEMS, lastLines = new Map<string, [number, Leaf]>();
+  let isTableRefused = false;
   for (const statement of statements) {
     const { line, text, data, isHeader, table } = statement;
     if (!data && !isFlooded()) problems.push(`line ${line}: ${quote(text.trim())} is not valid TOML`);
-    if (isHeader) tableKnown = isFlooded() || passes(line, () => checked(table, {}));
-    for (const leaf of tableKnown ? assignedBy(statement) : []) {
+    if (isHeader) isTableRefused = !isFlooded() && !passes(line, () => checked(table, {}));
+    for (const leaf of isTableRefused ? [] : assignedBy(statement)) {
       if (!isFlooded()) passes(line, () => take(line, leaf));
       else if (isSetting(leaf[0])) lastLines.set(leaf[0].join("."), [line, leaf]);
     }
   }
-  if (isFlooded()) problems.push(`has ${MOST_PROBLEMS} mistakes or more, and not all are named`);
+  if (isFlooded()) problems.push(`has ${MOST_PROBLEMS} mistakes or more, so there may be others`);
   for (const [line, leaf] of lastLines.values()) passes(line, () => take(line, leaf));
   refuseSharedKeys(settings.keys, (place, fault) => problems.push(`line ${setOn.get(place)}: ${place}: ${fault}`));
   return { settings, problems };
