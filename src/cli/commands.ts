@@ -20,7 +20,7 @@ async function withWindow<Module>(load: () => Promise<Module>): Promise<Module> 
 /** The everyday start is worth packing. */
 async function importGame(): ReturnType<Command["load"]> {
   const pack = (await import("../platform/desktop/pack/packed.ts")).packedGame();
-  return pack ? import(pack.href) : import("./open.ts");
+  return pack ? import(pack) : import("./open.ts");
 }
 
 /** Taken by every command. */

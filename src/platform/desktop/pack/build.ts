@@ -1,11 +1,11 @@
 /** Makes the pack. It is a program of its own, so that the game keeps none of the memory that this takes. */
-import { dirname } from "node:path";
+import { dirname, join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { build, type Plugin } from "rolldown";
 import { replaceFile } from "../store/replace_file.ts";
 import { FOLDER, MANIFEST, type Manifest, ROOT, stampOf } from "./manifest.ts";
 
-const inProject = (path: string): string => fileURLToPath(new URL(path, ROOT));
+const inProject = (path: string): string => join(ROOT, path);
 
 /** The command line has loaded these already. There must be only one `BadInput`, and one start of GLFW. */
 const SHARED = ["src/record/bad_input.ts", "src/platform/desktop/window/choose.ts"].map(inProject);
@@ -26,7 +26,7 @@ const PLUGIN: Plugin = {
   },
   // Before a file is read, so that an edit during the build leaves the pack out of date.
   load(path) {
-    if (path.startsWith(inProject("."))) stamps[path] = stampOf(path);
+    if (path.startsWith(ROOT)) stamps[path] = stampOf(path);
   },
   // Workers and data files are found from where the source is.
   transform: {
@@ -50,14 +50,15 @@ const { output } = await build({
   output: { minify: { mangle: false }, entryFileNames: script, chunkFileNames: script },
 });
 
-function write(file: URL, text: string): void {
-  replaceFile(fileURLToPath(file), new TextEncoder().encode(text));
+function write(path: string, text: string): void {
+  replaceFile(path, new TextEncoder().encode(text));
 }
 
+Deno.mkdirSync(FOLDER, { recursive: true });
 // Each file appears whole, under a name that follows from its contents, so two builds at once do no harm.
 const scripts = new Map(output.flatMap((file) => file.type === "chunk" ? [[file.fileName, file.code]] : []));
-for (const [name, code] of scripts) write(new URL(name, FOLDER), code);
-write(MANIFEST, JSON.stringify({ root: ROOT.href, scripts: [...scripts.keys()], stamps } satisfies Manifest));
+for (const [name, code] of scripts) write(join(FOLDER, name), code);
+write(MANIFEST, JSON.stringify({ root: ROOT, scripts: [...scripts.keys()], stamps } satisfies Manifest));
 for (const { name } of Deno.readDirSync(FOLDER)) {
-  if (name.endsWith(".js") && !scripts.has(name)) Deno.removeSync(new URL(name, FOLDER));
+  if (name.endsWith(".js") && !scripts.has(name)) Deno.removeSync(join(FOLDER, name));
 }

@@ -1,10 +1,11 @@
 /** What says that the pack was made from the source as it is now. */
+import { join } from "node:path";
 import { exists } from "../store/files.ts";
 
-/** The project's folder. It is found by `resolve`, as the binary embeds whatever is named beside `import.meta.url`. */
-export const ROOT = new URL(".", import.meta.resolve("../../../../deno.json"));
-export const FOLDER = new URL(".pack/", ROOT);
-export const MANIFEST = new URL("manifest.json", FOLDER);
+/** The project's folder, with a separator at its end. */
+export const ROOT: string = join(import.meta.dirname!, "../../../../");
+export const FOLDER: string = join(ROOT, ".pack");
+export const MANIFEST: string = join(FOLDER, "manifest.json");
 
 export interface Manifest {
   /** A copy of the project has the pack of its original, which is not its own. */
@@ -21,13 +22,13 @@ export function stampOf(path: string): string {
   return `${mtime?.getTime()} ${ctime?.getTime()} ${size}`;
 }
 
-/** The pack's script, unless the pack is not whole, or a file that it was made from has changed or gone. */
-export function currentEntry(): URL | undefined {
+/** The script to import, unless the pack is not whole, or a file that it was made from has changed or gone. */
+export function currentEntry(): string | undefined {
   try {
     const { root, scripts, stamps }: Manifest = JSON.parse(Deno.readTextFileSync(MANIFEST));
-    const isCurrent = root === ROOT.href && Object.keys(stamps).every((path) => stampOf(path) === stamps[path]);
-    const files = scripts.map((name) => new URL(name, FOLDER));
-    return isCurrent && files.every(exists) ? files[0] : undefined;
+    const isCurrent = root === ROOT && Object.keys(stamps).every((path) => stampOf(path) === stamps[path]);
+    const isWhole = scripts.every((name) => exists(join(FOLDER, name)));
+    return isCurrent && isWhole ? import.meta.resolve(`../../../../.pack/${scripts[0]}`) : undefined;
   } catch {
     return undefined;
   }

@@ -8,7 +8,7 @@ export type CannotStore = (path: string, error: unknown) => void;
 /** How long to wait for another copy of the game to finish writing. */
 export const PATIENCE_MS = 2000;
 
-export function statOf(path: string | URL, stat = Deno.statSync): Deno.FileInfo | undefined {
+export function statOf(path: string, stat = Deno.statSync): Deno.FileInfo | undefined {
   try {
     return stat(path);
   } catch {
@@ -16,7 +16,7 @@ export function statOf(path: string | URL, stat = Deno.statSync): Deno.FileInfo 
   }
 }
 
-export function exists(path: string | URL): boolean {
+export function exists(path: string): boolean {
   return statOf(path) !== undefined;
 }
 
