@@ -1,4 +1,5 @@
-// The sky and the land, worked out from each pixel's bearing and height. Each landscape is an entry point.
+// The sky and the land, worked out from each pixel's bearing and height. The air is drawn first and one landscape
+// over it, each only in the rows where it can be seen.
 
 struct Sky {
   horizon: vec2f, // the pixel on the horizon that lies straight ahead
@@ -16,15 +17,31 @@ struct Sky {
   fruit: vec4f, // or the light of lamps
   sun: vec4f,
   night: vec4f,
+  rows: f32, // of the picture
 }
 
 @group(0) @binding(0) var<uniform> sky: Sky;
 
 const TAU = 6.2831853;
 
+// Every landscape is solid below the first of these heights, and has nothing above the second.
+const AIR_BOTTOM = -0.08;
+const LAND_TOP = 0.12;
+
+// A corner of the strip between `height` and the picture's top or bottom `edge`, which is 1 or -1.
+fn strip(corner: u32, height: f32, edge: f32) -> vec4f {
+  let y = 1.0 - 2.0 * (sky.horizon.y - height * sky.radian) / sky.rows;
+  return vec4f(f32(corner & 1u) * 2.0 - 1.0, select(y, edge, corner > 1u), 0.0, 1.0);
+}
+
 @vertex
-fn vertex(@builtin(vertex_index) corner: u32) -> @builtin(position) vec4f {
-  return vec4f(vec2f(f32(corner & 1u), f32(corner >> 1u)) * 4.0 - 1.0, 0.0, 1.0);
+fn airRows(@builtin(vertex_index) corner: u32) -> @builtin(position) vec4f {
+  return strip(corner, AIR_BOTTOM, 1.0);
+}
+
+@vertex
+fn landRows(@builtin(vertex_index) corner: u32) -> @builtin(position) vec4f {
+  return strip(corner, LAND_TOP, -1.0);
 }
 
 fn hash(p: vec2f) -> f32 {
@@ -54,10 +71,7 @@ fn heavens(p: vec2f) -> vec3f {
   let moon = p - vec2f(TAU - 0.7, mix(0.5, 0.79, sky.hour));
   let crescent = max(length(moon) - 0.036, 0.033 - length(moon - vec2f(0.017, 0.01)));
   colour += 0.1 * sky.night.r * smoothstep(0.16, 0.0, length(moon));
-  colour = mix(colour, vec3f(1.0, 0.95, 0.8), cover(crescent) * min(1.0, 1.25 * sky.night.r));
-
-  let peaks = 0.045 + 0.026 * sin(p.x * 5.0 + 1.0) + 0.012 * sin(p.x * 13.0);
-  return mix(colour, mix(colour, sky.peaks.rgb, 0.62), cover(p.y - peaks));
+  return mix(colour, vec3f(1.0, 0.95, 0.8), cover(crescent) * min(1.0, 1.25 * sky.night.r));
 }
 
 // How far `x` is from the nearest of marks that are `spacing` apart.
@@ -142,15 +156,26 @@ fn bearingOf(pixel: vec2f) -> vec2f {
   return vec2f(fract(offset.x / TAU) * TAU, -offset.y);
 }
 
+// Without this, a gradient shows bands.
+fn dithered(pixel: vec2f, colour: vec4f) -> vec4f {
+  return vec4f(colour.rgb + colour.a * (hash(pixel) - 0.5) / 255.0, colour.a);
+}
+
+@fragment
+fn air(@builtin(position) pixel: vec4f) -> @location(0) vec4f {
+  return dithered(pixel.xy, vec4f(heavens(bearingOf(pixel.xy)), 1.0));
+}
+
 // `far` is the distance to the far outline. `near` has those to the near one, to its fruit or lamps, and to its joints.
 fn painted(pixel: vec2f, far: f32, near: vec3f) -> vec4f {
   let p = bearingOf(pixel);
-  var colour = mix(heavens(p), mix(sky.farGround.rgb, sky.farTrees.rgb, smoothstep(-0.1, 0.03, p.y)), cover(far));
+  let peaks = 0.045 + 0.026 * sin(p.x * 5.0 + 1.0) + 0.012 * sin(p.x * 13.0);
+  let distant = mix(sky.farGround.rgb, sky.farTrees.rgb, smoothstep(-0.1, 0.03, p.y));
   let land = mix(sky.nearGround.rgb, sky.nearTrees.rgb, smoothstep(-0.3, 0.05, p.y)) * (1.0 - 0.3 * cover(near.z));
-  colour = mix(colour, land, cover(near.x));
-  colour = mix(colour, sky.fruit.rgb, 0.75 * cover(near.y));
-  // Dither, or the gradient shows bands.
-  return vec4f(colour + (hash(pixel) - 0.5) / 255.0, 1.0);
+  var colour = vec4f(sky.peaks.rgb, 1.0) * 0.62 * cover(p.y - peaks);
+  colour = mix(colour, vec4f(distant, 1.0), cover(far));
+  colour = mix(colour, vec4f(land, 1.0), cover(near.x));
+  return dithered(pixel, mix(colour, vec4f(sky.fruit.rgb, 1.0), 0.75 * cover(near.y)));
 }
 
 @fragment

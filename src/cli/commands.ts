@@ -7,14 +7,9 @@ export interface Command {
   readonly operands: readonly string[];
   readonly flags: readonly FlagName[];
   readonly help: string;
+  readonly hasWindow?: boolean;
   /** Each command loads only its own code, so those without a window never load a window library. */
   load(): Promise<{ main(args: Arguments): Promise<void> | void }>;
-}
-
-/** For a command that opens a window: the GPU's drivers and the window library start while its code loads. */
-async function withWindow<Module>(load: () => Promise<Module>): Promise<Module> {
-  const { headStart } = await import("../platform/desktop/head_start.ts");
-  return (await Promise.all([headStart(), load()]))[1];
 }
 
 /** The everyday start is worth packing. */
@@ -32,31 +27,36 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
     operands: [],
     flags: ["mode", "set", "seed", "engine"],
     help: "open the game",
-    load: () => withWindow(importGame),
+    hasWindow: true,
+    load: importGame,
   },
   play: {
     operands: ["FILE"],
     flags: ["seed"],
     help: "play on from where a game file ends; FILE may be a fumen string",
-    load: () => withWindow(() => import("./play.ts")),
+    hasWindow: true,
+    load: () => import("./play.ts"),
   },
   watch: {
     operands: ["FILE"],
     flags: [],
     help: "open a game file or a replay's link in the viewer; given a room's link, look on there",
-    load: () => withWindow(() => import("./watch.ts")),
+    hasWindow: true,
+    load: () => import("./watch.ts"),
   },
   host: {
     operands: [],
     flags: ["server", "mode", "set", "seats"],
     help: "open a new room, on --server or for the local network, and print its link",
-    load: () => withWindow(() => import("./host.ts")),
+    hasWindow: true,
+    load: () => import("./host.ts"),
   },
   join: {
     operands: ["LINK"],
     flags: [],
     help: "play in a room",
-    load: () => withWindow(() => import("./join.ts")),
+    hasWindow: true,
+    load: () => import("./join.ts"),
   },
   run: {
     operands: ["FILE"],
@@ -183,3 +183,9 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
     load: () => import("./licences.ts"),
   },
 };
+
+/** A guess that is made before the arguments are read. It is wrong only if a flag's value is a command's name. */
+export function seemsToOpenWindow(args: readonly string[]): boolean {
+  const name = args.find((word) => Object.hasOwn(COMMANDS, word)) ?? "";
+  return COMMANDS[name].hasWindow === true && !args.some((word) => ["-h", "--help", "--version"].includes(word));
+}

@@ -1,14 +1,7 @@
-/** Reads the arguments, and loads only what the command needs. */
-import CONFIG from "../../deno.json" with { type: "json" };
-import { readCommandLine } from "./command_line.ts";
-import { print } from "./print.ts";
-import { statusOf } from "./status.ts";
+/** Where every start begins. The GPU's drivers take longer to load than the game's code does, so they go first. */
+import { seemsToOpenWindow } from "./commands.ts";
 
-Deno.exit(
-  await statusOf(async () => {
-    const args = readCommandLine(Deno.args);
-    if (args.flags.help) print((await import("./help.ts")).helpText());
-    else if (args.flags.version) print(`windfall ${CONFIG.version}`);
-    else await (await args.command.load()).main(args);
-  }),
-);
+const desktop = seemsToOpenWindow(Deno.args) ? await import("../platform/desktop/head_start.ts") : undefined;
+const headStart = desktop?.headStart();
+const { runCommand } = await import("./run_command.ts");
+Deno.exit(await runCommand(Deno.args, headStart));

@@ -3,6 +3,7 @@ import type { Viewer } from "../../app/rounds/round.ts";
 import { rect } from "../../scene/quads.ts";
 import { arrangementOf } from "../../view/arrangement.ts";
 import { type Canvas, createCanvas } from "../../view/canvas.ts";
+import { drawFlatSolo } from "../../view/flat/solo.ts";
 import { drawInGarden } from "../../view/garden.ts";
 import { seatShow } from "../../view/show.ts";
 import { drawSky } from "../../view/sky.ts";
@@ -22,7 +23,6 @@ export async function firstPicture(canvas: Canvas, viewer: Viewer, round?: Ready
   const show = round && stillShow(viewer, round);
   if (!show) drawSky(canvas);
   else if (arrangementOf(show) === "flat") {
-    const { drawFlatSolo } = await import("../../view/flat/solo.ts");
     drawInGarden(canvas, show, (garden) => drawFlatSolo(garden, seatShow(show, 0)));
   } else drawInGarden(canvas, show, (await import("../../view/desk_game.ts")).drawDeskGame);
   return canvas;

@@ -39,7 +39,7 @@ function engineIn({ engine: { command } }: Settings, path: string): EngineComman
 
 export async function runOnDesktop(launch: Launch, options: DesktopOptions): Promise<void> {
   const { window: size, dataDir } = options;
-  const adapter = await chooseAdapter(), device = await openDevice();
+  const device = await openDevice(), adapter = await chooseAdapter(); // GLFW is still starting, on another thread.
   offerFonts();
   const paths = storePaths(dataDir), warnings = createWarnings();
   const settings = await settingsAt(paths.settings, warnings);

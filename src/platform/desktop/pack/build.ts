@@ -44,10 +44,16 @@ const { output } = await build({
   platform: "neutral",
   tsconfig: false,
   resolve: { symlinks: false }, // As Deno does not follow them either.
+  preserveEntrySignatures: "allow-extension",
   write: false,
   moduleTypes: { ".wgsl": "text", ".ftl": "text" },
   plugins: [PLUGIN],
-  output: { minify: { mangle: false }, entryFileNames: script, chunkFileNames: script },
+  output: {
+    minify: { mangle: false },
+    entryFileNames: script,
+    chunkFileNames: script,
+    codeSplitting: { groups: [{ name: "start", tags: ["$initial"] }] }, // All that comes first is one file.
+  },
 });
 
 function write(path: string, text: string): void {

@@ -1,7 +1,6 @@
 import { lazy } from "../../../gpu/resources.ts";
 import { BadInput, quote } from "../../../record/bad_input.ts";
 import type { Adapter } from "./adapter.ts";
-import { loadDwm } from "./dwm.ts";
 import { loadSystemGlfw } from "./system_glfw.ts";
 
 /** GLFW 3.4 goes by XDG_SESSION_TYPE. X11 comes first, as only there does a window know which monitor it is on. */
@@ -24,7 +23,7 @@ async function loadAdapter(): Promise<Adapter> {
   if (Deno.build.os === "linux") chooseDisplay();
   if (forced === "glfw") return loadSystemGlfw();
   try {
-    return await loadDwm();
+    return await (await import("./dwm.ts")).loadDwm(); // It needs `node:path`, which the drivers must not wait for.
   } catch (error) {
     if (!forced) return loadSystemGlfw();
     const cause = (error as Error).message.split("\n")[0];
