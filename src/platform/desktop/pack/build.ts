@@ -3,6 +3,7 @@ import { dirname, join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { build, type Plugin } from "rolldown";
 import { replaceFile } from "../store/replace_file.ts";
+import { withEagerFunctions } from "./eager.ts";
 import { FOLDER, MANIFEST, type Manifest, ROOT, stampOf } from "./manifest.ts";
 
 const inProject = (path: string): string => join(ROOT, path);
@@ -11,7 +12,8 @@ const inProject = (path: string): string => join(ROOT, path);
 const SHARED = ["src/record/bad_input.ts", "src/platform/desktop/window/choose.ts"].map(inProject);
 /** The libraries that every start loads. Any other is left for Deno to find. */
 const PACKED_LIBRARIES = /^(@fluent\/bundle|@decimalturn\/toml-patch|smol-toml|valibot|wgpu-matrix)(\/|$)/;
-const OTHER_INGREDIENTS = ["deno.json", "deno.lock"].map(inProject).concat(import.meta.filename!);
+const BUILDER = ["build.ts", "eager.ts"].map((name) => join(import.meta.dirname!, name));
+const OTHER_INGREDIENTS = [...["deno.json", "deno.lock"].map(inProject), ...BUILDER];
 
 const stamps = Object.fromEntries(OTHER_INGREDIENTS.map((path) => [path, stampOf(path)]));
 
@@ -36,6 +38,8 @@ const PLUGIN: Plugin = {
         .replaceAll("import.meta.url", () => JSON.stringify(pathToFileURL(path)))
         .replaceAll("import.meta.dirname", () => JSON.stringify(dirname(path))),
   },
+  // Most of the first script is called before the first picture.
+  renderChunk: (code, { isEntry }) => isEntry ? withEagerFunctions(code) : undefined,
 };
 
 const script = "[name]-[hash].js";

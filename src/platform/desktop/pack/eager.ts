@@ -1,0 +1,16 @@
+/**
+ * V8 compiles a function when it is first called, which is too late for the cache of compiled code that Deno keeps.
+ * It compiles at once only a function in brackets.
+ */
+import { parseAst } from "rolldown/parseAst";
+
+/** The same module, with its outermost functions in brackets. They come first, as declarations are hoisted. */
+export function withEagerFunctions(code: string): string {
+  let functions = "", rest = "";
+  for (const statement of parseAst(code).body) {
+    const text = code.slice(statement.start, statement.end);
+    if (statement.type === "FunctionDeclaration") functions += `var ${statement.id!.name} = (${text});\n`;
+    else rest += `${text}\n`;
+  }
+  return functions + rest;
+}
