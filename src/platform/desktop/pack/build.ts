@@ -11,7 +11,8 @@ const inProject = (path: string): string => join(ROOT, path);
 /** The command line has loaded these already. There must be only one `BadInput`, and one start of GLFW. */
 const SHARED = ["src/record/bad_input.ts", "src/platform/desktop/window/choose.ts"].map(inProject);
 /** The libraries that every start loads. Any other is left for Deno to find. */
-const PACKED_LIBRARIES = /^(@fluent\/bundle|@decimalturn\/toml-patch|smol-toml|valibot|wgpu-matrix)(\/|$)/;
+const PACKED_LIBRARIES =
+  /^(@fluent\/bundle|@decimalturn\/toml-patch|@exodus\/bytes|smol-toml|valibot|wgpu-matrix)(\/|$)/;
 const BUILDER = ["build.ts", "eager.ts"].map((name) => join(import.meta.dirname!, name));
 const OTHER_INGREDIENTS = [...["deno.json", "deno.lock"].map(inProject), ...BUILDER];
 
