@@ -9,6 +9,7 @@ import { readGame, readGames } from "../../src/record/read.ts";
 import { runGame } from "../../src/match/run.ts";
 import { recording, writeGame } from "../../src/record/write.ts";
 import { createRandom, pick } from "../../src/sim/random.ts";
+import { translatable } from "../../tests/support/causes.ts";
 import { randomGame } from "../../tests/support/random_games.ts";
 import { mutated } from "./mutate.ts";
 import type { Part } from "./part.ts";
@@ -39,7 +40,7 @@ export const PART: Part<Uint8Array> = {
       games = readGames(bytes);
     } catch (error) {
       if (!(error instanceof BadInput)) throw error;
-      assert.match(error.message, /^[^\n\r]{1,500}$/, "a refusal is one short line");
+      assert.match(translatable(error.message), /^[^\n\r]{1,500}$/, "a refusal is one short line");
       return [error.message.startsWith("is not valid JSON") ? "not JSON" : "refused"];
     }
     games.forEach(checkUsable);

@@ -4,6 +4,7 @@ import { DEFAULT_SETTINGS } from "../../src/app/settings/settings.ts";
 import { readSettings } from "../../src/platform/shared/settings/read.ts";
 import { writeSettings } from "../../src/platform/shared/settings/write.ts";
 import { createRandom, pick } from "../../src/sim/random.ts";
+import { translatable } from "../../tests/support/causes.ts";
 import { mutated } from "./mutate.ts";
 import type { Part } from "./part.ts";
 
@@ -20,7 +21,9 @@ export const PART: Part<string> = {
   },
   check(text) {
     const { settings, problems, state } = readSettings(text);
-    for (const problem of problems) assert.match(problem, /^[^\n\r]{1,500}$/, "a problem is one short line");
+    for (const problem of problems) {
+      assert.match(translatable(problem), /^[^\n\r]{1,500}$/, "a problem is one short line");
+    }
     assert.deepEqual(readSettings(writeSettings(settings)), { settings, problems: [], state: "read" });
     return [state === "read" && problems.length > 0 ? "read in part" : state];
   },

@@ -1,4 +1,5 @@
 /** Every word that the window shows, in English. docs/architecture.md says how words are looked up. */
+import causes from "./en/causes.ftl" with { type: "text" };
 import editor from "./en/editor.ftl" with { type: "text" };
 import journey from "./en/journey.ftl" with { type: "text" };
 import leaderboards from "./en/leaderboards.ftl" with { type: "text" };
@@ -16,6 +17,7 @@ import training from "./en/training.ftl" with { type: "text" };
 import { createSay, type Say } from "./say.ts";
 
 export const ENGLISH_CATALOGUE: string = [
+  causes,
   editor,
   journey,
   leaderboards,

@@ -7,6 +7,7 @@ import { readGame } from "../../src/record/read.ts";
 import { runGame } from "../../src/match/run.ts";
 import { stateLine } from "../../src/match/state_line.ts";
 import { writeGame, writePosition } from "../../src/record/write.ts";
+import { translatable } from "../support/causes.ts";
 
 const FOUR_ROWS_AND_AN_I = "v115@9gI8AeI8AeI8AeI8KepIJ";
 
@@ -147,6 +148,7 @@ Deno.test("a fumen cut short or of an unknown version is refused, and any other 
         runGame(readFumen(FOUR_ROWS_AND_AN_I.slice(0, at) + letter + FOUR_ROWS_AND_AN_I.slice(at + 1)));
       } catch (error) {
         if (!(error instanceof BadInput)) throw error;
+        translatable(error.message);
       }
     }
   }

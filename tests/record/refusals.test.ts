@@ -3,6 +3,7 @@ import * as fc from "fast-check";
 import { BadInput } from "../../src/record/bad_input.ts";
 import { readGame, readGames } from "../../src/record/read.ts";
 import { runGame } from "../../src/match/run.ts";
+import { translatable } from "../support/causes.ts";
 import { repeat } from "../support/game_file.ts";
 
 function refusalOf(text: string): string {
@@ -11,7 +12,7 @@ function refusalOf(text: string): string {
   } catch (error) {
     if (!(error instanceof BadInput)) throw error;
     assert.match(error.message, /^.{1,300}$/, "a refusal is one short line");
-    return error.message;
+    return translatable(error.message);
   }
   assert.fail(`accepted ${text}`);
 }

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { changed, DEFAULT_SETTINGS, handlingOf } from "../../src/app/settings/settings.ts";
 import { readSettings } from "../../src/platform/shared/settings/read.ts";
 import { writeSettings } from "../../src/platform/shared/settings/write.ts";
+import { translatable } from "../support/causes.ts";
 
 const USUAL = DEFAULT_SETTINGS, WHOLE = writeSettings(USUAL);
 
@@ -35,7 +36,7 @@ Deno.test("a faulty line is named, and the lines around it are kept", () => {
     );
     assert.deepEqual({ settings, state, count: problems.length }, { settings: kept, state: "read", count: 1 }, line);
     assert.match(problems[0], /^line 3: /);
-    assert.match(problems[0], message);
+    assert.match(translatable(problems[0]), message);
   }
 });
 

@@ -6,6 +6,7 @@ import { queueInRedis } from "../../src/platform/server/cluster/queue.ts";
 import { openRedis } from "../../src/platform/server/cluster/redis.ts";
 import { openPostgres } from "../../src/platform/server/store/postgres.ts";
 import { readGame } from "../../src/record/read.ts";
+import { translatable } from "../support/causes.ts";
 import { checkQueue, STORE_CASES } from "../server/store_cases.ts";
 import { person, playOneRound, startNodes } from "./support/cluster.ts";
 import { until } from "./support/desktop.ts";
@@ -52,7 +53,7 @@ async function surviveAbsence(name: "postgres" | "redis", words: RegExp) {
     assert.match(body.error, words);
   }
   const refused = await (name === "redis" ? other.post() : other.ask("/api/scores?mode=marathon"));
-  assert.deepEqual([refused.status, words.test(refused.body.error)], [503, true]);
+  assert.deepEqual([refused.status, words.test(translatable(refused.body.error))], [503, true]);
   const { game } = await run.result();
   assert.equal(run.upAtMs.length, 1);
 

@@ -8,6 +8,7 @@ import { readLink, socketUrl } from "../../src/net/link.ts";
 import { encode, PROTOCOL } from "../../src/net/messages.ts";
 import { dial } from "../../src/platform/network/dial.ts";
 import { DEFAULT_HANDLING } from "../../src/sim/handling.ts";
+import { translatable } from "../support/causes.ts";
 import { until } from "./support/desktop.ts";
 import { serve } from "./support/server.ts";
 
@@ -69,7 +70,10 @@ Deno.test("one who guesses codes is stopped, even from guessing right, and other
   assert.equal(await statusOf(code, from("192.0.2.2")), 200);
   assert.equal(await statusOf(own.code, guesser), 200);
   assert.equal(await statusOf(own.code, guesser), 200);
-  assert.match((await server.ask("/", { headers: guesser })).body.error, /too many requests: the limit is 8/);
+  assert.match(
+    translatable((await server.ask("/", { headers: guesser })).body.error),
+    /too many requests: the limit is 8/,
+  );
   await server.event("limitReached", 2);
   assert.deepEqual(server.events("limitReached").map(({ limit }) => limit), ["max-guesses", "max-requests"]);
 });

@@ -13,6 +13,7 @@ import { type Launcher, TIMING } from "../../src/platform/tbp/frontend.ts";
 import { linesOf } from "../../src/platform/tbp/lines.ts";
 import { readGame } from "../../src/record/read.ts";
 import { hashMatch } from "../../src/sim/hash.ts";
+import { translatable } from "../support/causes.ts";
 
 // deno-lint-ignore no-explicit-any
 type Json = any;
@@ -131,7 +132,7 @@ Deno.test("an engine at fault forfeits with the cause, and the others play on", 
     assert.deepEqual(match.players.map(({ outcome }) => outcome), ["resigned", null, null], String(cause));
     assert(match.players.some(({ pieces }) => pieces === 2));
     assert.equal(causes.length, 1);
-    assert.match(causes[0], cause);
+    assert.match(translatable(causes[0]), cause);
   }
 });
 

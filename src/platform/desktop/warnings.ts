@@ -1,7 +1,7 @@
 /** Trouble with stored data, on standard error and in the window. */
 import { queueWarnings, type WarningQueue } from "../shared/warnings.ts";
 import type { CannotStore } from "./store/files.ts";
-import { causeOf, troubleOf } from "./store/trouble.ts";
+import { causeOf } from "./store/trouble.ts";
 
 export interface Warnings extends WarningQueue {
   /** However many writes fail, and for whatever reasons, this speaks once. */
@@ -13,7 +13,7 @@ export function createWarnings(print: (line: string) => void = console.error): W
   return {
     ...queue,
     cannotStore(path, error): void {
-      queue.warn("stored-cannot-store", { path, trouble: troubleOf(error), cause: causeOf(error) }, "cannot store");
+      queue.warn("stored-cannot-store", { path, cause: causeOf(error) }, "cannot store");
     },
   };
 }

@@ -1,11 +1,7 @@
-## Stored data. A $cause is in the system's own words, and a $problem names a line of the settings file.
+## Stored data. A $cause is one of those in causes.ftl, and so is a $problem, which names a line of the settings file.
 
-stored-cause = { $trouble ->
-    [full] the disk is full
-   *[other] { $cause }
-}
-stored-cannot-store = You can play, but scores and settings may not be kept. { $path }: { stored-cause }
-stored-export-failed = { $path } cannot be written: { stored-cause }
+stored-cannot-store = You can play, but scores and settings may not be kept. { $path }: { $cause }
+stored-export-failed = { $path } cannot be written: { $cause }
 stored-settings-damaged = The settings file was damaged, and is kept as { $aside }
 stored-settings-newer = { $path } is from a newer Windfall and is left as it is; changes will not be kept
 stored-settings-mistake = { $path }, { $problem }

@@ -24,7 +24,7 @@ import {
 } from "./queries.ts";
 import { readRecording, recordingRows, storingRecording } from "./recordings.ts";
 import { replaceFile } from "./replace_file.ts";
-import { causeOf, troubleOf } from "./trouble.ts";
+import { causeOf } from "./trouble.ts";
 
 const FORGET = "DELETE FROM games WHERE id = ? AND status = 'playing'";
 const MARK_STUDIED =
@@ -101,7 +101,7 @@ export function openHistory(
         replaceFile(path, new TextEncoder().encode(writeGame(saved.game)));
         return path;
       } catch (error) {
-        warn("stored-export-failed", { path, trouble: troubleOf(error), cause: causeOf(error) });
+        warn("stored-export-failed", { path, cause: causeOf(error) });
       }
     },
     trouble,
