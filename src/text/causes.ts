@@ -10,15 +10,24 @@ const CAUSE_VARIABLES = ["cause", "problem", "fault", "wanted", "given"];
 /** As in "players[0].queue: ...". It names fields, which are the same in every language. */
 const PLACE = /^(?<place>[^\s":]+): (?<fault>.+)$/s;
 
+/** Any text, but never half of a quotation: that holds a user's own words, which stay as they are. */
+const WORDS = /(?:[^"]|"(?:[^"\\]|\\.)*")+?/.source;
+/** No cause of the game's own is longer. */
+const LONGEST = 2000;
+
 let shapes: (readonly [key: string, shape: RegExp])[] | undefined;
 
 function shapeOf(message: string): RegExp {
   const parts = message.split(/\{ \$(\w+) \}/);
-  const source = parts.map((part, i) => i % 2 ? `(?<${part}>.+?)` : part.replace(/[^\w ]/g, "\\$&")).join("");
+  const isLast = (i: number): boolean => parts.slice(i + 1).join("") === "";
+  const source = parts.map((part, i) =>
+    i % 2 ? `(?<${part}>${isLast(i) ? ".+" : WORDS})` : part.replace(/[^\w ]/g, "\\$&")
+  ).join("");
   return new RegExp(`^${source}$`, "is");
 }
 
 function messageFor(cause: string): { key: string; values: Values } | undefined {
+  if (cause.length > LONGEST) return;
   shapes ??= Array.from(catalogue.matchAll(/^(cause-\S+) = (.+)/gm), ([, key, message]) => [key, shapeOf(message)]);
   const placed = cause.match(PLACE);
   if (placed) return { key: "at-place", values: placed.groups! };

@@ -16,6 +16,12 @@ Deno.test("a name, a quotation and a cause that is not known stay as they came",
   const say = await loadLanguage("es"), told = (name: string, cause: string) => say("bad-file", { name, cause });
   assert.equal(told("nothing", "Connection refused"), "nothing: conexión rechazada");
   assert.equal(told("a", 'must be a list, not "an object"'), 'a: se esperaba una lista, no "an object"');
+  assert.equal(
+    told("a", 'unknown mode "x; allowed: y"; allowed: zen'),
+    'a: modo desconocido: "x; allowed: y"; se admite: zen',
+  );
+  assert.equal(told("a", 'it exited with status 3: "x; allowed: y"'), 'a: terminó con el estado 3: "x; allowed: y"');
+  assert.equal(told("a", "a: ".repeat(5000)), "a: ".repeat(5001));
   assert.equal(told("a", "{ $name } went wrong"), "a: { $name } went wrong");
 });
 

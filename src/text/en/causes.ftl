@@ -114,6 +114,11 @@ cause-missing = no such file or directory
 cause-not-folder = not a directory
 cause-folder = is a directory
 cause-locked = database is locked
+cause-exists = file exists
+cause-forbidden = operation not permitted
+cause-read-only-database = attempt to write a readonly database
+cause-closed-database = unable to open database file
+cause-disk = disk I/O error
 
 ## The network, and a server's answers
 
@@ -122,6 +127,11 @@ cause-no-name = name or service not known
 cause-no-way = network is unreachable
 cause-timed-out = the operation was aborted due to timeout
 cause-no-fetch = failed to fetch
+cause-no-network = this machine is on no network
+cause-no-lookup = temporary failure in name resolution
+cause-no-route = no route to host
+cause-reset = connection reset by peer
+cause-cut-off = connection closed before message completed
 cause-stopping = the server is stopping
 cause-server-failed = the server failed
 cause-server-full = the server is full: its limit is { $most } rooms

@@ -1,4 +1,4 @@
-## Stored data. A $cause is one of those in causes.ftl, and so is a $problem, which names a line of the settings file.
+## Stored data. A $cause is looked up in causes.ftl, and so is a $problem, which names a line of the settings file.
 
 stored-cannot-store = You can play, but scores and settings may not be kept. { $path }: { $cause }
 stored-export-failed = { $path } cannot be written: { $cause }
