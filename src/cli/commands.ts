@@ -7,6 +7,7 @@ export interface Command {
   readonly operands: readonly string[];
   readonly flags: readonly FlagName[];
   readonly help: string;
+  /** The GPU's drivers and the window library then start while its code loads. */
   readonly hasWindow?: boolean;
   /** Each command loads only its own code, so those without a window never load a window library. */
   load(): Promise<{ main(args: Arguments): Promise<void> | void }>;
@@ -184,7 +185,7 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
   },
 };
 
-/** A guess that is made before the arguments are read. It is wrong only if a flag's value is a command's name. */
+/** A guess that is made before the arguments are read. A wrong one, as for a misspelt command, costs only time. */
 export function seemsToOpenWindow(args: readonly string[]): boolean {
   const name = args.find((word) => Object.hasOwn(COMMANDS, word)) ?? "";
   return COMMANDS[name].hasWindow === true && !args.some((word) => ["-h", "--help", "--version"].includes(word));

@@ -4,4 +4,6 @@ import { seemsToOpenWindow } from "./commands.ts";
 const desktop = seemsToOpenWindow(Deno.args) ? await import("../platform/desktop/head_start.ts") : undefined;
 const headStart = desktop?.headStart();
 const { runCommand } = await import("./run_command.ts");
-Deno.exit(await runCommand(Deno.args, headStart));
+const status = await runCommand(Deno.args, headStart);
+await desktop?.windDown(headStart);
+Deno.exit(status);

@@ -6,6 +6,7 @@ import { fileURLToPath } from "node:url";
 import CONFIG from "../../deno.json" with { type: "json" };
 import PACKAGE from "../../package.json" with { type: "json" };
 import { startFlags } from "../../scripts/ship/start_flags.mjs";
+import { withEagerFunctions } from "../../src/platform/desktop/pack/eager.ts";
 
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 const EDITED = "src/cli/game_flags.ts";
@@ -103,4 +104,15 @@ Deno.test("where the pack cannot be written or built, the source runs, and never
   game.say("two");
   Deno.writeTextFileSync(join(game.root, "src/platform/desktop/pack/build.ts"), "throw new Error();");
   assert.equal(await game.start(), `two /${EDITED}`);
+});
+
+Deno.test("a module with eager functions does what it did", async () => {
+  const eager = withEagerFunctions(`
+    export const early = ["é", once(), once(), [...pair()], await later(), later.name];
+    function once() { once = () => 2; return 1; }
+    function* pair() { yield* [3, 4]; }
+    async function later() { return 5; }`);
+  assert.equal(eager.match(/= \((async )?function/g)?.length, 3);
+  const { early } = await import(`data:text/javascript,${encodeURIComponent(eager)}`);
+  assert.deepEqual(early, ["é", 1, 2, [3, 4], 5, "later"]);
 });

@@ -137,6 +137,18 @@ testOnLinux("the window lives through 200 resizes and full screen, and closing i
   assert.equal((await game.quit("F4")).state.status, "playing");
 });
 
+testOnLinux("a bad flag is refused with no crash, though other threads are still starting the window", async () => {
+  await using desktop = await openDesktop();
+  for (let tries = 0; tries < 20; tries++) {
+    const refused = desktop.launch([...START, "--bogus"], {
+      cwd: ROOT,
+      env: { WINDFALL_WINDOW: "glfw" },
+      stderr: "piped",
+    });
+    assert.equal((await refused.output()).code, 2);
+  }
+});
+
 testOnLinux("with no display, no GLFW, no GPU or no dwm where it is demanded, one line says what to do", async () => {
   await using desktop = await openDesktop();
   const lacks: [Record<string, string>, RegExp][] = [
@@ -145,6 +157,7 @@ testOnLinux("with no display, no GLFW, no GPU or no dwm where it is demanded, on
     [{ DENO_GLFW_PATH: "/no/such/libglfw.so" }, /GLFW was not found.*install/],
     [{ DENO_GLFW_PATH: "/no/such/libglfw.so", WINDFALL_WINDOW: "dwm" }, /dwm could not load.*unset WINDFALL_WINDOW/],
     [{ VK_ICD_FILENAMES: "/no/such.json" }, /no GPU adapter.*install/],
+    [{ VK_ICD_FILENAMES: "/no/such.json", DISPLAY: "", WAYLAND_DISPLAY: "" }, /no display/],
   ];
   for (const [env, advice] of lacks) {
     const { code, stderr } = await desktop.launch(START, { cwd: ROOT, env, stderr: "piped" }).output();

@@ -39,7 +39,8 @@ function engineIn({ engine: { command } }: Settings, path: string): EngineComman
 
 export async function runOnDesktop(launch: Launch, options: DesktopOptions): Promise<void> {
   const { window: size, dataDir } = options;
-  const device = await openDevice(), adapter = await chooseAdapter(); // GLFW is still starting, on another thread.
+  // GLFW is still starting, on another thread. Where both fail, its fault is the one to tell.
+  const device = await openDevice().finally(chooseAdapter), adapter = await chooseAdapter();
   offerFonts();
   const paths = storePaths(dataDir), warnings = createWarnings();
   const settings = await settingsAt(paths.settings, warnings);

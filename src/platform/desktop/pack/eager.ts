@@ -8,9 +8,9 @@ import { parseAst } from "rolldown/parseAst";
 export function withEagerFunctions(code: string): string {
   let functions = "", rest = "";
   for (const statement of parseAst(code).body) {
-    const text = code.slice(statement.start, statement.end);
-    if (statement.type === "FunctionDeclaration") functions += `var ${statement.id!.name} = (${text});\n`;
-    else rest += `${text}\n`;
+    const { start, end } = statement, id = statement.type === "FunctionDeclaration" && statement.id;
+    if (id) functions += `var ${id.name} = (${code.slice(start, id.start)}${code.slice(id.end, end)});\n`;
+    else rest += `${code.slice(start, end)}\n`;
   }
   return functions + rest;
 }
