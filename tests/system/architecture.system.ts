@@ -142,8 +142,22 @@ Deno.test("no client or screen of online play is loaded until it is chosen", () 
   assert.deepEqual(loaded.filter((path) => /net.client|screens.server|online.lobby|^uqr$/.test(path)), []);
 });
 
+Deno.test("the GPU's drivers wait for none of Node's modules", () => {
+  const loaded = ["cli/main", "platform/desktop/head_start"].flatMap((
+    entry,
+  ) => [...loadedWith(join(SOURCE, `${entry}.ts`))]);
+  assert(loaded.includes(join(SOURCE, "platform/desktop/gpu/drivers.ts")));
+  assert.deepEqual(loaded.filter((path) => path.startsWith("node:")), []);
+});
+
 Deno.test("the first picture waits for none of Node's heavy modules", () => {
-  const entries = ["cli/main", "cli/open", "platform/desktop/head_start"];
+  const entries = [
+    "cli/main",
+    "cli/run_command",
+    "cli/open",
+    "platform/desktop/head_start",
+    "platform/desktop/window/dwm",
+  ];
   const loaded = entries.flatMap((entry) => [...loadedWith(join(SOURCE, `${entry}.ts`))]);
   const ofNode = new Set(loaded.filter((path) => path.startsWith("node:")));
   assert.deepEqual([...ofNode].sort(), ["node:buffer", "node:os", "node:path", "node:util"]);
@@ -159,7 +173,7 @@ Deno.test("no shaper or list of fonts is loaded until some text needs it", () =>
 
 Deno.test("playing alone loads no server, database driver, bundler, font or translation", () => {
   const desktop = ["open", "run_app", "first_picture", "bot_worker", "review_worker", "sound/worker"];
-  const entries = ["cli/main", "cli/window", ...desktop.map((name) => `platform/desktop/${name}`)];
+  const entries = ["cli/main", "cli/run_command", "cli/window", ...desktop.map((name) => `platform/desktop/${name}`)];
   const loaded = entries.flatMap((entry) => [...loadedWith(join(SOURCE, `${entry}.ts`))]);
   assert(loaded.includes(join(SOURCE, "app/app.ts")));
   const unwanted = /platform.(server|site)|net.room|shared.fonts|translations|^(pg|@redis|@?hono|ws|rolldown)\b/;

@@ -104,7 +104,7 @@ Deno.test("make builds FruitTetris with every module, worker, shader, puzzle and
   const embedded = embeddedFiles(makeOnce());
   assert.ok(existsSync(join(clone, "FruitTetris")));
   const sources = filesIn(clone, "src/**/*.ts").filter((path) =>
-    !/platform.(web|site.bundle|desktop.pack.build)/.test(path)
+    !/platform.(web|site.bundle|desktop.pack.(build|eager))/.test(path)
   ).map((
     path,
   ) => ({
