@@ -55,6 +55,8 @@ const FILES = readdirSync(SOURCE, { recursive: true, encoding: "utf8" }).filter(
   },
 );
 
+const loadedWithAny = (entries: string[]) => entries.flatMap((entry) => [...loadedWith(join(SOURCE, `${entry}.ts`))]);
+
 function loadedWith(path: string, found = new Set<string>()): Set<string> {
   for (const { target, loadedAtOnce } of FILES.find((file) => file.path === path)?.imports ?? []) {
     if (loadedAtOnce && !found.has(target)) loadedWith(target, found.add(target));
@@ -143,9 +145,7 @@ Deno.test("no client or screen of online play is loaded until it is chosen", () 
 });
 
 Deno.test("the GPU's drivers wait for none of Node's modules", () => {
-  const loaded = ["cli/main", "platform/desktop/head_start"].flatMap((
-    entry,
-  ) => [...loadedWith(join(SOURCE, `${entry}.ts`))]);
+  const loaded = loadedWithAny(["cli/main", "platform/desktop/head_start"]);
   assert(loaded.includes(join(SOURCE, "platform/desktop/gpu/drivers.ts")));
   assert.deepEqual(loaded.filter((path) => path.startsWith("node:")), []);
 });
@@ -158,7 +158,7 @@ Deno.test("the first picture waits for none of Node's heavy modules", () => {
     "platform/desktop/head_start",
     "platform/desktop/window/dwm",
   ];
-  const loaded = entries.flatMap((entry) => [...loadedWith(join(SOURCE, `${entry}.ts`))]);
+  const loaded = loadedWithAny(entries);
   const ofNode = new Set(loaded.filter((path) => path.startsWith("node:")));
   assert.deepEqual([...ofNode].sort(), ["node:buffer", "node:os", "node:path", "node:util"]);
 });
@@ -174,7 +174,7 @@ Deno.test("no shaper or list of fonts is loaded until some text needs it", () =>
 Deno.test("playing alone loads no server, database driver, bundler, font or translation", () => {
   const desktop = ["open", "run_app", "first_picture", "bot_worker", "review_worker", "sound/worker"];
   const entries = ["cli/main", "cli/run_command", "cli/window", ...desktop.map((name) => `platform/desktop/${name}`)];
-  const loaded = entries.flatMap((entry) => [...loadedWith(join(SOURCE, `${entry}.ts`))]);
+  const loaded = loadedWithAny(entries);
   assert(loaded.includes(join(SOURCE, "app/app.ts")));
   const unwanted = /platform.(server|site)|net.room|shared.fonts|translations|^(pg|@redis|@?hono|ws|rolldown)\b/;
   // That one is the table of the server's flags, which the command line knows.
